@@ -1,0 +1,1 @@
+"""The `scion` program, and the complete game that it runs."""

@@ -1,0 +1,21 @@
+"""The `scion` program. Each command imports Django only when it runs, so the rest start at once."""
+
+import click
+
+from scion.server.cli import backups, lifecycle
+
+
+@click.group(
+    commands=[
+        lifecycle.init,
+        lifecycle.start,
+        lifecycle.stop,
+        lifecycle.status,
+        lifecycle.reload,
+        backups.backup,
+        backups.restore,
+    ]
+)
+@click.version_option(package_name="evennia-scion")
+def main() -> None:
+    """Run a Scion game on the Evennia MUSH server."""

@@ -1,0 +1,42 @@
+"""`scion backup` and `restore`."""
+
+from pathlib import Path
+
+import click
+
+from scion.server.cli.parameters import required_folder
+from scion.server.launcher import processes
+from scion.server.launcher.folder import GameFolder
+
+
+@click.command()
+@required_folder
+@click.argument("file", type=click.Path(dir_okay=False, resolve_path=True, path_type=Path))
+def backup(folder: GameFolder, file: Path) -> None:
+    """Copy the game's database to a new FILE, even while people play."""
+    from scion.server.backups.database import back_up
+    from scion.server.launcher.django_setup import load_settings
+
+    if file.exists():
+        raise click.ClickException(f"{file} exists already. Name a new file.")
+    load_settings(folder)
+    back_up(file)
+    click.echo(f"Backed up to {file}.")
+
+
+@click.command()
+@required_folder
+@click.argument(
+    "file", type=click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path)
+)
+def restore(folder: GameFolder, file: Path) -> None:
+    """Put a backup into a stopped game, keeping what it replaces."""
+    from scion.server.backups.database import restore_from
+    from scion.server.launcher.django_setup import load_settings
+
+    if processes.any_running(folder):
+        raise click.ClickException("The game is running. Stop it before restoring a backup.")
+    load_settings(folder)
+    replaced = folder.new_backup_file("before-restore")
+    restore_from(file, keeping=replaced)
+    click.echo(f"Restored {file}.\nThe database it replaced is kept as {replaced}.")

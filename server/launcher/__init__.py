@@ -1,0 +1,1 @@
+"""What the `scion` program does to a game folder, from outside the game's processes."""

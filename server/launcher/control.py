@@ -1,0 +1,68 @@
+"""The steps of starting and reloading a game."""
+
+import signal
+
+import django
+import evennia
+from click import ClickException
+from django.core.management import call_command
+
+from scion.server.launcher import migrations, network, processes
+from scion.server.launcher.checks import check_game
+from scion.server.launcher.django_setup import load_settings, set_up_django
+from scion.server.launcher.failures import explain_failures
+from scion.server.launcher.first_start import create_world_once
+from scion.server.launcher.folder import GameFolder
+from scion.server.launcher.processes import PORTAL, SERVER
+from scion.server.launcher.waiting import wait_until
+
+
+@explain_failures()
+def start_game(folder: GameFolder) -> None:
+    load_settings(folder)
+    if processes.all_running(folder):
+        _wait_for_login(folder)
+        return
+    processes.stop_all(folder)  # A crash leaves one daemon without the other.
+    network.require_free_ports()
+    django.setup()
+    migrations.migrate(folder)
+    evennia._init()  # It reads the database, so it waits for the migrations.
+    check_game()
+    create_world_once()
+    _collect_static_files()
+    try:
+        PORTAL.start(folder)
+        SERVER.start(folder)
+        _wait_for_login(folder)
+    except BaseException:
+        processes.stop_all(folder)
+        raise
+
+
+@explain_failures()
+def reload_game(folder: GameFolder) -> None:
+    """Check the changes first, so that a mistake in them leaves the game running."""
+    old_server = processes.require_running(folder)
+    set_up_django(folder)
+    check_game()
+    if migrations.pending():
+        raise ClickException("The database needs migrating. Use `scion stop`, then `scion start`.")
+    _collect_static_files()
+    old_server.send_signal(signal.SIGHUP)
+    wait_until(
+        lambda: SERVER.find(folder) not in (old_server, None),
+        failure=f"The Server did not come back. Its log is in {folder.logs}.",
+    )
+    _wait_for_login(folder)
+
+
+def _collect_static_files() -> None:
+    call_command("collectstatic", interactive=False, verbosity=0)
+
+
+def _wait_for_login(folder: GameFolder) -> None:
+    wait_until(
+        network.answers_at_login_screen,
+        failure=f"The game does not answer. Its logs are in {folder.logs}.",
+    )

@@ -1,0 +1,31 @@
+"""Stand for the two daemons as one process, for a terminal or a service manager."""
+
+import signal
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from scion.server.launcher.folder import GameFolder
+from scion.server.launcher.processes import PORTAL, SERVER, stop_all
+from scion.server.launcher.waiting import wait_until
+
+
+@contextmanager
+def stop_on_leaving(folder: GameFolder) -> Iterator[None]:
+    for request in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(request, signal.default_int_handler)
+    try:
+        with suppress(KeyboardInterrupt):
+            yield
+    finally:
+        stop_all(folder)
+
+
+def watch(folder: GameFolder) -> None:
+    """Return when the Portal ends. Fail if the Server is gone for longer than a reload takes."""
+    while PORTAL.find(folder):
+        time.sleep(1)
+        wait_until(
+            lambda: SERVER.find(folder) or not PORTAL.find(folder),
+            failure=f"The Server has died. Its log is in {folder.logs}.",
+        )

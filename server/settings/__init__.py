@@ -1,0 +1,1 @@
+"""Settings modules, for a game's own settings.py to import."""

@@ -1,0 +1,76 @@
+"""The complete game's defaults."""
+
+from pathlib import Path
+
+from evennia import settings_default as stock
+from evennia.settings_default import *  # noqa: F403
+
+from scion.server.launcher.folder import GameFolder
+from scion.server.settings import database
+
+_folder = GameFolder(Path(stock.GAME_DIR))
+_address = _folder.address
+
+SERVERNAME = "Scion"
+GAME_SLOGAN = "Dice and battles for the children of the gods"
+
+SCION_DICE = "scion.world.dice.system_dice"
+SCION_DATA_DIR = _folder.path / "data"
+
+DATABASES = database.DATABASES
+SQLITE3_PRAGMAS = database.SQLITE3_PRAGMAS
+
+# Ports lie as Evennia lays them out from 4000. The internal two, +5 and +6, stay on loopback.
+TELNET_INTERFACES = [_address.host]
+WEBSERVER_INTERFACES = [_address.host]
+WEBSOCKET_CLIENT_INTERFACE = _address.host
+SSL_INTERFACES = [_address.host]
+SSH_INTERFACES = [_address.host]
+AMP_HOST = "127.0.0.1"
+TELNET_PORTS = [_address.port]
+WEBSERVER_PORTS = [(_address.port + 1, _address.port + 5)]
+WEBSOCKET_CLIENT_PORT = _address.port + 2
+SSL_PORTS = [_address.port + 3]
+SSH_PORTS = [_address.port + 4]
+AMP_PORT = _address.port + 6
+
+# A table of friends may share one address, and all arrive at once.
+CREATION_THROTTLE_LIMIT = 20
+LOGIN_THROTTLE_LIMIT = 20
+MAX_CONNECTION_RATE = 20
+
+IN_GAME_ERRORS = False
+
+INSTALLED_APPS = [*stock.INSTALLED_APPS]
+ROOT_URLCONF = "scion.server.game.urls"
+EVENNIA_ADMIN = False  # Evennia's front page lists only Evennia's models.
+DJANGO_ADMIN_APP_ORDER = ["scion", *stock.DJANGO_ADMIN_APP_ORDER]
+
+BASE_CHARACTER_TYPECLASS = "evennia.objects.objects.DefaultCharacter"
+CMDSET_CHARACTER = "scion.server.game.cmdsets.CharacterCmdSet"
+CONNECTION_SCREEN_MODULE = "scion.server.game.welcome_screen"
+AT_SERVER_STARTSTOP_MODULE = ["scion.server.game.server_hooks"]
+SERVER_SERVICES_PLUGIN_MODULES = ["scion.server.game.link"]
+PORTAL_SERVICES_PLUGIN_MODULES = ["scion.server.game.portal_hooks"]
+AMP_SERVER_PROTOCOL_CLASS = "scion.server.game.link.PortalEnd"
+
+# Evennia's defaults for the rest name files of its game template, which our folder does without.
+BASE_ACCOUNT_TYPECLASS = "evennia.accounts.accounts.DefaultAccount"
+BASE_GUEST_TYPECLASS = "evennia.accounts.accounts.DefaultGuest"
+BASE_OBJECT_TYPECLASS = "evennia.objects.objects.DefaultObject"
+BASE_ROOM_TYPECLASS = "evennia.objects.objects.DefaultRoom"
+BASE_EXIT_TYPECLASS = "evennia.objects.objects.DefaultExit"
+BASE_CHANNEL_TYPECLASS = "evennia.comms.comms.DefaultChannel"
+BASE_SCRIPT_TYPECLASS = "evennia.scripts.scripts.DefaultScript"
+CMDSET_ACCOUNT = "evennia.commands.default.cmdset_account.AccountCmdSet"
+CMDSET_SESSION = "evennia.commands.default.cmdset_session.SessionCmdSet"
+CMDSET_UNLOGGEDIN = "evennia.commands.default.cmdset_unloggedin.UnloggedinCmdSet"
+LOCK_FUNC_MODULES = ["evennia.locks.lockfuncs"]
+INPUT_FUNC_MODULES = [name for name in stock.INPUT_FUNC_MODULES if name.startswith("evennia.")]
+FUNCPARSER_OUTGOING_MESSAGES_MODULES = ["evennia.utils.funcparser"]
+FUNCPARSER_PROTOTYPE_PARSING_MODULES = ["evennia.prototypes.protfuncs"]
+FILE_HELP_ENTRY_MODULES: list[str] = []
+PROTOTYPE_MODULES: list[str] = []
+STATICFILES_DIRS: list[str] = []
+MSSP_META_MODULE = ""
+WEB_PLUGINS_MODULE = ""
