@@ -1,0 +1,152 @@
+"""A real game, driven through the `scion` program."""
+
+import os
+import shutil
+import subprocess
+import sysconfig
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from scion.server.launcher.folder import GameFolder
+from scion.server.launcher.processes import SERVER
+from scion.server.launcher.waiting import wait_until
+from tests.harness.databases import empty_database
+from tests.harness.in_game.dice import DiceQueue
+from tests.harness.ports import reserved_ports
+from tests.harness.telnet import PASSWORD, Client
+from tests.harness.template import template_file
+
+SCION = Path(sysconfig.get_path("scripts"), "scion")
+ADMIN = "Odin"
+
+TEST_SETTINGS = """
+SCION_DICE = "in_game.dice.scripted_dice"
+INPUT_FUNC_MODULES += ["in_game.inputfuncs"]
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+CREATION_THROTTLE_LIMIT = MAX_CONNECTION_RATE = MAX_COMMAND_RATE = 100_000
+DELAY_CMD_LOGINSTART = 0
+"""
+
+
+class Game:
+    def __init__(self, path, port, database_url):
+        self.folder = GameFolder(path)
+        self.port = port
+        self.web_url = f"http://127.0.0.1:{port + 1}"
+        self.dice = DiceQueue(path)
+        self.environment = os.environ | {
+            "DATABASE_URL": database_url,
+            "EVENNIA_SUPERUSER_USERNAME": ADMIN,
+            "EVENNIA_SUPERUSER_PASSWORD": PASSWORD,
+        }
+        self._clients = []
+
+    @property
+    def server_log(self):
+        return (self.folder.logs / "server.log").read_text()
+
+    def try_scion(self, command, *arguments):
+        """Run `scion COMMAND DIR ARGUMENTS`, and return the finished process."""
+        return subprocess.run(
+            [SCION, command, self.folder.path, *map(str, arguments)],
+            env=self.environment,
+            capture_output=True,
+            text=True,
+            timeout=300,
+        )
+
+    def scion(self, command, *arguments):
+        """The same, but it must succeed. Return what it printed."""
+        result = self.try_scion(command, *arguments)
+        assert result.returncode == 0, result.stderr
+        return result.stdout
+
+    def init(self):
+        self.scion("init", "--port", self.port)
+        shutil.copytree(Path(__file__).with_name("in_game"), self.folder.path / "in_game")
+        self.add_settings(TEST_SETTINGS)
+
+    def add_settings(self, source):
+        with self.folder.settings_file.open("a") as settings:
+            print(source, file=settings)
+
+    def reload(self):
+        """Clients stay connected."""
+        self.scion("reload")
+
+    def restart(self):
+        """Clients are cut off; `log_in` brings a player back."""
+        self.scion("stop")
+        self.scion("start")
+
+    def kill_server(self):
+        """As in a crash. `scion start` recovers."""
+        SERVER.find(self.folder).kill()
+        wait_until(lambda: not SERVER.find(self.folder), failure="The Server outlived SIGKILL.")
+
+    def client(self):
+        """A connection at the welcome screen."""
+        self._clients.append(Client(self.port))
+        return self._clients[-1]
+
+    def player(self, name):
+        """Make an account, and log in to it."""
+        client = self.client()
+        client.create(name)
+        client.connect(name)
+        client.read()
+        return client
+
+    def log_in(self, name=ADMIN):
+        client = self.client()
+        client.connect(name)
+        client.read()
+        return client
+
+    def close(self):
+        for client in self._clients:
+            client.disconnect()
+        self.try_scion("stop")
+
+
+@contextmanager
+def empty_game():
+    """An empty folder, ports and a database, for a game that is not yet made."""
+    with ExitStack() as stack:
+        path = Path(stack.enter_context(TemporaryDirectory(prefix="scion-game-"))).resolve()
+        port = stack.enter_context(reserved_ports())
+        game = Game(path, port, stack.enter_context(empty_database()))
+        stack.callback(game.close)
+        yield game
+
+
+@contextmanager
+def stopped_game():
+    """A migrated game with its admin, ready to start."""
+    with empty_game() as game:
+        game.init()
+        game.scion("restore", _migrated_database())
+        yield game
+
+
+@contextmanager
+def running_game(settings=""):
+    with stopped_game() as game:
+        game.add_settings(settings)
+        game.scion("start")
+        yield game
+
+
+def _migrated_database():
+    template = template_file()
+    if not template.exists():
+        with empty_game() as game:
+            game.init()
+            game.scion("start")
+            game.scion("stop")
+            # Other test runs may be making it too, and the last rename wins.
+            own_copy = template.with_suffix(f".{os.getpid()}")
+            game.scion("backup", own_copy)
+            own_copy.rename(template)
+    return template

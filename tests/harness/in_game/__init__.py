@@ -1,0 +1,3 @@
+"""Copied into each test game's folder, and imported there as `in_game`."""
+
+MARKER = "<<caught up>>"
