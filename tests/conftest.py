@@ -1,12 +1,16 @@
 """Sets Evennia up before any test module imports it. tests/rules/pytest.ini opts out."""
 
 import os
+from unittest.mock import patch
 
 import django
 import evennia
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
-evennia._init()
+
+# Evennia reads its clock's offset as it loads, and the test database does not exist yet.
+with patch("evennia.server.manager.ServerConfigManager.conf", return_value=0):
+    evennia._init()
 
 pytest_plugins = ["tests.harness.fixtures"]

@@ -5,7 +5,16 @@ import click
 from scion.server.cli import backups, lifecycle
 
 
+class Program(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except OSError as error:  # A missing folder or a full disk needs no traceback.
+            raise click.ClickException(str(error)) from error
+
+
 @click.group(
+    cls=Program,
     commands=[
         lifecycle.init,
         lifecycle.start,
@@ -14,7 +23,7 @@ from scion.server.cli import backups, lifecycle
         lifecycle.reload,
         backups.backup,
         backups.restore,
-    ]
+    ],
 )
 @click.version_option(package_name="evennia-scion")
 def main() -> None:

@@ -50,10 +50,10 @@ def stop(folder: GameFolder) -> None:
 @optional_folder
 def status(folder: GameFolder) -> None:
     """Say where the game listens, or fail if it is not running."""
-    from scion.server.launcher.django_setup import load_settings
+    from scion.server.launcher.django_setup import set_up_django
 
     processes.require_running(folder)
-    load_settings(folder)
+    set_up_django(folder)
     _show_running(folder)
 
 

@@ -2,14 +2,13 @@
 
 import signal
 
-import django
 import evennia
 from click import ClickException
 from django.core.management import call_command
 
 from scion.server.launcher import migrations, network, processes
 from scion.server.launcher.checks import check_game
-from scion.server.launcher.django_setup import load_settings, set_up_django
+from scion.server.launcher.django_setup import set_up_django, set_up_evennia
 from scion.server.launcher.failures import explain_failures
 from scion.server.launcher.first_start import create_world_once
 from scion.server.launcher.folder import GameFolder
@@ -19,13 +18,12 @@ from scion.server.launcher.waiting import wait_until
 
 @explain_failures()
 def start_game(folder: GameFolder) -> None:
-    load_settings(folder)
+    set_up_django(folder)
     if processes.all_running(folder):
         _wait_for_login(folder)
         return
     processes.stop_all(folder)  # A crash leaves one daemon without the other.
     network.require_free_ports()
-    django.setup()
     migrations.migrate(folder)
     evennia._init()  # It reads the database, so it waits for the migrations.
     check_game()
@@ -44,7 +42,7 @@ def start_game(folder: GameFolder) -> None:
 def reload_game(folder: GameFolder) -> None:
     """Check the changes first, so that a mistake in them leaves the game running."""
     old_server = processes.require_running(folder)
-    set_up_django(folder)
+    set_up_evennia(folder)
     check_game()
     if migrations.pending():
         raise ClickException("The database needs migrating. Use `scion stop`, then `scion start`.")

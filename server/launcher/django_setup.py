@@ -3,7 +3,6 @@
 import os
 import sys
 import traceback
-from importlib import import_module
 
 import django
 import evennia
@@ -11,24 +10,21 @@ from click import ClickException
 
 from scion.server.launcher.folder import GameFolder
 
-SETTINGS_MODULE = "server.conf.settings"
 
-
-def load_settings(folder: GameFolder) -> None:
-    """Enough to read settings and reach the database, even a damaged one."""
+def set_up_django(folder: GameFolder) -> None:
+    """Load the settings and models. It does not read the database, which may be damaged."""
     folder.require_game()
     os.chdir(folder.path)  # Evennia finds the game from the working directory.
     sys.path.insert(0, str(folder.path))
-    os.environ["DJANGO_SETTINGS_MODULE"] = SETTINGS_MODULE
+    os.environ["DJANGO_SETTINGS_MODULE"] = "server.conf.settings"
     try:
-        import_module(SETTINGS_MODULE)
+        django.setup()
     except Exception as error:
         cause = "".join(traceback.format_exception(error, limit=-1)).rstrip()
         raise ClickException(f"{folder.settings_file} does not load.\n{cause}") from error
 
 
-def set_up_django(folder: GameFolder) -> None:
-    """Make the game's models and typeclasses usable. Import them after calling this."""
-    load_settings(folder)
-    django.setup()
+def set_up_evennia(folder: GameFolder) -> None:
+    """Also make typeclasses and commands importable. The database must be migrated."""
+    set_up_django(folder)
     evennia._init()

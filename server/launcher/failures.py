@@ -15,5 +15,5 @@ def explain_failures() -> Iterator[None]:
         yield
     except (db.Error, sqlite3.Error) as error:
         raise ClickException(f"The database failed: {error}") from error
-    except (ImproperlyConfigured, ImportError, OSError) as error:
+    except (ImproperlyConfigured, ImportError) as error:
         raise ClickException(str(error)) from error

@@ -5,6 +5,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from click import ClickException
+
 from scion.server.launcher.folder import GameFolder
 from scion.server.launcher.processes import PORTAL, SERVER, stop_all
 from scion.server.launcher.waiting import wait_until
@@ -12,7 +14,7 @@ from scion.server.launcher.waiting import wait_until
 
 @contextmanager
 def stop_on_leaving(folder: GameFolder) -> Iterator[None]:
-    for request in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+    for request in (signal.SIGINT, signal.SIGTERM):
         signal.signal(request, signal.default_int_handler)
     try:
         with suppress(KeyboardInterrupt):
@@ -22,10 +24,12 @@ def stop_on_leaving(folder: GameFolder) -> Iterator[None]:
 
 
 def watch(folder: GameFolder) -> None:
-    """Return when the Portal ends. Fail if the Server is gone for longer than a reload takes."""
+    """Return when the game is shut down, and fail if it dies."""
     while PORTAL.find(folder):
         time.sleep(1)
-        wait_until(
+        wait_until(  # The Server is gone for a moment in every reload.
             lambda: SERVER.find(folder) or not PORTAL.find(folder),
             failure=f"The Server has died. Its log is in {folder.logs}.",
         )
+    if PORTAL.pid_file(folder).exists():  # An orderly exit removes it.
+        raise ClickException(f"The Portal has died. Its log is in {folder.logs}.")

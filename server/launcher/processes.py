@@ -57,7 +57,7 @@ class Daemon:
         if process := self.find(folder):
             process.terminate()
             wait_until(
-                lambda: not self.find(folder),
+                lambda: _has_ended(process),
                 failure=f"The {self.name} (process {process.pid}) does not stop.",
             )
 
@@ -86,3 +86,10 @@ def require_running(folder: GameFolder) -> psutil.Process:
 def stop_all(folder: GameFolder) -> None:
     SERVER.stop(folder)
     PORTAL.stop(folder)
+
+
+def _has_ended(process: psutil.Process) -> bool:
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE  # In a container nobody may reap it.
+    except psutil.NoSuchProcess:
+        return True

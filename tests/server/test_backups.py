@@ -31,7 +31,7 @@ def test_a_running_games_backup_is_restored_and_what_it_replaced_is_kept(live_ga
     live_game.scion("backup", backup)
     ana.send("setdesc After the backup.")
     assert "Stop it before" in live_game.try_scion("restore", backup).stderr
-    live_game.kill_server()
+    live_game.kill_server()  # The last change is now only in SQLite's write-ahead log.
 
     replaced = restore(live_game, backup)
     assert "Before the backup." in live_game.log_in("Ana").send("look me")
@@ -45,6 +45,11 @@ def test_a_backup_is_private_and_overwrites_nothing(stopped_game, tmp_path):
     stopped_game.scion("backup", backup)
     assert backup.stat().st_mode & 0o077 == 0
     assert "exists already" in stopped_game.try_scion("backup", backup).stderr
+
+
+def test_a_backup_needs_its_folder(stopped_game, tmp_path):
+    result = stopped_game.try_scion("backup", tmp_path / "nowhere/saturday.backup")
+    assert result.stderr.startswith("Error: [Errno 2] No such file or directory")
 
 
 def test_a_bad_backup_is_refused_and_changes_nothing(stopped_game, tmp_path):

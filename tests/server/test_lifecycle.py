@@ -88,16 +88,31 @@ def test_the_host_is_remembered_and_internal_ports_stay_on_loopback(stopped_game
     assert "Stop it before" in game.try_scion("start", "--host", "127.0.0.1").stderr
 
 
-def test_in_the_foreground_it_outlasts_a_reload_and_stops_on_a_signal(stopped_game):
-    game = stopped_game
-    command = [SCION, "start", game.folder.path, "--foreground"]
-    with subprocess.Popen(command, env=game.environment, stdout=subprocess.PIPE) as scion:
-        try:
-            assert b"is running" in scion.stdout.readline()
-            game.reload()
-            assert scion.poll() is None
-        finally:
-            scion.terminate()
+@pytest.fixture
+def foreground(stopped_game):
+    command = [SCION, "start", stopped_game.folder.path, "--foreground"]
+    with subprocess.Popen(command, env=stopped_game.environment, stdout=subprocess.PIPE) as scion:
+        scion.stdout.readline()
+        yield scion
+        scion.terminate()
 
-    assert scion.returncode == 0
-    assert not any_running(game.folder)
+
+def test_in_the_foreground_it_outlasts_a_reload_and_stops_on_a_signal(stopped_game, foreground):
+    stopped_game.reload()
+    assert foreground.poll() is None
+
+    foreground.terminate()
+
+    assert foreground.wait(timeout=120) == 0
+    assert not any_running(stopped_game.folder)
+
+
+def test_in_the_foreground_it_ends_with_a_shutdown_from_inside(stopped_game, foreground):
+    stopped_game.log_in().write("shutdown")
+    assert foreground.wait(timeout=120) == 0
+
+
+def test_in_the_foreground_it_fails_when_the_portal_dies(stopped_game, foreground):
+    PORTAL.find(stopped_game.folder).kill()
+    assert foreground.wait(timeout=120) == 1
+    assert not any_running(stopped_game.folder)

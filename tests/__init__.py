@@ -1,0 +1,1 @@
+"""A regular package, or the `tests` that django-sekizai installs would hide it."""
