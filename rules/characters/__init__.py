@@ -1,0 +1,1 @@
+"""A character: the sheet, gear, health and points, and what changes them."""

@@ -1,0 +1,37 @@
+"""What the passing of time does to a character, in battle or out of it."""
+
+from enum import auto
+
+from scion.rules.characters.wounds import bleed_and_fade
+from scion.rules.events import Fact
+from scion.rules.play import Play
+from scion.rules.rolls.pool import Request, terms_of
+from scion.rules.rolls.rolling import roll_reflexively
+
+STOP_BLEEDING = Request(terms_of("Stamina", "Fortitude"), difficulty=2)
+
+
+class TimeFact(Fact):
+    BLEEDING_STOPPED = auto()
+    MODIFIER_EXPIRED = auto()
+
+
+def pass_ticks(play: Play, key: str, ticks: int) -> None:
+    character = play[key]
+    remaining = [modifier.after_ticks(ticks) for modifier in character.modifiers]
+    for modifier, left in zip(character.modifiers, remaining, strict=True):
+        if left is None:
+            play.note(TimeFact.MODIFIER_EXPIRED, key, detail=modifier.label)
+    play.put(key, character.with_modifiers(remaining))
+    bleed_and_fade(play, key, ticks)
+
+
+def on_each_action(play: Play, key: str) -> None:
+    """What a body does by itself whenever its owner acts, or lies Inactive."""
+    character = play.table.felt(key)
+    bleeds = character.health.bleeding and play[key].health.bleeding and play.house.bleeding
+    if bleeds and not character.sheet.mortal and play.table.system_for(key).lingering_wounds:
+        roll = roll_reflexively(play, key, STOP_BLEEDING, "stop bleeding", tell_failure=False)
+        if roll.succeeded:
+            play.update(key, health=play[key].health.stanched())
+            play.note(TimeFact.BLEEDING_STOPPED, key)

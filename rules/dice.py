@@ -1,0 +1,78 @@
+"""Scion's ten-sided dice: a pool, and what its faces come to."""
+
+from collections.abc import Callable, Sequence
+from enum import StrEnum, auto
+
+from scion.rules.record import Record
+from scion.rules.tally import Tally
+
+Dice = Callable[[int, int], Sequence[int]]
+"""A source of faces: `(count, sides) -> faces`."""
+
+SIDES = 10
+LOWEST_SUCCESS = 7
+EPIC = "Epic"
+
+
+class Botch(StrEnum):
+    """What makes a roll a botch."""
+
+    ONES = auto()
+    NO_DICE = auto()
+    NEVER = auto()
+
+
+class Pool(Record):
+    """All that is known of a roll before the dice fall."""
+
+    dice: Tally
+    bonus: Tally = Tally()
+    difficulty: Tally = Tally.of("standard", 1)
+    difficulty_stated: bool = False
+    double_tens: bool = True
+    botch: Botch = Botch.ONES
+
+    @property
+    def epic(self) -> int:
+        return sum(part.amount for part in self.bonus.parts if part.label.startswith(EPIC))
+
+    @property
+    def promise(self) -> float:
+        """The expected successes over the difficulty, for choosing the better of two pools."""
+        return self.dice.total / 2 + self.bonus.total - self.difficulty.total
+
+    @property
+    def dice_for_automatic_success(self) -> int:
+        return 4 + 3 * self.difficulty.total
+
+    def worth(self, face: int) -> int:
+        """The successes that one face counts for."""
+        return (face >= LOWEST_SUCCESS) + (face == SIDES and self.double_tens)
+
+
+class Roll(Record):
+    pool: Pool
+    faces: tuple[int, ...] = ()
+    automatic: bool = False
+
+    @property
+    def successes(self) -> int:
+        pool = self.pool
+        earned = pool.difficulty.total if self.automatic else sum(map(pool.worth, self.faces))
+        return max(0, earned + pool.bonus.total)
+
+    @property
+    def threshold(self) -> int:
+        """Successes past the difficulty; below 0 on a failure."""
+        return self.successes - self.pool.difficulty.total
+
+    @property
+    def succeeded(self) -> bool:
+        return self.threshold >= 0 and not self.botched
+
+    @property
+    def botched(self) -> bool:
+        if self.pool.botch is Botch.NO_DICE:
+            return self.pool.dice.total == 0
+        nothing = self.pool.bonus.total <= 0 and max(self.faces, default=0) < LOWEST_SUCCESS
+        return self.pool.botch is Botch.ONES and nothing and 1 in self.faces

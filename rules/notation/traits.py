@@ -1,0 +1,38 @@
+"""The names of traits."""
+
+import re
+
+from scion.rules.catalog import Catalog
+from scion.rules.characters.sheet import ATTRIBUTES, EPICS, LEGEND, WILLPOWER, Sheet
+from scion.rules.names import exactly, fold, listed, pick
+from scion.rules.notation.words import new_name
+from scion.rules.refusals import AmbiguousName, Unreadable
+
+SHORT = {fold(attribute)[:3]: attribute for attribute in ATTRIBUTES} | {"wp": WILLPOWER}
+_SPECIALITY = re.compile(r"([^(]*)\(([^()]*)\)\s*")
+
+
+def trait_names(catalog: Catalog) -> list[str]:
+    return [*ATTRIBUTES, *catalog.abilities, *catalog.virtues, WILLPOWER, LEGEND, *EPICS]
+
+
+def find_trait(typed: str, catalog: Catalog, sheet: Sheet = Sheet(), *, new: bool = False) -> str:
+    """A trait's full name. Unless it is `new`, a speciality may be left to the sheet to finish."""
+    match = _SPECIALITY.fullmatch(typed)
+    base = match[1] if match else typed
+    trait = SHORT.get(fold(base)) or pick(base, trait_names(catalog), "trait")
+    known = sheet.specialities(trait)
+    if match is None:
+        if len(known) > 1 and not sheet[trait]:
+            raise AmbiguousName(f"{trait} could be {listed(known, 'or')}. Name the speciality.")
+        return known[0] if known and not sheet[trait] else trait
+    if trait not in catalog.specialized:
+        raise Unreadable(f"Only {listed(catalog.specialized)} have specialities, not {trait}.")
+    speciality = new_name(match[2], "speciality")
+    name = f"{trait} ({speciality.title() if speciality.islower() else speciality})"
+    begun = [] if new else [one for one in known if fold(one).startswith(fold(name))]
+    return exactly(name, known) or (pick(name, begun, "speciality") if begun else name)
+
+
+def find_virtue(typed: str, catalog: Catalog) -> str:
+    return pick(typed, catalog.virtues, "Virtue")

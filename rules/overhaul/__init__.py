@@ -1,0 +1,1 @@
+"""The overhaul: a fan's one-roll combat, on the same sheets and ticks."""

@@ -1,0 +1,168 @@
+"""The working state of one result: what an action reads, changes, rolls and tells."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, ClassVar
+
+from scion.rules.characters.character import Character
+from scion.rules.combat.battle import Battle
+from scion.rules.dice import SIDES, Dice
+from scion.rules.events import Event, Fact, Note, Who
+from scion.rules.house_rules import HouseRules
+from scion.rules.limits import MAX_DICE, within
+from scion.rules.record import Record
+from scion.rules.refusals import Refusal
+from scion.rules.systems import SCION
+from scion.rules.table import Table
+
+
+class Draw(Record, array_like=True):
+    """Dice as they came from the source."""
+
+    who: str
+    purpose: str
+    sides: int
+    faces: tuple[int, ...]
+    kept: int = 0
+    """How many of the faces were carried over from the result that this one amends."""
+
+
+class Amendment(Record):
+    """How a result is to differ when it is played again."""
+
+    target: str | None = None
+    dice: int | None = None
+    more_dice: int | None = None
+    difficulty: int | None = None
+    dv: int | None = None
+    damage: int | None = None
+    tick: int | None = None
+    stunt: int | None = None
+    reroll: bool | None = None
+
+    @property
+    def given(self) -> dict[str, Any]:
+        values = {field: getattr(self, field) for field in self.__struct_fields__}
+        return {field: value for field, value in values.items() if value is not None}
+
+
+class Action(Record, tag=True):
+    """Something that a person asks of the rules."""
+
+    undoable: ClassVar[bool] = True
+
+    def perform(self, play: "Play") -> None:
+        raise NotImplementedError
+
+
+class Play:
+    """Changes build up here and reach the caller only if nothing refuses."""
+
+    def __init__(self, table: Table, dice: Dice, number: int) -> None:
+        self.table = table
+        self.number = number
+        self.events: list[Event] = []
+        self.draws: list[Draw] = []
+        self.audience: tuple[str, ...] | None = None
+        self.system = SCION.name
+        self.amendment = Amendment()
+        self.amendable: set[str] = set()
+        self.kept_draws: list[Draw] = []
+        self._dice = dice
+
+    def __getitem__(self, key: str) -> Character:
+        return self.table[key]
+
+    @property
+    def house(self) -> HouseRules:
+        return self.table.house
+
+    @property
+    def battle(self) -> Battle:
+        if self.table.battle is None:
+            raise Refusal("There is no battle here. +joinbattle opens one.")
+        return self.table.battle
+
+    def put(self, key: str, character: Character) -> None:
+        if character is not self.table.characters.get(key):
+            self.update_table(characters=self.table.characters | {key: character})
+
+    def update(self, key: str, **changes: Any) -> None:
+        self.put(key, self[key].but(**changes))
+
+    def update_table(self, **changes: Any) -> None:
+        self.table = self.table.but(**changes)
+
+    def update_battle(self, **changes: Any) -> None:
+        self.update_table(battle=self.battle.but(**changes))
+
+    def update_seat(self, key: str, **changes: Any) -> None:
+        """Change someone's place in the battle, if they have one."""
+        seats = self.table.combatants
+        if key in seats:
+            self.update_battle(combatants=seats | {key: seats[key].but(**changes)})
+
+    def amended(self, field: str) -> Any:
+        """What the amendment says of `field`. Asking marks the result as one that has it."""
+        self.amendable.add(field)
+        return getattr(self.amendment, field)
+
+    def draw(self, key: str, purpose: str, count: int, sides: int = SIDES) -> tuple[int, ...]:
+        """Roll dice, using first any faces that an amended result rolled for the same purpose."""
+        within(count, MAX_DICE, "dice")
+        kept: tuple[int, ...] = ()
+        for earlier in self.kept_draws:
+            if (earlier.who, earlier.purpose) == (key, purpose):
+                self.kept_draws.remove(earlier)
+                kept = earlier.faces
+                break
+        fresh = tuple(self._dice(count - len(kept), sides)) if count > len(kept) else ()
+        if kept or fresh:
+            self.draws.append(Draw(key, purpose, sides, kept + fresh, len(kept)))
+        return (kept + fresh)[:count]
+
+    def who(self, key: str) -> Who:
+        return identify(self.table, key)
+
+    def keep_private(self, *keys: str) -> None:
+        """Tell the rest of this result only to these, the room's storyteller and staff."""
+        self.audience = tuple(filter(None, (*keys, self.table.storyteller)))
+
+    def tell(self, event: Event) -> None:
+        if any(who.hidden for who in event.subjects):
+            event = event.but(audience=tuple(filter(None, [self.table.storyteller])))
+        elif event.audience is None and self.audience is not None:
+            event = event.but(audience=self.audience)
+        self.events.append(event)
+
+    @contextmanager
+    def lead_with(self) -> Iterator[Callable[[Event], None]]:
+        """Give a `tell` whose events go before the block's others: a roll, then its price."""
+        place = len(self.events)
+
+        def lead(event: Event) -> None:
+            nonlocal place
+            self.tell(event)
+            self.events.insert(place, self.events.pop())
+            place += 1
+
+        yield lead
+
+    def note(
+        self,
+        fact: Fact,
+        who: str | None = None,
+        other: str | None = None,
+        *,
+        amount: int = 0,
+        detail: str = "",
+        audience: tuple[str, ...] | None = None,
+    ) -> None:
+        first, second = (self.who(key) if key else None for key in (who, other))
+        self.tell(Note(fact.value, first, second, amount, detail, audience=audience))
+
+
+def identify(table: Table, key: str) -> Who:
+    character = table[key]
+    npc = not character.is_player
+    return Who(key, character.name, npc, character.hidden, table.storyteller_over(key))

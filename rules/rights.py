@@ -1,0 +1,130 @@
+"""Who may do what, and who may see what. Commands and pages ask here and nowhere else."""
+
+from collections.abc import Iterable
+
+from scion.rules.events import Event, Who
+from scion.rules.record import Record
+from scion.rules.refusals import NotAllowed
+from scion.rules.table import Table
+
+
+class User(Record):
+    """A person at the game, by the key of their character."""
+
+    key: str
+    staff: bool = False
+
+    def sees(self, event: Event) -> bool:
+        return self.staff or event.audience is None or self.key in event.audience
+
+    def knows(self, who: Who) -> bool:
+        """May they see the parts of this character's numbers?"""
+        return self.staff or self.key in (who.key, who.storyteller)
+
+    def perceives(self, who: Who) -> bool:
+        return not who.hidden or self.knows(who)
+
+    def rules_over(self, table: Table, key: str) -> bool:
+        return self.staff or table.storyteller_over(key) == self.key
+
+    def controls(self, table: Table, key: str) -> bool:
+        return key == self.key or self.rules_over(table, key)
+
+    def reads_sheet(self, table: Table, key: str) -> bool:
+        return (
+            key == self.key
+            or self.staff
+            or (not table[key].is_player and self.controls(table, key))
+        )
+
+    def must_be_staff(self, to: str) -> None:
+        _require(self.staff, f"Only staff may {to}.")
+
+    def must_be_storyteller(self, table: Table, to: str) -> None:
+        _require(
+            self.staff or table.storyteller == self.key,
+            f"Only the storyteller here may {to}. +battle/start or +scene/start makes you one.",
+        )
+
+    def must_control(self, table: Table, key: str) -> None:
+        """Acting for a character, or changing their health, points, gear or modifiers."""
+        _require(
+            self.controls(table, key),
+            f"You may not do that for {table[key].name}: only they may, or staff, or a "
+            "storyteller whose scene or battle they have joined.",
+        )
+
+    def must_rule_over(self, table: Table, key: str) -> None:
+        _require(
+            self.rules_over(table, key),
+            f"Only staff or {table[key].name}'s storyteller may rule on that.",
+        )
+
+    def must_read_sheet(self, table: Table, key: str) -> None:
+        _require(
+            self.reads_sheet(table, key),
+            f"Only its owner and staff may see {table[key].name}'s sheet.",
+        )
+
+    def must_edit_sheet(self, table: Table, key: str) -> None:
+        name = table[key].name
+        _require(
+            self.reads_sheet(table, key), f"Only its owner and staff may change {name}'s sheet."
+        )
+        _require(
+            self.staff or not table[key].sheet.approved,
+            f"{name}'s sheet is approved, so only staff may change it.",
+        )
+
+    def must_reach(self, table: Table, key: str) -> None:
+        """Attacking someone, or doing anything else that can harm them."""
+        _require(
+            self.staff or key == self.key or table.has_joined(key),
+            f"{table[key].name} has not joined the scene or the battle.",
+        )
+
+    def must_attack(self, table: Table, key: str) -> None:
+        _require(
+            self.staff or key in table.combatants or not table[key].is_player,
+            f"{table[key].name} has not joined the battle.",
+        )
+
+    def must_steer_battle(self, table: Table) -> None:
+        """Beginning or ending it: the storyteller, or anyone in it who has none over them."""
+        among_equals = self.key in table.combatants and table.storyteller_over(self.key) is None
+        _require(
+            self.staff or table.storyteller == self.key or among_equals,
+            "Only the storyteller may do that, or in a battle with none, someone who is in it.",
+        )
+
+    def must_skip(self, table: Table, key: str, *, connected: bool) -> None:
+        if not self.controls(table, key):
+            self.must_steer_battle(table)
+            _require(
+                table[key].is_player and not connected,
+                f"{table[key].name} is here to answer. +battle/nudge reminds them.",
+            )
+
+    def must_ask_undo(self, table: Table) -> None:
+        among_equals = self.key in table.players and table.storyteller_over(self.key) is None
+        _require(
+            self.staff or table.storyteller == self.key or among_equals,
+            "Only the storyteller may undo, or in a battle with none, those who are in it.",
+        )
+
+    def yet_to_agree(
+        self, table: Table, affected: Iterable[str], agreed: Iterable[str]
+    ) -> list[str]:
+        """Whose word an undo still needs, when these have given theirs."""
+        if self.staff:
+            return []
+        owners = (
+            table.storyteller_over(key) or key if key in table.characters else table.storyteller
+            for key in sorted(affected)
+        )
+        return [key for key in dict.fromkeys(owners) if key and key not in agreed]
+
+
+def _require(allowed: bool, otherwise: str) -> None:
+    if not allowed:
+        raise NotAllowed(otherwise)

@@ -1,0 +1,1 @@
+"""What a storyteller runs: scenes, NPCs and rulings."""

@@ -1,0 +1,115 @@
+"""Overruling: a combatant's numbers, and the game's house rules."""
+
+from enum import StrEnum, auto
+from typing import ClassVar
+
+from scion.rules.by_system import standing_dv
+from scion.rules.combat.clock import refresh
+from scion.rules.combat.turns import fix_reaction_count
+from scion.rules.events import Fact
+from scion.rules.house_rules import HouseRules
+from scion.rules.modifiers import Effect, Modifier, Stat, Until
+from scion.rules.play import Action, Play
+from scion.rules.refusals import Refusal
+
+FIXED_DV = "fixed"
+
+
+class RulingFact(Fact):
+    NUMBER_FIXED = auto()
+    RULE_CHANGED = auto()
+
+
+class Fixable(StrEnum):
+    TICK = auto()
+    DV = auto()
+    ONSLAUGHT = auto()
+    ROUNDS = auto()
+    ASSAULT = auto()
+
+
+class FixCombatant(Action):
+    who: str
+    what: Fixable
+    value: int
+
+    def perform(self, play: Play) -> None:
+        if self.who not in play.battle.combatants:
+            raise Refusal(f"{play[self.who].name} is not in the battle.")
+        secret = self.what is not Fixable.TICK and not play[self.who].is_player
+        audience = tuple(filter(None, [play.table.storyteller])) if secret else None
+        play.note(
+            RulingFact.NUMBER_FIXED,
+            self.who,
+            amount=self.value,
+            detail=self.what,
+            audience=audience,
+        )
+        match self.what:
+            case Fixable.TICK:
+                self._tick(play)
+            case Fixable.DV:
+                self._dv(play)
+            case Fixable.ONSLAUGHT:
+                play.update_seat(self.who, attacks_suffered=self.value)
+            case Fixable.ROUNDS:
+                self._rounds(play)
+            case Fixable.ASSAULT:
+                self._assault(play)
+
+    def _tick(self, play: Play) -> None:
+        """A tick already past takes the clock back with it."""
+        if not play.battle.begun:
+            fix_reaction_count(play)
+        was_up = self.who in play.battle.up
+        play.update_seat(self.who, due=self.value)
+        play.update_battle(tick=min(play.battle.tick, self.value))
+        if self.who in play.battle.up and not was_up:
+            refresh(play, self.who)
+
+    def _dv(self, play: Play) -> None:
+        play.put(self.who, play[self.who].without(FIXED_DV))
+        parts = standing_dv(play.table, self.who).parts
+        unfloored = sum(part.amount for part in parts if not part.label.startswith("never below"))
+        effect = Effect(Stat.DV, self.value - unfloored)
+        play.put(self.who, play[self.who].adding(Modifier(FIXED_DV, (effect,), Until.REFRESH)))
+
+    def _rounds(self, play: Play) -> None:
+        gear = play[self.who].gear
+        if not gear.weapon.clip or self.value > gear.weapon.clip:
+            raise Refusal(f"The clip of {gear.weapon.name} holds {gear.weapon.clip}.")
+        play.update(
+            self.who, gear=gear.adding(gear.weapon.but(fired=gear.weapon.clip - self.value))
+        )
+
+    def _assault(self, play: Play) -> None:
+        battle = play.battle
+        landing = [a for a in battle.assaults if (a.target, a.tick) == (self.who, battle.tick)]
+        if not landing:
+            raise Refusal(f"No coordinated assault lands on {play[self.who].name} on this tick.")
+        fixed = (a.but(penalty=self.value) if a in landing else a for a in battle.assaults)
+        play.update_battle(assaults=tuple(fixed))
+
+
+def rule_values(house: HouseRules) -> dict[str, str]:
+    """Each house rule's value, as it is typed."""
+    values = {name: getattr(house, name) for name in house.__struct_fields__}
+    return {
+        name: ("on" if value else "off") if isinstance(value, bool) else str(value)
+        for name, value in values.items()
+    }
+
+
+class SetHouseRules(Action):
+    undoable: ClassVar[bool] = False
+
+    house: HouseRules
+
+    def perform(self, play: Play) -> None:
+        before = rule_values(play.house)
+        changed = {n: value for n, value in rule_values(self.house).items() if value != before[n]}
+        if not changed:
+            raise Refusal("The house rules say that already.")
+        play.update_table(house=self.house)
+        for name, value in changed.items():
+            play.note(RulingFact.RULE_CHANGED, detail=f"{name} is now {value}")

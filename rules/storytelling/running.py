@@ -1,0 +1,214 @@
+"""Starting, steering and ending scenes and battles."""
+
+from enum import auto
+from typing import ClassVar
+
+from scion.rules.combat.actions import Guard
+from scion.rules.combat.clock import advance, stalled
+from scion.rules.combat.joining import JoinFact, open_battle, withdraw
+from scion.rules.combat.strikes import accept_hits
+from scion.rules.combat.turns import can_act, fix_reaction_count, waiting_for
+from scion.rules.events import Fact
+from scion.rules.modifiers import OVER_WITH_BATTLE, Until
+from scion.rules.play import Action, Play
+from scion.rules.refusals import Refusal
+from scion.rules.table import Scene, Table
+
+
+class RunningFact(Fact):
+    BATTLE_OPENED = auto()
+    BATTLE_BEGAN = auto()
+    BATTLE_ENDED = auto()
+    TIME_RAN_ON = auto()
+    SKIPPED = auto()
+    NUDGED = auto()
+    SCENE_STARTED = auto()
+    SCENE_STARTED_UNLOGGED = auto()
+    SCENE_JOINED = auto()
+    SCENE_LEFT = auto()
+    SCENE_ENDED = auto()
+
+
+class StartBattle(Action):
+    who: str
+    system: str | None = None
+
+    def perform(self, play: Play) -> None:
+        if play.table.battle:
+            raise Refusal(
+                "There is a battle here already. +battle/go begins it; +battle/claim asks to run it."
+            )
+        _take_charge(play, self.who)
+        open_battle(play, self.system)
+        play.system = play.battle.system
+        play.note(RunningFact.BATTLE_OPENED, self.who)
+
+
+class Go(Action):
+    """Fix the reaction count; later, move the clock on when nobody is able to."""
+
+    who: str
+
+    def perform(self, play: Play) -> None:
+        battle = play.battle
+        if not battle.combatants:
+            raise Refusal("Nobody has joined the battle yet. +joinbattle does that.")
+        if not battle.begun:
+            fix_reaction_count(play)
+            play.note(RunningFact.BATTLE_BEGAN, self.who)
+        elif stalled(play.table) and not (battle.up or battle.hits):
+            play.note(RunningFact.TIME_RAN_ON, self.who)
+            advance(play)
+        else:
+            raise Refusal(f"The battle is under way. {waiting_for(play.table, battle)}")
+
+
+class EndBattle(Action):
+    who: str | None = None
+
+    def perform(self, play: Play) -> None:
+        accept_hits(play, *play.battle.deciding)
+        play.note(RunningFact.BATTLE_ENDED, self.who)
+        _close(play, play.table.but(battle=None))
+
+
+class LeaveBattle(Action):
+    """A player's character walks away; an NPC or an object is gone."""
+
+    who: str
+
+    def perform(self, play: Play) -> None:
+        player = play[self.who].is_player
+        if player and self.who not in play.battle.combatants:
+            raise Refusal(f"{play[self.who].name} is not in the battle.")
+        play.note(JoinFact.LEFT_BATTLE, self.who)
+        if play.table.battle:
+            withdraw(play, self.who)
+        if not player:
+            _dismiss(play, [self.who])
+        if play.table.battle and not (play.battle.combatants or play.table.storyteller):
+            EndBattle().perform(play)
+
+
+class Skip(Action):
+    """Answer for someone who does not: they accept their hits, and Guard if they are up."""
+
+    who: str
+
+    def perform(self, play: Play) -> None:
+        battle = play.battle
+        if self.who not in battle.up + battle.deciding:
+            name = play[self.who].name
+            raise Refusal(f"Nothing waits on {name}. {waiting_for(play.table, battle)}")
+        play.note(RunningFact.SKIPPED, self.who)
+        if self.who in battle.deciding:
+            accept_hits(play, self.who)
+        if self.who in battle.up and can_act(play.table, self.who):
+            Guard(who=self.who).perform(play)
+
+
+class Nudge(Action):
+    who: str
+
+    def perform(self, play: Play) -> None:
+        battle = play.battle
+        awaited = battle.deciding or battle.up
+        if not awaited:
+            raise Refusal("The battle is not waiting on anyone.")
+        owners = (key if play[key].is_player else play.table.storyteller for key in awaited)
+        for key in dict.fromkeys(filter(None, owners)):
+            play.note(RunningFact.NUDGED, self.who, key)
+
+
+class StartScene(Action):
+    undoable: ClassVar[bool] = False
+
+    who: str
+    title: str = ""
+    logged: bool = True
+
+    def perform(self, play: Play) -> None:
+        table = play.table
+        if table.scene:
+            raise Refusal("A scene is running here already. +scene/join joins it.")
+        if table.battle and table.storyteller != self.who:
+            raise Refusal("A battle that you do not run is on here. +battle/claim asks to run it.")
+        _take_charge(play, self.who)
+        scene = Scene(play.number, self.title, self.logged)
+        play.update_table(scene=scene, opened=table.opened or play.number)
+        fact = RunningFact.SCENE_STARTED if self.logged else RunningFact.SCENE_STARTED_UNLOGGED
+        play.note(fact, self.who, detail=self.title or "a scene")
+
+
+class JoinScene(Action):
+    who: str
+
+    def perform(self, play: Play) -> None:
+        scene = _scene(play)
+        if self.who in scene.players:
+            raise Refusal(f"{play[self.who].name} is in the scene already.")
+        play.update_table(scene=scene.but(players=(*scene.players, self.who)))
+        play.note(RunningFact.SCENE_JOINED, self.who)
+
+
+class LeaveScene(Action):
+    """Leave the scene and the battle, whichever one is in."""
+
+    who: str
+
+    def perform(self, play: Play) -> None:
+        if self.who not in play.table.players:
+            raise Refusal(f"{play[self.who].name} has not joined anything here.")
+        if self.who in play.table.combatants:
+            LeaveBattle(self.who).perform(play)
+        scene = play.table.scene
+        if scene and self.who in scene.players:
+            play.note(RunningFact.SCENE_LEFT, self.who)
+            players = tuple(key for key in scene.players if key != self.who)
+            play.update_table(scene=scene.but(players=players))
+            play.put(self.who, play[self.who].after(Until.SCENE))
+
+
+class EndScene(Action):
+    undoable: ClassVar[bool] = False
+
+    who: str | None = None
+
+    def perform(self, play: Play) -> None:
+        _scene(play)
+        if play.table.battle:
+            EndBattle(self.who).perform(play)
+        play.note(RunningFact.SCENE_ENDED, self.who)
+        _close(play, play.table.but(scene=None))
+
+
+def _scene(play: Play) -> Scene:
+    if play.table.scene is None:
+        raise Refusal("There is no scene here. +scene/start begins one.")
+    return play.table.scene
+
+
+def _take_charge(play: Play, key: str) -> None:
+    storyteller = play.table.storyteller
+    if storyteller not in (None, key):
+        raise Refusal(
+            f"{play[storyteller].name} is the storyteller here. +joinbattle opens a battle under "
+            "them; +battle/claim asks to take over if they are gone."
+        )
+    play.update_table(storyteller=key)
+
+
+def _close(play: Play, after: Table) -> None:
+    """Move on to a table without its battle or its scene, ending what lasted only that long."""
+    cast, play.table = play.table.cast, after
+    for key in cast:
+        still_playing = after.scene is not None and after.has_joined(key)
+        play.put(key, play[key].after(*OVER_WITH_BATTLE, *[Until.SCENE] * (not still_playing)))
+    _dismiss(play, [key for key in after.npcs if after.scene is None or after[key].health.dead])
+    if after.scene is None:
+        play.update_table(storyteller=None, opened=None, claim=None, undo=None)
+
+
+def _dismiss(play: Play, npcs: list[str]) -> None:
+    characters = play.table.characters
+    play.update_table(characters={key: one for key, one in characters.items() if key not in npcs})

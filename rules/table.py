@@ -1,0 +1,97 @@
+"""All the state of play in one room."""
+
+from scion.rules.characters.character import Character
+from scion.rules.combat.battle import Battle, Combatant
+from scion.rules.house_rules import HouseRules
+from scion.rules.record import Record
+from scion.rules.systems import SCION, SYSTEMS, System
+
+
+class Scene(Record):
+    number: int
+    """That of the result that started it."""
+    title: str = ""
+    logged: bool = True
+    players: tuple[str, ...] = ()
+
+
+class Petition(Record):
+    """Something that happens once everyone concerned has agreed."""
+
+    subject: str
+    agreed: tuple[str, ...] = ()
+
+
+class Table(Record):
+    characters: dict[str, Character] = {}
+    """By key. Actions name characters by these keys."""
+    house: HouseRules = HouseRules()
+    dice_system: str | None = None
+    storyteller: str | None = None
+    scene: Scene | None = None
+    battle: Battle | None = None
+    opened: int | None = None
+    """The number of the result since which there has been a scene or a battle."""
+    claim: Petition | None = None
+    undo: Petition | None = None
+
+    def __getitem__(self, key: str) -> Character:
+        return self.characters[key]
+
+    @property
+    def combatants(self) -> dict[str, Combatant]:
+        return self.battle.combatants if self.battle else {}
+
+    @property
+    def npcs(self) -> list[str]:
+        """The storyteller's characters, objects among them."""
+        return [key for key, character in self.characters.items() if not character.is_player]
+
+    @property
+    def players(self) -> list[str]:
+        """Those who have joined the scene or the battle."""
+        joined = [*(self.scene.players if self.scene else ()), *self.combatants]
+        return [key for key in dict.fromkeys(joined) if self[key].is_player]
+
+    @property
+    def cast(self) -> list[str]:
+        """Everyone whom the state of this room refers to."""
+        strikes = self.battle.hits + self.battle.misses if self.battle else ()
+        struck = [key for strike in strikes for key in (strike.blow.attacker, strike.blow.target)]
+        storytellers = [self.storyteller] if self.storyteller else []
+        return list(dict.fromkeys(storytellers + self.players + self.npcs + struck))
+
+    def has_joined(self, key: str) -> bool:
+        in_scene = self.scene is not None and key in self.scene.players
+        return in_scene or key in self.combatants or not self[key].is_player
+
+    def seat(self, key: str) -> Combatant:
+        """Someone's place in the battle; a blank one for whoever has none."""
+        return self.combatants.get(key) or Combatant()
+
+    def felt(self, key: str) -> Character:
+        """A character without the wounds that bite only from the next tick."""
+        health = self.seat(key).felt
+        return self[key] if health is None else self[key].but(health=health)
+
+    def storyteller_over(self, key: str) -> str | None:
+        """Whose rulings a character is under. A storyteller who fights keeps only the NPCs."""
+        if not self[key].is_player:
+            return self.storyteller
+        fighting = self.storyteller in self.combatants
+        return self.storyteller if self.has_joined(key) and not fighting else None
+
+    def system_for(self, key: str) -> System:
+        """The rules that a character's rolls and wounds follow just now."""
+        if self.battle and (key in self.combatants or not self[key].is_player):
+            return SYSTEMS[self.battle.system]
+        return self.room_system
+
+    @property
+    def room_dice(self) -> str:
+        """The name of the dice that a bare roll uses here."""
+        return self.dice_system or self.house.dice_system
+
+    @property
+    def room_system(self) -> System:
+        return SYSTEMS.get(self.room_dice, SCION)
