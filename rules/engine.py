@@ -60,7 +60,7 @@ def apply(
     table: Table, *actions: Action, dice: Dice, by: str | None = None, number: int = 1
 ) -> tuple[Table, Result]:
     """Perform actions as one result, or raise a `Refusal`."""
-    play = Play(table, dice, number)
+    play = Play(table, dice, number, by)
     _perform(play, actions)
     return play.table, _result(table, play, number, by, actions)
 
@@ -69,7 +69,7 @@ def undo(
     table: Table, result: Result, *, by: str | None = None, number: int = 1
 ) -> tuple[Table, Result]:
     """Take a result back whole."""
-    play = Play(revert(table, result.changes).but(undo=None), _no_dice, number)
+    play = Play(revert(table, result.changes).but(undo=None), _no_dice, number, by)
     play.note(HistoryFact.UNDONE, by, amount=result.number, audience=_audience(result))
     announce_turn(play, table)
     return play.table, _result(table, play, number, by).but(undoes=result.number)
@@ -97,7 +97,7 @@ def amend(
     rewound = table
     for version in reversed(versions):
         rewound = revert(rewound, version.changes)
-    play = Play(rewound, dice, first.number)
+    play = Play(rewound, dice, first.number, by)
     play.amendment = latest.amendment.but(**amendment.given)
     play.kept_draws = [] if amendment.reroll else list(latest.draws)
     fact = HistoryFact.STUNT_ADDED if amendment.stunt else HistoryFact.FIXED

@@ -36,5 +36,5 @@ class HouseRules(Record):
     ] = True
     bleeding: Annotated[bool, Meta(description="Lethal and aggravated wounds bleed")] = True
     adps_clear_cost: Annotated[
-        int, Meta(ge=1, le=2, description="ADPS tokens to clear one tick of stress")
+        Literal[1, 2], Meta(description="ADPS tokens to clear one tick of stress")
     ] = 2

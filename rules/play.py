@@ -58,7 +58,8 @@ class Action(Record, tag=True):
 class Play:
     """Changes build up here and reach the caller only if nothing refuses."""
 
-    def __init__(self, table: Table, dice: Dice, number: int) -> None:
+    def __init__(self, table: Table, dice: Dice, number: int, by: str | None = None) -> None:
+        self.by = by
         self.table = table
         self.number = number
         self.events: list[Event] = []
@@ -129,10 +130,13 @@ class Play:
         self.audience = tuple(filter(None, (*keys, self.table.storyteller)))
 
     def tell(self, event: Event) -> None:
-        if any(who.hidden for who in event.subjects):
+        if hidden := any(who.hidden for who in event.subjects):
             event = event.but(audience=tuple(filter(None, [self.table.storyteller])))
         elif event.audience is None and self.audience is not None:
             event = event.but(audience=self.audience)
+        if event.audience is not None and self.by and not hidden:
+            # Whoever acts for someone else hears what comes of it.
+            event = event.but(audience=tuple(dict.fromkeys((*event.audience, self.by))))
         self.events.append(event)
 
     @contextmanager

@@ -1,7 +1,8 @@
 """Who may do what, and who may see what. Commands and pages ask here and nowhere else."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
+from scion.rules.engine import Result
 from scion.rules.events import Event, Who
 from scion.rules.record import Record
 from scion.rules.refusals import NotAllowed
@@ -16,6 +17,9 @@ class User(Record):
 
     def sees(self, event: Event) -> bool:
         return self.staff or event.audience is None or self.key in event.audience
+
+    def sees_any(self, result: Result) -> bool:
+        return self.staff or any(map(self.sees, result.events))
 
     def knows(self, who: Who) -> bool:
         """May they see the parts of this character's numbers?"""
@@ -112,17 +116,31 @@ class User(Record):
             "Only the storyteller may undo, or in a battle with none, those who are in it.",
         )
 
-    def yet_to_agree(
-        self, table: Table, affected: Iterable[str], agreed: Iterable[str]
-    ) -> list[str]:
-        """Whose word an undo still needs, when these have given theirs."""
+    def yet_to_agree(self, table: Table, result: Result, agreed: Collection[str]) -> list[str]:
+        """Whose word the undoing of a result still needs, when these have given theirs."""
         if self.staff:
             return []
-        owners = (
-            table.storyteller_over(key) or key if key in table.characters else table.storyteller
-            for key in sorted(affected)
-        )
+        affected = {who.key for event in result.events for who in event.subjects} | result.changed
+        npcs = {key for key in affected if key not in table.characters or not table[key].is_player}
+        # A storyteller's word covers the NPCs, and those who had joined when it happened.
+        ruled = table.storyteller is not None and table.storyteller not in table.combatants
+        owners = [table.storyteller if ruled or key in npcs else key for key in sorted(affected)]
         return [key for key in dict.fromkeys(owners) if key and key not in agreed]
+
+    def must_fix(self, table: Table, result: Result) -> None:
+        self.must_be_storyteller(table, "fix a result")
+        for key in sorted(result.concerned & table.characters.keys()):
+            if key != self.key or key in table.combatants:
+                self.must_rule_over(table, key)
+
+    def must_own(self, table: Table, key: str, to: str) -> None:
+        """What no storyteller decides for a player."""
+        _require(
+            self.reads_sheet(table, key), f"Only {table[key].name}'s player or staff may {to}."
+        )
+
+    def must_take_part(self, table: Table) -> None:
+        _require(self.staff or self.key in table.cast, "Only those who have joined may do that.")
 
 
 def _require(allowed: bool, otherwise: str) -> None:

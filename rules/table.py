@@ -5,6 +5,7 @@ from scion.rules.combat.battle import Battle, Combatant
 from scion.rules.house_rules import HouseRules
 from scion.rules.record import Record
 from scion.rules.systems import SCION, SYSTEMS, System
+from scion.rules.together.state import OpenRolls
 
 
 class Scene(Record):
@@ -32,6 +33,7 @@ class Table(Record):
     battle: Battle | None = None
     opened: int | None = None
     """The number of the result since which there has been a scene or a battle."""
+    open_rolls: OpenRolls = OpenRolls()
     claim: Petition | None = None
     undo: Petition | None = None
 
@@ -58,8 +60,11 @@ class Table(Record):
         """Everyone whom the state of this room refers to."""
         strikes = self.battle.hits + self.battle.misses if self.battle else ()
         struck = [key for strike in strikes for key in (strike.blow.attacker, strike.blow.target)]
+        struck += [assault.target for assault in self.battle.assaults] if self.battle else []
         storytellers = [self.storyteller] if self.storyteller else []
-        return list(dict.fromkeys(storytellers + self.players + self.npcs + struck))
+        return list(
+            dict.fromkeys(storytellers + self.players + self.npcs + struck + self.open_rolls.cast)
+        )
 
     def has_joined(self, key: str) -> bool:
         in_scene = self.scene is not None and key in self.scene.players

@@ -1,0 +1,1 @@
+"""Storage: the models, the one place that loads and saves, and the renderers."""

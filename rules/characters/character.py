@@ -3,13 +3,16 @@
 from collections.abc import Collection, Iterable
 from enum import StrEnum, auto
 
+from scion.rules.adps.sheet import AdpsSheet
 from scion.rules.characters.gear import Gear
 from scion.rules.characters.health import Health
 from scion.rules.characters.sheet import LEGEND, WILLPOWER, Sheet
+from scion.rules.hazards.state import Hazards
 from scion.rules.modifiers import Modifier, Stat, Tags, Until
 from scion.rules.names import fold
 from scion.rules.record import Record
 from scion.rules.tally import Part
+from scion.rules.together.state import Projects
 
 
 class Kind(StrEnum):
@@ -65,6 +68,9 @@ class Character(Record):
     modifiers: tuple[Modifier, ...] = ()
     habits: Habits = Habits()
     experience: tuple[Experience, ...] = ()
+    hazards: Hazards = Hazards()
+    projects: Projects = Projects()
+    adps: AdpsSheet = AdpsSheet()
 
     @property
     def is_player(self) -> bool:
@@ -91,7 +97,7 @@ class Character(Record):
 
     @property
     def all_modifiers(self) -> tuple[Modifier, ...]:
-        return self.modifiers
+        return self.modifiers + self.hazards.modifiers(self.sheet)
 
     def parts(self, stat: Stat, tags: Tags = ()) -> list[Part]:
         """What the modifiers now in force add to a number."""

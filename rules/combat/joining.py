@@ -97,6 +97,7 @@ def withdraw(play: Play, key: str) -> None:
     play.update_battle(
         combatants={other: seat for other, seat in battle.combatants.items() if other != key},
         misses=tuple(m for m in battle.misses if key not in (m.blow.attacker, m.blow.target)),
+        assaults=tuple(assault for assault in battle.assaults if assault.target != key),
     )
     play.put(key, play[key].after(*OVER_WITH_BATTLE))
     if not play.table.has_joined(key):

@@ -1,7 +1,7 @@
 """Overruling: a combatant's numbers, and the game's house rules."""
 
 from enum import StrEnum, auto
-from typing import ClassVar
+from typing import Any, ClassVar, get_args, get_type_hints
 
 from scion.rules.by_system import standing_dv
 from scion.rules.combat.clock import refresh
@@ -98,6 +98,23 @@ def rule_values(house: HouseRules) -> dict[str, str]:
         name: ("on" if value else "off") if isinstance(value, bool) else str(value)
         for name, value in values.items()
     }
+
+
+def rule_meanings() -> dict[str, str]:
+    return {name: get_args(hint)[1].description for name, hint in _hints().items()}
+
+
+def rule_choices(name: str) -> dict[str, object]:
+    """The values that a house rule can take, by how they are typed."""
+    kind = get_args(_hints()[name])[0]
+    if kind is bool:
+        return {"on": True, "off": False}
+    return {str(value): value for value in get_args(kind)}
+
+
+def _hints() -> dict[str, Any]:
+    hints = get_type_hints(HouseRules, include_extras=True)
+    return {name: hints[name] for name in HouseRules.__struct_fields__}
 
 
 class SetHouseRules(Action):

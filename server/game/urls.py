@@ -3,6 +3,7 @@
 from django.urls import include, path
 
 urlpatterns = [
+    path("scion/", include("scion.web.urls")),
     path("admin/", include("evennia.web.admin.urls")),
     path("", include("evennia.web.urls")),
 ]

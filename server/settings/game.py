@@ -41,12 +41,12 @@ MAX_CONNECTION_RATE = 20
 
 IN_GAME_ERRORS = False
 
-INSTALLED_APPS = [*stock.INSTALLED_APPS]
+INSTALLED_APPS = [*stock.INSTALLED_APPS, "scion.world", "scion.web"]
 ROOT_URLCONF = "scion.server.game.urls"
 EVENNIA_ADMIN = False  # Evennia's front page lists only Evennia's models.
 DJANGO_ADMIN_APP_ORDER = ["scion", *stock.DJANGO_ADMIN_APP_ORDER]
 
-BASE_CHARACTER_TYPECLASS = "evennia.objects.objects.DefaultCharacter"
+BASE_CHARACTER_TYPECLASS = "scion.typeclasses.characters.ScionCharacter"
 CMDSET_CHARACTER = "scion.server.game.cmdsets.CharacterCmdSet"
 CONNECTION_SCREEN_MODULE = "scion.server.game.welcome_screen"
 AT_SERVER_STARTSTOP_MODULE = ["scion.server.game.server_hooks"]

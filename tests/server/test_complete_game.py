@@ -1,5 +1,7 @@
 """What a newcomer meets in the game that `scion start` runs."""
 
+import subprocess
+import sys
 from urllib.request import urlopen
 
 import pytest
@@ -33,8 +35,30 @@ def test_the_website_answers(shared_game, page):
 
 
 def test_the_admins_front_page_lists_our_models(admin_client):
-    assert "/admin/accounts/" in admin_client.get("/admin/").text
+    assert "/admin/scion/" in admin_client.get("/admin/").text
 
 
 def test_the_log_warns_of_dice_that_are_not_the_systems(shared_game):
     assert "Dice come from in_game.dice.scripted_dice" in shared_game.server_log
+
+
+def test_queued_dice_survive_a_reload(shared_game):
+    dara = shared_game.player("Dara")
+    shared_game.dice.queue(10, 7, 1)
+
+    shared_game.reload()
+
+    assert "3 successes. (10 7 1)" in dara.send("+roll 3")
+    assert shared_game.dice.remaining == []
+
+
+def test_every_change_to_a_model_has_its_migration(shared_game):
+    check = [sys.executable, "-m", "django", "makemigrations", "scion", "--check", "--dry-run"]
+    result = subprocess.run(
+        [*check, "--settings=server.conf.settings"],
+        cwd=shared_game.folder.path,
+        env=shared_game.environment,
+        capture_output=True,
+        text=True,
+    )
+    assert "No changes detected" in result.stdout

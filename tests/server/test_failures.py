@@ -33,6 +33,7 @@ def test_a_busy_port(empty_game, offset):
         ("SERVERNAME = ", "SyntaxError"),
         ("SERVERNAME = Ragnarok", "name 'Ragnarok' is not defined"),
         ("INSTALLED_APPS += ['valhalla']", "No module named 'valhalla'"),
+        ("SCION_DICE = 'loki.dice'", "SCION_DICE names loki.dice"),
         ("CMDSET_CHARACTER = 'valhalla.Commands'", "CMDSET_CHARACTER names valhalla.Commands"),
         ("SERVER_SERVICES_PLUGIN_MODULES = ['json']", "no attribute 'start_plugin_services'"),
     ],
@@ -41,6 +42,11 @@ def test_broken_settings(stopped_game, settings, cause):
     stopped_game.add_settings(settings)
     assert cause in failure(stopped_game, "start")
     assert not any_running(stopped_game.folder)
+
+
+def test_a_broken_table(stopped_game):
+    (stopped_game.folder.path / "data/gear.yaml").write_text("weapons: [")
+    assert "gear.yaml" in failure(stopped_game, "start")
 
 
 def test_a_broken_address_file(empty_game):

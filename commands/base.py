@@ -1,0 +1,110 @@
+"""What every Scion command shares: parsing, one transaction, and showing the outcome."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any
+
+from django.db import DatabaseError
+from evennia.commands.command import Command
+from evennia.utils import logger
+
+from scion.commands.context import Context
+from scion.rules import Refusal
+from scion.rules.names import pick
+from scion.rules.play import Action
+from scion.rules.refusals import Unreadable
+from scion.typeclasses.telling import announce, tell
+from scion.world.discovery import descendants, import_all
+from scion.world.sitting import reading, writing
+
+Outcome = Action | Iterable[Action] | None
+"""What a `do` method returns: the actions to play, or None if it has played them itself."""
+
+_SWITCHES = re.compile(r"((?:\s*/\s*[^\W\d_]*\d?)*)(.*)", re.DOTALL)
+_CONTROL = re.compile(r"\x1b\[[\d;]*[a-zA-Z]|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+NOT_SAVED = (
+    "The game could not save that, so nothing has changed. Try again, and tell staff if it lasts."
+)
+
+
+class ScionCommand(Command):
+    """A command is its `do` and `show` methods, each given a `Context` and the typed text.
+
+    `do_x` answers the switch `/x` inside a transaction and returns actions. `show_x` only reads,
+    and returns lines for the typist. Where both exist, `show` answers when nothing follows.
+    """
+
+    help_category = "Scion"
+    locks = "cmd:all()"
+    arg_regex = r"^[\s/=#\d]|$"
+    switches_are_options = False
+    """Whether switches with no method of their own go to `do`, as `Context.options`."""
+
+    def func(self) -> None:
+        try:
+            self._run()
+        except Refusal as refusal:
+            tell(self.caller, [str(refusal)])
+        except DatabaseError:
+            logger.log_trace()
+            tell(self.caller, [NOT_SAVED])
+
+    def _run(self) -> None:
+        caller, room = self.caller, self.caller.location
+        handler, options, text = self.route(self.args)
+        if room is None:
+            raise Refusal("You are nowhere. Scion commands need a room.")
+        if handler.__name__.startswith("show"):
+            tell(caller, list(handler(Context(reading(room, caller), caller, options), text)))
+            return
+        with writing(room, caller, _CONTROL.sub("", self.raw_string.strip())) as sitting:
+            context = Context(sitting, caller, options)
+            if actions := as_actions(handler(context, text)):
+                sitting.play(*actions)
+        for result in sitting.results:
+            announce(result, room)
+        tell(caller, context.replies)
+
+    def route(self, args: str) -> tuple[Callable[[Context, str], Any], tuple[str, ...], str]:
+        """The method that answers what was typed, its option switches, and its text."""
+        typed, text = _SWITCHES.fullmatch(_CONTROL.sub("", args).replace("\t", " ")).groups()  # type: ignore[union-attr]
+        switches = [switch.strip().lower() for switch in typed.split("/") if switch.strip()]
+        own = _switches(type(self))
+        if self.switches_are_options:
+            chosen = [switch for switch in switches if switch in own]
+        else:
+            chosen = [pick(switch, own, f"{self.key} switch") for switch in switches]
+        if len(chosen) > 1:
+            raise Unreadable(f"{self.key} takes only one of those switches at a time.")
+        suffix = "".join(f"_{switch}" for switch in chosen)
+        do, show = (getattr(self, verb + suffix, None) for verb in ("do", "show"))
+        handler = show if show and not (do and text.strip()) else do
+        if handler is None:
+            raise self.usage()
+        options = tuple(switch for switch in switches if switch not in own)
+        return handler, options if self.switches_are_options else (), text.strip()
+
+    def usage(self) -> Unreadable:
+        """A refusal that quotes the first example in the help."""
+        example = re.search(r"Examples?:\s+(.+)", self.__doc__ or "")
+        try_it = f"Try: {example[1].strip()} - or see" if example else "See"
+        return Unreadable(f"That is not how {self.key} is used. {try_it} help {self.key}")
+
+
+def as_actions(outcome: Outcome) -> list[Action]:
+    return [outcome] if isinstance(outcome, Action) else list(outcome or ())
+
+
+@cache
+def scion_commands() -> dict[str, type[ScionCommand]]:
+    """Every command of this package, by its key."""
+    import_all(__package__)
+    ours = (c for c in descendants(ScionCommand) if c.__module__.startswith(f"{__package__}."))
+    return {command.key: command for command in ours if command.key.startswith("+")}  # type: ignore[attr-defined,misc]
+
+
+@cache
+def _switches(command: type) -> list[str]:
+    methods = (re.fullmatch(r"(?:do|show)_(\w+)", name) for name in dir(command))
+    return sorted({method[1] for method in methods if method})

@@ -1,0 +1,61 @@
+from scion.commands.base import Outcome, ScionCommand
+from scion.commands.context import Context
+from scion.rules.characters.character import Defense
+from scion.rules.combat import strikes
+from scion.rules.names import fold, pick
+from scion.rules.notation.words import number, result_number
+
+
+class Defend(ScionCommand):
+    """
+    Answer a hit with a defensive do-over, or prepare your defense
+
+    Usage:
+      +defend [<number>]            1 Legend: add half your Athletics to the DV
+      +defend/stunt <1-3>           a stunt against the next attack on you
+      +defend/use dodge|parry|best  your standing choice of DV
+      +defend/surrounded <attacker> the one you cannot watch; "none" ends it
+
+    With no number, it answers the oldest hit that waits on you.
+
+    Examples:
+      +defend/stunt 2
+      +defend/use dodge
+    """
+
+    key = "+defend"
+
+    def do(self, context: Context, text: str) -> Outcome:
+        return strikes.Defend(context.me, result_number(text) if text else None)
+
+    def do_stunt(self, context: Context, text: str) -> Outcome:
+        return strikes.DefensiveStunt(context.me, number(text, "A stunt", 1, 3))
+
+    def do_use(self, context: Context, text: str) -> Outcome:
+        return strikes.ChooseDefense(context.me, Defense(pick(text, Defense, "defense")))
+
+    def do_surrounded(self, context: Context, text: str) -> Outcome:
+        return strikes.TurnBack(context.me, None if fold(text) == "none" else context.find(text))
+
+
+class Take(ScionCommand):
+    """
+    Accept a hit, and have its damage rolled
+
+    Usage:
+      +take [<number>]
+      +take/auto on|off     never be asked, or be asked again
+
+    You are asked only when you could pay for a +defend and it would help.
+
+    Example:
+      +take/auto on
+    """
+
+    key = "+take"
+
+    def do(self, context: Context, text: str) -> Outcome:
+        return strikes.Take(context.me, result_number(text) if text else None)
+
+    def do_auto(self, context: Context, text: str) -> Outcome:
+        return strikes.AutoTake(context.me, pick(text or "on", ("on", "off"), "setting") == "on")

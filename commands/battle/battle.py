@@ -1,0 +1,135 @@
+from scion.commands.base import Outcome, ScionCommand
+from scion.commands.context import Context
+from scion.rules import JoinBattle, Refusal
+from scion.rules.names import pick
+from scion.rules.notation.pools import split_roll
+from scion.rules.notation.words import Words
+from scion.rules.rolls.pool import Request
+from scion.rules.storytelling import consent, running
+from scion.rules.systems import SYSTEMS
+from scion.world.text.battles import board
+
+NO_BATTLE = "There is no battle here. +joinbattle opens one."
+
+
+class Join(ScionCommand):
+    """
+    Roll Join Battle, and take your place in the ticks
+
+    Usage:
+      +joinbattle [<pool>][, <option>...]
+
+    The pool is Wits + Awareness unless you give another. It opens a battle
+    if the room has none. Joining is your consent to be attacked, and to the
+    storyteller's rulings, until you leave or it ends.
+
+    Example:
+      +joinbattle
+    """
+
+    key = "+joinbattle"
+    aliases = ["+jb"]
+    switches_are_options = True
+
+    def do(self, context: Context, text: str) -> Outcome:
+        pool, against, options, _ = split_roll(text)
+        if against is not None:
+            raise Refusal("Join Battle has no difficulty.")
+        pools, words = context.pools(), Words([*context.options, *options])
+        request = Request(pools.terms(pool) if pool.strip() else (), options=pools.options(words))
+        words.finish()
+        return JoinBattle((context.me,), request)
+
+
+class Battle(ScionCommand):
+    """
+    See and steer the battle
+
+    Usage:
+      +battle                    the tick, who is up, and what is awaited
+      +battle/start [overhaul]   open one, as its storyteller
+      +battle/go                 begin; whoever joins after this is late
+      +battle/end
+      +battle/leave
+      +battle/nudge              remind whoever is awaited
+      +battle/skip [<who>]       they accept their hits, and Guard
+      +battle/remove <who>       take out players, NPCs or objects
+      +battle/transfer <who>     hand the scene or battle to someone
+      +battle/claim [<who>]      replace a storyteller who is gone
+
+    With no storyteller, anyone in the battle may begin or end it, and skip
+    a player who has disconnected. A claim holds once every connected player
+    has typed +battle/claim.
+
+    Examples:
+      +battle
+      +battle/nudge
+    """
+
+    key = "+battle"
+
+    def show(self, context: Context, text: str) -> list[str]:
+        table = context.table
+        if table.battle is None:
+            raise Refusal(NO_BATTLE)
+        return board(table, table.battle, context.sitting.room.name, context.user)
+
+    def do_start(self, context: Context, text: str) -> Outcome:
+        return running.StartBattle(
+            context.user.key, pick(text, SYSTEMS, "system") if text else None
+        )
+
+    def do_go(self, context: Context, text: str) -> Outcome:
+        _must_steer(context)
+        return running.Go(context.user.key)
+
+    def do_end(self, context: Context, text: str) -> Outcome:
+        _must_steer(context)
+        return running.EndBattle(context.user.key)
+
+    def do_leave(self, context: Context, text: str) -> Outcome:
+        return running.LeaveBattle(context.me)
+
+    def do_nudge(self, context: Context, text: str) -> Outcome:
+        context.user.must_take_part(context.table)
+        return running.Nudge(context.user.key)
+
+    def do_skip(self, context: Context, text: str) -> Outcome:
+        battle = context.table.battle
+        if battle is None:
+            raise Refusal(NO_BATTLE)
+        awaited = battle.deciding or battle.up
+        absent = [
+            key for key in awaited if context.table[key].is_player and key not in context.present
+        ]
+        keys = context.find_all(text) if text else absent or awaited
+        if not keys or (not text and not absent and len(keys) > 1):
+            raise Refusal("Name whom to skip. +battle shows who is awaited.")
+        for key in keys:
+            context.user.must_skip(context.table, key, connected=key in context.present)
+        return [running.Skip(key) for key in keys]
+
+    def do_remove(self, context: Context, text: str) -> Outcome:
+        keys = context.find_all(text)
+        for key in keys:
+            context.user.must_control(context.table, key)
+        return [running.LeaveBattle(key) for key in keys]
+
+    def do_transfer(self, context: Context, text: str) -> Outcome:
+        context.user.must_be_storyteller(context.table, "hand it over")
+        return consent.Transfer(context.find(text))
+
+    def do_claim(self, context: Context, text: str) -> Outcome:
+        user, claim = context.user, context.table.claim
+        if user.staff and not (text or claim):
+            return consent.Transfer(user.key)
+        claimant = context.find(text) if text else claim.subject if claim else user.key
+        if claimant not in context.present:
+            claimant = user.key
+        return consent.Claim(user.key, claimant, context.present)
+
+
+def _must_steer(context: Context) -> None:
+    if context.table.battle is None:
+        raise Refusal(NO_BATTLE)
+    context.user.must_steer_battle(context.table)

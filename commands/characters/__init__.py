@@ -1,0 +1,1 @@
+"""Sheets, gear, health, points and modifiers."""

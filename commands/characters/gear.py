@@ -1,0 +1,101 @@
+from scion.commands.base import Outcome, ScionCommand
+from scion.commands.context import Context, split_owner
+from scion.rules.characters import equipping
+from scion.rules.characters.gear import Weapon
+from scion.rules.names import fold, pick
+from scion.rules.notation.gear import read_item
+from scion.rules.notation.words import new_name
+from scion.world.text import sheets
+
+
+class Gear(ScionCommand):
+    """
+    Keep weapons and armor
+
+    Usage:
+      +gear [<who>]
+      +gear/list [<part of a name>]       the game's list
+      +gear/add [<who>/]<name>[=<stats>]  from that list, or your own
+      +gear/remove [<who>/]<name>
+      +gear/reload [<weapon>]             outside battle
+
+    Weapon stats: melee, brawl, thrown or marksmanship; acc, dmg, def, speed,
+    range, clip; gun, autofire, piercing. Armor: soak, mobility, bulletproof.
+
+    Examples:
+      +gear/add katana
+      +gear/add sword=melee, acc 1, dmg 3L, def 1, speed 4
+      +gear/add vest=soak 2B 2L, mobility 0, bulletproof
+    """
+
+    key = "+gear"
+
+    def show(self, context: Context, text: str) -> list[str]:
+        key = context.controlled(text)
+        nothing = f"{context.table[key].name} carries nothing. +gear/list shows what there is."
+        return sheets.gear(context.table, key, context.user) or [nothing]
+
+    def show_list(self, context: Context, text: str) -> list[str]:
+        rows = context.catalog.gear.items()
+        found = [f"{name}: {stats}." for name, stats in rows if fold(text) in fold(name)]
+        return found or ["Nothing on the list has such a name."]
+
+    def do_add(self, context: Context, text: str) -> Outcome:
+        head, equals, stats = text.partition("=")
+        who, name = split_owner(head, "/")
+        key = context.controlled(who)
+        if equals:
+            item = read_item(new_name(name, "item"), stats)
+        else:
+            name = pick(name, context.catalog.gear, "item on the list")
+            item = read_item(name, context.catalog.gear[name])
+        if isinstance(item, Weapon):
+            return equipping.AddGear(key, weapon=item)
+        return equipping.AddGear(key, armor=item)
+
+    def do_remove(self, context: Context, text: str) -> Outcome:
+        who, name = split_owner(text, "/")
+        return equipping.RemoveGear(context.controlled(who), name)
+
+    def do_reload(self, context: Context, text: str) -> Outcome:
+        return equipping.Reload(context.me, text)
+
+
+class Wield(ScionCommand):
+    """
+    Take a weapon in hand
+
+    Usage:
+      +wield [<who>/]<weapon>
+
+    It is used for your attacks and your Parry DV. "none" puts it away.
+
+    Example:
+      +wield none
+    """
+
+    key = "+wield"
+
+    def do(self, context: Context, text: str) -> Outcome:
+        who, name = split_owner(text, "/")
+        return equipping.Wield(context.controlled(who), name)
+
+
+class Wear(ScionCommand):
+    """
+    Put armor on
+
+    Usage:
+      +wear [<who>/]<armor>
+
+    "none" takes it off.
+
+    Example:
+      +wear none
+    """
+
+    key = "+wear"
+
+    def do(self, context: Context, text: str) -> Outcome:
+        who, name = split_owner(text, "/")
+        return equipping.Wear(context.controlled(who), name)

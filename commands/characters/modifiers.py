@@ -1,0 +1,54 @@
+from scion.commands.base import Outcome, ScionCommand
+from scion.commands.context import Context, split_owner
+from scion.rules.characters.modifying import Modify, RemoveModifier
+from scion.rules.notation.modifiers import BUILT_IN, read_modifier
+from scion.world.text import sheets
+
+
+class Mod(ScionCommand):
+    """
+    Change someone's numbers, for any power or circumstance
+
+    Usage:
+      +mod <who>[,<who>...]=<label>: <effect>, ...[, <duration>][, cost <points>]
+      +mod <who>=<condition>[, <duration>]
+      +mod [<who>]                   what is in force
+      +mod/remove [<who>=]<label>
+      +mod/list                      the conditions: cover 60, prone, water 2...
+
+    Effects: dice, successes, difficulty, dv, damage, soak, hardness, speed,
+    move, cover or height, with an amount. "on" or "unless" narrows one to a
+    trait, or to attack, close, ranged, physical, sight or a kind of damage.
+    Durations: roll, action, <n> ticks, battle, scene (the default), or
+    until removed.
+
+    Examples:
+      +mod me=Aegis: dv+2, soak+1 on lethal, scene, cost 1 legend
+      +mod me=cover 60
+      +mod/remove Aegis
+    """
+
+    key = "+mod"
+
+    def do(self, context: Context, text: str) -> Outcome:
+        who, equals, rest = text.partition("=")
+        if not equals:
+            context.replies += self.show(context, text)
+            return None
+        keys = context.find_all(who or "me")
+        for key in keys:
+            context.user.must_control(context.table, key)
+        modifier, costs = read_modifier(rest, context.catalog)
+        return [Modify(key, modifier, costs) for key in keys]
+
+    def show(self, context: Context, text: str) -> list[str]:
+        key = context.controlled(text)
+        none = f"{context.table[key].name} is under no modifiers."
+        return sheets.modifiers(context.table, key, context.user) or [none]
+
+    def do_remove(self, context: Context, text: str) -> Outcome:
+        who, name = split_owner(text, "=")
+        return RemoveModifier(context.controlled(who), name)
+
+    def show_list(self, context: Context, text: str) -> list[str]:
+        return [f"Conditions: {', '.join([*BUILT_IN, *context.catalog.conditions])}."]

@@ -1,0 +1,13 @@
+from evennia.commands.cmdset import CmdSet
+
+from scion.commands.base import scion_commands
+
+
+class ScionCmdSet(CmdSet):
+    """Every Scion command."""
+
+    key = "Scion"
+
+    def at_cmdset_creation(self) -> None:
+        for command in scion_commands().values():
+            self.add(command)

@@ -1,0 +1,110 @@
+"""One use of a command: who typed it, for whom, and at which table."""
+
+from fnmatch import fnmatchcase
+from functools import cached_property
+from typing import Any
+
+from evennia.objects.models import ObjectDB
+
+from scion.rules import PoolReader, Table
+from scion.rules.catalog import Catalog
+from scion.rules.names import exactly, fold, pick, unknown
+from scion.rules.notation.words import items
+from scion.rules.play import identify
+from scion.typeclasses.telling import is_character, viewer_of
+from scion.world.catalog import full_catalog, load_catalog
+from scion.world.sitting import Sitting, key_of
+from scion.world.text import Viewer
+
+MYSELF = ("me", "myself")
+
+
+class Context:
+    def __init__(self, sitting: Sitting, caller: Any, options: tuple[str, ...] = ()) -> None:
+        self.sitting = sitting
+        self.caller = caller
+        self.options = options
+        self.me = key_of(caller)
+        """For whom the command acts: the typist, unless it comes through `+as`."""
+        self.replies: list[str] = []
+        """For the typist alone, once the transaction is over."""
+
+    @property
+    def table(self) -> Table:
+        return self.sitting.table
+
+    @cached_property
+    def user(self) -> Viewer:
+        """The typist, whose rights count."""
+        return viewer_of(self.caller)
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        return full_catalog(self.user.key)
+
+    def pools(self, key: str | None = None) -> PoolReader:
+        return PoolReader(load_catalog(), self.table[key or self.me])
+
+    @property
+    def in_room(self) -> list[Any]:
+        return [thing for thing in self.caller.location.contents if is_character(thing)]
+
+    @property
+    def present(self) -> tuple[str, ...]:
+        """The keys of those who are in the room and connected."""
+        return tuple(key_of(one) for one in self.in_room if one.sessions.count())
+
+    def find(self, typed: str) -> str:
+        """The key of someone here whom the typist can see; for staff, also by name anywhere."""
+        if fold(typed) in MYSELF:
+            return self.me
+        here = self._names()
+        if not exactly(typed, here) and self.user.staff:
+            for thing in ObjectDB.objects.filter(db_key__iexact=typed.strip()):
+                if is_character(thing):
+                    return self.sitting.include(thing)
+        return self._bring(here[pick(typed, here, "character here")])
+
+    def find_or_me(self, typed: str) -> str:
+        return self.find(typed) if typed.strip() else self.me
+
+    def find_all(self, typed: str) -> list[str]:
+        """People named between commas. `thrall*` is every NPC whose name begins so."""
+        keys: list[str] = []
+        for name in items(typed) or [""]:
+            keys += self._group(name) if "*" in name else [self.find(name)]
+        return list(dict.fromkeys(keys))
+
+    def controlled(self, typed: str) -> str:
+        """Someone whom the typist may act for; by default the one they are acting for."""
+        key = self.find_or_me(typed)
+        self.user.must_control(self.table, key)
+        return key
+
+    def _group(self, typed: str) -> list[str]:
+        pattern = "*".join(map(fold, typed.split("*")[:2]))
+        names = self._names()
+        npcs = set(self.table.npcs)
+        keys = [
+            key for name, key in names.items() if key in npcs and fnmatchcase(fold(name), pattern)
+        ]
+        if not keys:
+            raise unknown(typed, names, "group here")
+        return keys
+
+    def _names(self) -> dict[str, Any]:
+        """Each name that can be typed, with its key or, if not yet at the table, its object."""
+        everyone = (identify(self.table, key) for key in self.table.cast)
+        seen = [one for one in self.in_room if one.access(self.caller, "view", default=True)]
+        return {one.name: one for one in seen} | {
+            who.name: who.key for who in everyone if self.user.perceives(who)
+        }
+
+    def _bring(self, found: Any) -> str:
+        return found if isinstance(found, str) else self.sitting.include(found)
+
+
+def split_owner(text: str, separator: str) -> tuple[str, str]:
+    """`[<who>=]<rest>`: the name, which may be empty, and the rest."""
+    who, found, rest = text.partition(separator)
+    return (who, rest.strip()) if found else ("", text)

@@ -1,0 +1,1 @@
+"""Rolling dice, and looking back at results."""

@@ -1,0 +1,72 @@
+from scion.commands.base import Outcome, ScionCommand
+from scion.commands.context import Context
+from scion.rules.names import exactly, fold
+from scion.rules.notation.traits import SHORT, trait_names
+from scion.rules.notation.words import Words, new_name
+from scion.rules.refusals import Unreadable
+from scion.rules.rolls.plain import MakeRoll, SavePool
+from scion.rules.rolls.pool import spelled
+
+
+class Roll(ScionCommand):
+    """
+    Roll dice
+
+    Usage:
+      +roll <pool>[ vs <difficulty>][, <option>...][=<label>]
+      +roll/save <name>=<pool>     keep a pool; nothing after = forgets it
+      +roll/list                   your saved pools, and the ready ones
+
+    A pool is numbers, traits and bonus successes (2s), joined by + or -.
+    Numbers alone are rolled as typed. Traits bring Epic successes, wound
+    penalties and modifiers from your sheet. The limit is 500 dice.
+
+    Options (one-word options also work as switches, as in +roll/wp 5):
+      wp                 1 Willpower for a success
+      channel <virtue>   1 Willpower for the Virtue's dice
+      deed               1 Legend point for successes equal to Legend
+      stunt <1-3>        stunt dice; the storyteller awards the reward
+      auto               automatic success, with 4 + 3 x difficulty dice
+      multi [<pool>]     two actions at once: the smaller pool, at -4
+      diceless           along with a diceless action, at -2
+      retry [<n>]        +1 difficulty for each earlier failure
+      sight, crippled    it depends on seeing, or on a crippled limb
+      damage             cannot botch, and ignores wounds
+      private, to <name> only you, the storyteller, staff and that person see
+
+    Examples:
+      +roll 7
+      +roll dex+melee+2 vs 3=Over the bar
+      +roll/save shoot=dex+marks+1
+    """
+
+    key = "+roll"
+    switches_are_options = True
+
+    def do(self, context: Context, text: str) -> Outcome:
+        request, words = context.pools().request(text, context.options)
+        private_to = read_privacy(context, words)
+        words.finish()
+        return MakeRoll(context.me, request, private_to)
+
+    def do_save(self, context: Context, text: str) -> Outcome:
+        typed, equals, pool = text.partition("=")
+        if not equals:
+            raise Unreadable("Name the pool, as in: +roll/save shoot=dex+marks+1")
+        name, pools = new_name(typed, "pool"), context.pools()
+        taken = fold(name) in SHORT or exactly(name, trait_names(pools.catalog))
+        if taken or not name.replace(" ", "").isalnum() or name[0].isdigit():
+            raise Unreadable("A pool's name is letters and digits, and not that of a trait.")
+        return SavePool(context.me, name, spelled(pools.terms(pool)) if pool.strip() else None)
+
+    def show_list(self, context: Context, text: str) -> list[str]:
+        pools = context.pools()
+        known = pools.catalog.pools | pools.character.habits.pools
+        return [f"{name}: {pool}." for name, pool in known.items()] or ["There are no pools yet."]
+
+
+def read_privacy(context: Context, words: Words) -> tuple[str, ...] | None:
+    """Who else sees a private roll; None if it is public."""
+    named = [name for names in words.values("to") for name in names.split(" and ")]
+    private = words.flag("private")
+    return tuple(map(context.find, named)) if named or private else None

@@ -1,0 +1,5 @@
+from evennia.commands.cmdset import CmdSet
+
+
+class MushCmdSet(CmdSet):
+    key = "Mush"

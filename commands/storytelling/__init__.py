@@ -1,0 +1,1 @@
+"""Running scenes and NPCs, and overruling."""

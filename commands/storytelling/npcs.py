@@ -1,0 +1,162 @@
+import re
+
+from scion.commands.base import Outcome, ScionCommand, as_actions, scion_commands
+from scion.commands.context import Context
+from scion.rules import Refusal, read_character
+from scion.rules.characters.character import Character
+from scion.rules.combat.turns import Turn, can_act
+from scion.rules.limits import MAX_COMBATANTS, MAX_KEPT, within
+from scion.rules.names import exactly, fold, pick
+from scion.rules.notation.characters import read_object
+from scion.rules.notation.words import new_name, number
+from scion.rules.storytelling.npcs import AddNpcs, Conceal
+from scion.world.catalog import forget_row, keep_row
+
+_GROUP = re.compile(r"(.*?)\s+[x*]\s*(\d+)\s*", re.IGNORECASE)
+
+
+class Npc(ScionCommand):
+    """
+    Bring in NPCs (storytellers)
+
+    Usage:
+      +npc <name>[ x<count>][=<template or traits>][, extra][, hidden]
+      +npc/hide <who>, +npc/reveal <who>
+      +npc/list [<template>]
+      +npc/save <template>=<traits>    your own; staff's serve everyone
+      +npc/forget <template>
+
+    They roll into the battle, a group on one roll. Traits are as for
+    +sheet/set, after a template if you like, with gear from +gear/list. Or
+    give a stat block's numbers: attack, damage, speed, dodge, parry, soak,
+    hardness, join battle, health. Extras have three health levels. A hidden
+    NPC shows nowhere until it attacks or you reveal it.
+
+    Examples:
+      +npc thrall x6=thrall, extra
+      +npc ogre=attack 9, damage 8L, speed 5, dodge 3, soak 6B 4L, join battle 5
+    """
+
+    key = "+npc"
+
+    def do(self, context: Context, text: str) -> Outcome:
+        name, group, stats = _read(context, text)
+        return _add(context, read_character(name, stats, context.catalog), group)
+
+    def do_hide(self, context: Context, text: str) -> Outcome:
+        return _conceal(context, text, hidden=True)
+
+    def do_reveal(self, context: Context, text: str) -> Outcome:
+        return _conceal(context, text, hidden=False)
+
+    def show_list(self, context: Context, text: str) -> list[str]:
+        return _listing(context.catalog.npcs, text, "template")
+
+    def do_save(self, context: Context, text: str) -> Outcome:
+        typed, _, stats = text.partition("=")
+        catalog, user = context.catalog, context.user
+        name = exactly(typed, catalog.npcs) or new_name(typed, "template")
+        if not stats.strip():
+            raise self.usage()
+        within(len(catalog.npcs), 5 * MAX_KEPT, "templates")
+        read_character(name, name, catalog.but(npcs=catalog.npcs | {name: stats}))
+        keep_row("npcs", name, stats.strip(), "" if user.staff else user.key)
+        context.replies.append(f"Saved the template {name}.")
+        return None
+
+    def do_forget(self, context: Context, text: str) -> Outcome:
+        name, user = pick(text, context.catalog.npcs, "template"), context.user
+        if not forget_row("npcs", name, "" if user.staff else user.key):
+            raise Refusal(f"The template {name} is not yours to forget.")
+        context.replies.append(f"Forgot the template {name}.")
+        return None
+
+
+class Object(ScionCommand):
+    """
+    Bring in an object or a vehicle, to be attacked or driven (storytellers)
+
+    Usage:
+      +object <name>[ x<count>][=<kind or stats>]
+      +object/list [<kind>]
+
+    Stats are soak and health; a vehicle adds mass, maneuver and cover.
+    +attack and +heal work on objects, and +battle/remove takes them away.
+
+    Examples:
+      +object door=iron door
+      +object van=soak 6B 4L, health 20, mass 4, maneuver -1, cover 90
+    """
+
+    key = "+object"
+
+    def do(self, context: Context, text: str) -> Outcome:
+        name, group, stats = _read(context, text)
+        return _add(context, read_object(name, stats, context.catalog), group)
+
+    def show_list(self, context: Context, text: str) -> list[str]:
+        return _listing(context.catalog.objects, text, "kind of object")
+
+
+class As(ScionCommand):
+    """
+    Act for NPCs, or for a player who is away (storytellers)
+
+    Usage:
+      +as <who>[,<who>...]=<command>
+
+    thrall* is every NPC whose name begins so; of those, only the ones who
+    are up take a turn. It makes one result, which names you.
+
+    Example:
+      +as thug=+act guard
+    """
+
+    key = "+as"
+
+    def do(self, context: Context, text: str) -> Outcome:
+        who, _, line = text.partition("=")
+        typed = re.fullmatch(r"\s*\+?([a-z]+)(.*)", line, re.IGNORECASE | re.DOTALL)
+        if typed is None or fold(typed[1]) == "as":
+            raise self.usage()
+        commands = scion_commands()
+        handler, options, rest = commands[pick(typed[1], commands, "Scion command")]().route(
+            typed[2]
+        )
+        actions = []
+        for key in context.find_all(who):
+            context.user.must_control(context.table, key)
+            context.me, context.options = key, options
+            if handler.__name__.startswith("show"):
+                context.replies += handler(context, rest)
+            else:
+                actions += as_actions(handler(context, rest))
+            context.me = context.user.key
+        able = [a for a in actions if not isinstance(a, Turn) or can_act(context.table, a.who)]
+        return able if able and "*" in who else actions
+
+
+def _read(context: Context, text: str) -> tuple[str, int | None, str]:
+    """A name, a group's size, and the stats, for which the name may stand."""
+    context.user.must_be_storyteller(context.table, "bring in NPCs and objects")
+    head, *stats = re.split(r"=" if "=" in text else r"(?=,)", text, maxsplit=1)
+    group = _GROUP.fullmatch(head)
+    name = new_name(group[1] if group else head, "NPC or object")
+    size = number(group[2], "The number of combatants", 1, MAX_COMBATANTS) if group else None
+    return name, size, stats[0] if "=" in text else name + "".join(stats)
+
+
+def _add(context: Context, model: Character, group: int | None) -> AddNpcs:
+    return AddNpcs(model, group, ("me", *(one.name for one in context.in_room)))
+
+
+def _conceal(context: Context, text: str, *, hidden: bool) -> list[Conceal]:
+    context.user.must_be_storyteller(context.table, "hide and reveal NPCs")
+    return [Conceal(key, hidden) for key in context.find_all(text)]
+
+
+def _listing(rows: dict[str, str], typed: str, what: str) -> list[str]:
+    if not typed:
+        return [f"Choose from: {', '.join(rows)}."]
+    name = pick(typed, rows, what)
+    return [f"{name}: {rows[name]}."]

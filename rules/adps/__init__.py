@@ -1,0 +1,1 @@
+"""ADPS, built on chaosgrenade's Awesome Dice Pool System."""

@@ -1,0 +1,7 @@
+"""An ADPS character."""
+
+from scion.rules.record import Record
+
+
+class AdpsSheet(Record):
+    pass

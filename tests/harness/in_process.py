@@ -1,0 +1,105 @@
+"""Players who type real commands into Evennia in this process, with no server."""
+
+import pytest
+from evennia.commands.cmdhandler import cmdhandler
+from evennia.utils import create
+from evennia.utils.ansi import strip_ansi
+from evennia.utils.idmapper.models import flush_cache
+
+from tests.harness.dice import ScriptedDice
+
+dice = ScriptedDice()
+
+
+class Session:
+    def __init__(self):
+        self.protocol_flags = {}
+
+
+class Sessions:
+    """Stands in for a character's session handler."""
+
+    def __init__(self):
+        self.open = [Session()]
+
+    def all(self):
+        return self.open
+
+    def get(self, sessid=None):
+        return []
+
+    def count(self):
+        return len(self.open)
+
+
+class Player:
+    def __init__(self, character):
+        self.character = character
+        self._heard = []
+        self.sessions = character.__dict__["sessions"] = Sessions()
+        character.at_msg_receive = self._hear
+
+    def __call__(self, line, *faces):
+        """Type a line, on exactly these dice, and return the reply with its wrapping undone."""
+        return self.screen(line, *faces).replace("\n  ", " ")
+
+    def screen(self, line, *faces):
+        """The same, as it is laid out."""
+        self._heard.clear()
+        dice.faces.clear()
+        dice.queue(*faces)
+        cmdhandler(self.character, line, callertype="object")
+        reply = self._take()
+        assert "Traceback" not in reply, reply.partition("An untrapped error")[0]
+        assert not dice.faces, f"{dice.faces} were not rolled: {reply}"
+        return reply
+
+    def read(self):
+        """What has arrived since their last command or `read`."""
+        return self._take().replace("\n  ", " ")
+
+    def disconnect(self):
+        self.sessions.open.clear()
+
+    def use_screenreader(self):
+        self.sessions.open[0].protocol_flags["SCREENREADER"] = True
+
+    def _hear(self, text=None, **_):
+        self._heard.append(strip_ansi(text[0] if isinstance(text, tuple) else str(text)))
+        return False  # There is no connection to pass it on to.
+
+    def _take(self):
+        text, self._heard = "\n".join(self._heard), []
+        return text
+
+
+class Club:
+    """Rooms and the players in them."""
+
+    def __init__(self):
+        self.pier = self.room("The Pier")
+
+    def room(self, name):
+        return create.create_object(
+            key=name, typeclass="evennia.objects.objects.DefaultRoom", nohome=True
+        )
+
+    def player(self, name, traits="", room=None, staff=False):
+        room = room or self.pier
+        character = create.create_object(
+            "scion.typeclasses.characters.ScionCharacter", name, location=room, home=room
+        )
+        if staff:
+            character.permissions.add("Builder")
+        player = Player(character)
+        if traits:
+            assert "now has" in player(f"+sheet/set {traits}")
+        return player
+
+
+@pytest.fixture
+def club(db, settings, monkeypatch):
+    settings.SCION_DICE = f"{__name__}.dice"
+    monkeypatch.setattr("evennia.commands.cmdhandler._IN_GAME_ERRORS", True)
+    yield Club()
+    flush_cache()

@@ -1,0 +1,88 @@
+"""Adding to the journal, and finding things in it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import Exists, Max, OuterRef, QuerySet
+
+from scion.rules import Refusal, Result
+from scion.rules.rights import User
+from scion.world.documents import RESULTS
+from scion.world.models import Entry, Mention
+
+LOOK_BACK = 200
+"""How many of someone's results are searched for those that a viewer may see."""
+
+
+def next_number() -> int:
+    """Safe only under the lock that `writing` takes."""
+    return (Entry.objects.aggregate(last=Max("number"))["last"] or 0) + 1
+
+
+def append(result: Result, **columns: Any) -> None:
+    Entry.objects.create(
+        number=result.number,
+        undoes=result.undoes,
+        amends=result.amends,
+        document=RESULTS.dump(result),
+        **columns,
+    )
+    rollers = result.rollers
+    if rollers and result.by:
+        rollers.add(result.by.key)
+    Mention.objects.bulk_create(
+        Mention(key=key, entry_id=result.number, rolled=key in rollers)
+        for key in result.changed | rollers
+    )
+
+
+def find(number: int, user: User) -> Entry:
+    """An entry of which the user may see something. One that is secret reads as one that is not."""
+    entry = Entry.objects.filter(number=number).first()
+    if entry is None or not user.sees_any(entry.result):
+        raise Refusal(f"There is no result #{number} that you may see.")
+    return entry
+
+
+def rolls_of(key: str, most: int = LOOK_BACK) -> Iterator[Result]:
+    """The results in which a character rolled, newest first."""
+    mentions = Mention.objects.filter(key=key, rolled=True).order_by("-entry")
+    return map(RESULTS.load, mentions.values_list("entry__document", flat=True)[:most])
+
+
+def undone_by(number: int) -> int | None:
+    return Entry.objects.filter(undoes=number).values_list("number", flat=True).first()
+
+
+def amended_by(number: int) -> Entry | None:
+    return _standing().filter(amends=number).first()
+
+
+def last_undoable(opened: int) -> Result | None:
+    entry = _standing().filter(undo_stack=opened).last()
+    return entry.result if entry else None
+
+
+def versions(entry: Entry) -> list[Result]:
+    """A result and all its standing amendments, oldest first, given any one of them."""
+    if undoer := undone_by(entry.number):
+        raise Refusal(f"#{entry.number} was undone by #{undoer}.")
+    chain = [entry.result]
+    while chain[0].amends:
+        chain.insert(0, Entry.objects.get(number=chain[0].amends).result)
+    while later := amended_by(chain[-1].number):
+        chain.append(later.result)
+    return chain
+
+
+def standing_since(result: Result) -> Iterator[Result]:
+    """What has happened since to those whom a result concerns, and has not been undone."""
+    mentions = Mention.objects.filter(
+        key__in=result.concerned, rolled__in=(True, False), entry__gt=result.number
+    )
+    later = _standing().filter(number__in=mentions.values("entry"), undoes=None).order_by("number")
+    return (entry.result for entry in later.iterator())
+
+
+def _standing() -> QuerySet:
+    return Entry.objects.filter(~Exists(Entry.objects.filter(undoes=OuterRef("number"))))

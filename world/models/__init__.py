@@ -1,0 +1,6 @@
+from scion.world.models.dice import DiceTotals
+from scion.world.models.journal import Entry, Mention
+from scion.world.models.state import Game, Room, Sheet
+from scion.world.models.tables import TableRow
+
+__all__ = ["DiceTotals", "Entry", "Game", "Mention", "Room", "Sheet", "TableRow"]

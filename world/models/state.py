@@ -1,0 +1,64 @@
+"""The present state of play. Only `scion.world.sitting` writes it."""
+
+from django.db import models
+
+from scion.rules import Character, HouseRules
+from scion.world.documents import CHARACTERS, HOUSE_RULES, ROOMS, RoomState
+
+
+class Game(models.Model):
+    """The one row for the whole game. Every writer locks it first, and so writers take turns."""
+
+    ID = 1
+
+    document = models.TextField(default=HOUSE_RULES.dump(HouseRules()))
+
+    class Meta:
+        verbose_name = verbose_name_plural = "house rules"
+
+    def __str__(self) -> str:
+        return "House rules"
+
+    @property
+    def house(self) -> HouseRules:
+        return HOUSE_RULES.load(self.document)
+
+
+class Sheet(models.Model):
+    """The one home of a character's traits, health and points. An NPC's has no Evennia object."""
+
+    key = models.CharField(max_length=120, unique=True, editable=False)
+    # A sheet outlives its object, so that battles and results that name it still open.
+    object = models.OneToOneField(
+        "objects.ObjectDB", null=True, on_delete=models.SET_NULL, related_name="+"
+    )
+    name = models.CharField(max_length=255, db_index=True)
+    approved = models.BooleanField(default=False)
+    room_id = models.IntegerField(null=True, editable=False, help_text="Where an NPC is in play.")
+    document = models.TextField()
+    version = models.PositiveBigIntegerField(
+        default=0, help_text="The number of the last result that changed it."
+    )
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def character(self) -> Character:
+        return CHARACTERS.load(self.document)
+
+
+class Room(models.Model):
+    """A room's scene, battle and storyteller. Its id is that of the Evennia room."""
+
+    id = models.IntegerField(primary_key=True)
+    name = models.CharField(max_length=255)
+    in_battle = models.BooleanField(default=False)
+    document = models.TextField()
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def state(self) -> RoomState:
+        return ROOMS.load(self.document)

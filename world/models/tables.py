@@ -1,0 +1,22 @@
+"""Rows that a game adds to the tables while it runs."""
+
+from django.db import models
+
+
+class TableRow(models.Model):
+    TABLES = ("gear", "npcs", "objects", "conditions", "hazards")
+
+    table = models.CharField(max_length=20, choices=[(table, table) for table in TABLES])
+    name = models.CharField(max_length=40)
+    text = models.TextField("stats", help_text="As they would be typed in the game.")
+    owner = models.CharField(
+        max_length=120, blank=True, help_text="The storyteller who saved it; blank for everyone."
+    )
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["owner", "table", "name"], name="scion_row_name")
+        ]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,167 @@
+"""The one place that loads a table, applies the rules to it, and saves it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import transaction
+
+from scion.rules import Character, HouseRules, Result, Table, engine
+from scion.rules.play import Action, Amendment
+from scion.world import journal
+from scion.world.dice import game_dice
+from scion.world.documents import CHARACTERS, HOUSE_RULES, ROOMS, RoomState
+from scion.world.models import Game, Room, Sheet
+
+
+def key_of(character: Any) -> str:
+    """The key by which the rules know an Evennia character."""
+    return f"#{character.id}"
+
+
+def object_id(key: str) -> int | None:
+    """The id of the Evennia character behind a key; None for an NPC."""
+    return int(key[1:]) if key.startswith("#") else None
+
+
+@contextmanager
+def writing(room: Any, by: Any = None, typed: str = "") -> Iterator["Sitting"]:
+    """A sitting whose results are saved together, or not at all. Show them only after it."""
+    with transaction.atomic():
+        games = Game.objects.select_for_update().values_list("document", flat=True)
+        document = games.first() or Game.objects.create(id=Game.ID).document
+        yield Sitting(room, by, typed, HOUSE_RULES.load(document))
+
+
+def reading(room: Any, by: Any = None) -> "Sitting":
+    document = Game.objects.values_list("document", flat=True).first()
+    return Sitting(room, by, "", HOUSE_RULES.load(document) if document else HouseRules())
+
+
+class Sitting:
+    """A room's table, read fresh for one command or page.
+
+    `room` is an Evennia room, a `Room`, or None for business that happens nowhere. `by` is the
+    Evennia character who acts, or the name of someone outside the game.
+    """
+
+    def __init__(self, room: Any, by: Any, typed: str, house: HouseRules) -> None:
+        self.room = room
+        self.results: list[Result] = []
+        self._typed = typed
+        self._by_name = by if isinstance(by, str) else by.name if by else ""
+        self._stored: set[str] = set()
+        rooms = Room.objects.filter(id=room.id).values_list("document", flat=True) if room else []
+        self._state = next(map(ROOMS.load, rooms), RoomState())
+        self.table = self._state.table.but(house=house)
+        self.load(self._state.cast)
+        self.by = self.include(by) if by and not isinstance(by, str) else None
+
+    def load(self, keys: Iterable[str]) -> None:
+        """Bring stored characters to the table."""
+        wanted = [key for key in keys if key not in self.table.characters]
+        if wanted:
+            stored = dict(Sheet.objects.filter(key__in=wanted).values_list("key", "document"))
+            self._stored.update(stored)
+            self._add({key: CHARACTERS.load(stored[key]) for key in wanted if key in stored})
+
+    def include(self, character: Any) -> str:
+        """Bring an Evennia character to the table, with a blank sheet if they have none yet."""
+        key = key_of(character)
+        self.load([key])
+        known = self.table.characters.get(key)
+        if known is None or known.name != character.name:
+            self._add({key: (known or Character("")).but(name=character.name)})
+        return key
+
+    def play(self, *actions: Action) -> Result:
+        number = journal.next_number()
+        return self._save(
+            *engine.apply(self.table, *actions, dice=game_dice(), by=self.by, number=number)
+        )
+
+    def undo(self, result: Result) -> Result:
+        self.recall(result)
+        return self._save(
+            *engine.undo(self.table, result, by=self.by, number=journal.next_number())
+        )
+
+    def amend(self, versions: list[Result], amendment: Amendment, *then: Action) -> Result:
+        """Play a result again; `versions` is from `journal.versions`."""
+        self.recall(*versions)
+        table, result = engine.amend(
+            self.table,
+            versions,
+            amendment,
+            *then,
+            dice=game_dice(),
+            later=journal.standing_since(versions[-1]),
+            by=self.by,
+            number=journal.next_number(),
+        )
+        return self._save(table, result)
+
+    def recall(self, *results: Result) -> None:
+        """Bring the players' characters whom past results concern to the table."""
+        self.load(key for result in results for key in result.concerned if object_id(key))
+
+    def _add(self, characters: dict[str, Character]) -> None:
+        self.table = self.table.but(characters=self.table.characters | characters)
+
+    def _save(self, table: Table, result: Result) -> Result:
+        before, self.table = self.table, table
+        self._save_characters(before, result)
+        self._save_room()
+        if table.house != before.house:
+            Game.objects.update(document=HOUSE_RULES.dump(table.house))
+        scene = table.scene or before.scene
+        journal.append(
+            result,
+            room_id=self.room.id if self.room else None,
+            room_name=self.room.name if self.room else "",
+            by_name=self._by_name,
+            typed=self._typed,
+            scene=scene.number if scene else None,
+            undo_stack=table.opened if result.undoable else None,
+        )
+        self.results.append(result)
+        return result
+
+    def _save_characters(self, before: Table, result: Result) -> None:
+        characters = self.table.characters
+        if gone := before.characters.keys() - characters.keys():
+            Sheet.objects.filter(key__in=gone).delete()
+            self._stored -= gone
+        new = []
+        for key, character in characters.items():
+            if key not in self._stored:
+                room_id = None if character.is_player else self.room.id
+                columns = _columns(character, result)
+                new.append(Sheet(key=key, object_id=object_id(key), room_id=room_id, **columns))
+            elif character is not before[key] and character != before[key]:
+                Sheet.objects.filter(key=key).update(**_columns(character, result))
+        if new:
+            Sheet.objects.bulk_create(new)
+            self._stored.update(characters)
+
+    def _save_room(self) -> None:
+        table = self.table
+        state = RoomState(table.but(characters={}, house=HouseRules()), tuple(table.cast))
+        if state != self._state:
+            columns = {
+                "name": self.room.name,
+                "in_battle": table.battle is not None,
+                "document": ROOMS.dump(state),
+            }
+            if not Room.objects.filter(id=self.room.id).update(**columns):
+                Room.objects.create(id=self.room.id, **columns)
+            self._state = state
+
+
+def _columns(character: Character, result: Result) -> dict[str, Any]:
+    return {
+        "name": character.name,
+        "approved": character.sheet.approved,
+        "document": CHARACTERS.dump(character),
+        "version": result.number,
+    }

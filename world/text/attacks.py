@@ -1,0 +1,95 @@
+"""The wording of attacks and their damage."""
+
+from scion.rules.combat.attack import AttackFact
+from scion.rules.combat.damage import Damaged, DamageFact
+from scion.rules.combat.strikes import Attacked, StrikeFact
+from scion.rules.names import listed
+from scion.rules.overhaul.attack import OverhaulFact
+from scion.world.text.phrases import dice, faces_aside, reckoning
+from scion.world.text.registry import describe, explain, word
+from scion.world.text.rolls import arithmetic, total
+from scion.world.text.viewer import Viewer
+
+word(
+    {
+        AttackFact.REVEALED: "{who} comes out of hiding.",
+        AttackFact.SURROUNDED: (
+            "{who} has had five close attackers. If surrounded, +defend/surrounded <attacker> "
+            "names the one who goes unwatched."
+        ),
+        AttackFact.OUT_OF_ROUNDS: "{who} has emptied {detail}.",
+        StrikeFact.AWAITS_ANSWER: "Waiting on {who}: +defend {amount} (1 Legend) or +take {amount}.",
+        StrikeFact.HIT_TAKEN: "{who} accepts #{amount}.",
+        StrikeFact.AUTO_TAKE_ON: "{who} will take blows without being asked.",
+        StrikeFact.AUTO_TAKE_OFF: "{who} will be asked when a do-over would help.",
+        StrikeFact.DEFENSE_CHOSEN: "{who}'s standing choice of DV is now {detail}.",
+        StrikeFact.BACK_TURNED: "{who} is surrounded, and cannot defend against {other}.",
+        StrikeFact.BACK_COVERED: "{who} is no longer surrounded.",
+        DamageFact.DISARMED: "{other} is disarmed: {detail} flies {amount} feet.",
+        DamageFact.DISARMED_AT_WILL: (
+            "{other} is disarmed: {detail} flies {amount} feet, where {who} chooses."
+        ),
+        DamageFact.NOTHING_TO_DISARM: "{who} has no weapon in hand to lose.",
+        DamageFact.FLOURISH: "{who} pulls it off, and {other} takes no damage.",
+        DamageFact.RUN_OFF_THE_ROAD: "{who} forces {other} off course.",
+        DamageFact.KNOCKED_BACK: "{who} is knocked back {yards}.",
+        OverhaulFact.DEALT: "{other} takes {amount} {detail}.",
+        OverhaulFact.PUSHED: "{other} is pushed {yards}.",
+        OverhaulFact.WRESTED: "{who} takes {detail} from {other}.",
+    }
+)
+
+
+@describe.register
+def _attacked(event: Attacked, viewer: Viewer) -> str:
+    attacker, target, roll = event.who.name, event.target.name, event.roll
+    margin = f"{event.threshold + 1} over" if event.one_roll else f"threshold {event.threshold}"
+    outcome = f"against DV {event.dv.total}: {f'hit, {margin}' if event.hit else 'miss'}."
+    if event.do_over:
+        return f"{target} calls on Legend. {attacker}'s {total(roll)}, {outcome}"
+    if event.second:
+        return f"Second attack, on {target} with {event.weapon}, {outcome}"
+    verb = "rerolls the attack on" if event.rerolled else "attacks"
+    weapon = event.weapon if event.weapon == "unarmed" else f"with {event.weapon}"
+    manner = f" ({listed(event.specials)})" if event.specials else ""
+    opening = f"{attacker} {verb} {target} {weapon}{manner}, {dice(roll.pool.dice.total)}"
+    if event.automatic_miss:
+        return f"{opening}, against DV {event.dv.total}: automatic miss."
+    harder = roll.pool.difficulty.total - 1
+    added = f" at +{harder} difficulty" if harder > 0 else ""
+    return f"{opening}: {total(roll)}{added}, {outcome}{faces_aside(roll.faces, viewer)}"
+
+
+@explain.register
+def _attack_parts(event: Attacked, viewer: Viewer) -> list[str]:
+    known = viewer.knows(event.who)
+    return [
+        *([] if event.second else arithmetic(event.roll, known=known)),
+        reckoning("Difficulty before the DV", event.roll.pool.difficulty, known=known),
+        reckoning(f"{event.target.name}'s DV", event.dv, known=viewer.knows(event.target)),
+    ]
+
+
+@describe.register
+def _damaged(event: Damaged, viewer: Viewer) -> str:
+    levels, roll = event.levels.total, event.roll
+    taken = f"{event.target.name} takes {f'{levels} {event.harm}' if levels else 'no damage'}"
+    opening = f"Damage, {dice(event.pool.dice.total)}"
+    if event.stopped_by:
+        return f"{opening}, Hardness {event.stopped_by.total}: {taken}."
+    if roll is None:
+        return f"{opening}, not rolled, soak {event.soak.total}: {taken}."
+    return f"{opening}: {total(roll)}, soak {event.soak.total}: {taken}.{faces_aside(roll.faces, viewer)}"
+
+
+@explain.register
+def _damage_parts(event: Damaged, viewer: Viewer) -> list[str]:
+    attacker, target = viewer.knows(event.who), viewer.knows(event.target)
+    dealt = [reckoning("Raw damage", event.pool.dice, known=attacker)]
+    if event.stopped_by:
+        return [*dealt, reckoning("Hardness", event.stopped_by, known=target)]
+    return [
+        *(arithmetic(event.roll, known=attacker) if event.roll else dealt),
+        reckoning("Soak", event.soak, known=target),
+        reckoning("Levels", event.levels),
+    ]

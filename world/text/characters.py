@@ -1,0 +1,91 @@
+"""The wording of changes to traits, gear, points and modifiers."""
+
+from scion.rules.characters.editing import SheetFact, TraitsSet
+from scion.rules.characters.equipping import GearFact
+from scion.rules.characters.gear import Armor, Weapon
+from scion.rules.characters.modifying import Modified, ModifierFact
+from scion.rules.characters.points import PointsChanged, PointsFact
+from scion.rules.characters.sheet import LEGEND, WILLPOWER
+from scion.rules.modifiers import Effect, Modifier, Until
+from scion.world.text.phrases import counted
+from scion.world.text.registry import describe, word
+from scion.world.text.viewer import Viewer
+
+DURATIONS = {
+    Until.ROLL: "for the next roll",
+    Until.ACTION: "for the next action",
+    Until.REFRESH: "until their next turn",
+    Until.BATTLE: "for the battle",
+    Until.SCENE: "for the scene",
+    Until.REMOVED: "until removed",
+}
+
+word(
+    {
+        SheetFact.SHEET_CHANGED: "{who}'s sheet has changed.",
+        SheetFact.PREGEN_TAKEN: "{who} takes the ready-made {detail}. +sheet shows it.",
+        SheetFact.EPIC_ABOVE_LEGEND: "Warning: Epic {detail} should be lower than Legend.",
+        SheetFact.EPIC_ABOVE_ATTRIBUTE: "Warning: Epic {detail} should not be above {detail}.",
+        GearFact.WEAPON_ADDED: "{who} now carries {detail}. +wield takes it in hand.",
+        GearFact.ARMOR_ADDED: "{who} now carries {detail}. +wear puts it on.",
+        GearFact.GEAR_REMOVED: "{who} no longer carries {detail}.",
+        GearFact.WIELDED: "{who} wields {detail}.",
+        GearFact.PUT_AWAY: "{who} is now unarmed.",
+        GearFact.WORN: "{who} wears {detail}.",
+        GearFact.TAKEN_OFF: "{who} now wears no armor.",
+        GearFact.RELOADED: "{who} reloads {detail}: {amount} rounds.",
+        PointsFact.STUNT_AWARDED: "{who} is awarded a {amount}-die stunt.",
+        PointsFact.STUNT_DICE_GRANTED: "{who} is awarded a {amount}-die stunt for the next roll.",
+        PointsFact.STUNT_EXPERIENCE: "{who} earns 1 XP.",
+        PointsFact.STUNT_REWARD_CHOSEN: "{who}'s stunts will be rewarded with {detail}.",
+        ModifierFact.MODIFIER_REMOVED: "{who} is rid of {detail}.",
+    }
+)
+
+
+def pool_name(pool: str) -> str:
+    return {LEGEND: "Legend points", WILLPOWER: WILLPOWER}.get(pool, f"{pool} channels")
+
+
+def modifier_line(modifier: Modifier) -> str:
+    lasting = DURATIONS.get(modifier.until) or f"for {counted(modifier.ticks, 'tick')}"
+    return f"{modifier.label}: {', '.join([*map(effect_words, modifier.effects), lasting])}"
+
+
+def effect_words(effect: Effect) -> str:
+    scope = f" on {effect.on}" * bool(effect.on) + f" unless {effect.unless}" * bool(effect.unless)
+    return f"{effect.stat} {effect.amount:+}{scope}"
+
+
+def item_stats(item: Weapon | Armor) -> str:
+    if isinstance(item, Armor):
+        stats = [f"soak {item.bashing}B {item.lethal}L", f"mobility {item.mobility}"]
+        return ", ".join(stats + ["bulletproof"] * item.bulletproof)
+    accuracy = "attack" if item.printed else "acc"
+    stats = [item.ability, f"{accuracy} {item.accuracy}", f"dmg {item.damage}{item.harm.letter}"]
+    stats += [f"def {item.defense}"] * (not item.ranged) + [f"speed {item.speed}"]
+    stats += [f"range {item.range}"] * bool(item.range)
+    stats += [f"clip {item.rounds}/{item.clip}"] * bool(item.clip)
+    return ", ".join(stats + [tag for tag in ("gun", "autofire", "piercing") if getattr(item, tag)])
+
+
+@describe.register
+def _traits_set(event: TraitsSet, viewer: Viewer) -> str:
+    ratings = ", ".join(f"{trait} {dots}" for trait, dots in event.ratings.items())
+    return f"{event.who.name} now has {ratings}."
+
+
+@describe.register
+def _points_changed(event: PointsChanged, viewer: Viewer) -> str:
+    verb = "spends" if event.amount < 0 else "regains"
+    unit = event.pool if event.pool in (LEGEND, WILLPOWER) else f"{event.pool} channel"
+    reason = f' for "{event.reason}"' if event.reason else ""
+    left = f": {pool_name(event.pool)} {event.left}/{event.most}" * viewer.knows(event.who)
+    return f"{event.who.name} {verb} {abs(event.amount)} {unit}{reason}{left}."
+
+
+@describe.register
+def _modified(event: Modified, viewer: Viewer) -> str:
+    known = viewer.knows(event.who) or not event.who.npc
+    under = modifier_line(event.modifier) if known else event.modifier.label
+    return f"{event.who.name} is under {under}."

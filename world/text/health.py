@@ -1,0 +1,70 @@
+"""The wording of wounds."""
+
+from scion.rules.characters.derived import Status
+from scion.rules.characters.time import TimeFact
+from scion.rules.characters.wounds import Condition, HealthChanged, WoundFact
+from scion.rules.events import Who
+from scion.world.text.phrases import counted
+from scion.world.text.registry import describe, word
+from scion.world.text.viewer import Viewer
+
+OUT_OF_IT = (Status.UNCONSCIOUS, Status.DYING, Status.DEAD, Status.DAMAGED, Status.DESTROYED)
+
+word(
+    {
+        WoundFact.HURT: "{who} takes {amount} {detail}.",
+        WoundFact.HEALED: "{who} heals {amount} {detail}.",
+        WoundFact.HEALED_FULLY: "{who} is healed of everything.",
+        WoundFact.STABILIZED: "{who} is stabilized.",
+        WoundFact.BLED: "{who} bleeds, and takes 1 lethal.",
+        WoundFact.CRIPPLED: "{who} has a crippling wound.",
+        WoundFact.DEATH_CONFIRMED: "{who}'s death is confirmed.",
+        TimeFact.BLEEDING_STOPPED: "{who}'s wounds close.",
+        TimeFact.MODIFIER_EXPIRED: "{who} is no longer under {detail}.",
+    }
+)
+
+
+def health_line(who: Who, condition: Condition, viewer: Viewer) -> str:
+    """An NPC's health is a word to all but its storyteller."""
+    if who.npc and not viewer.knows(who):
+        return f"{who.name}: {condition.status}"
+    health = condition.health
+    if viewer.screenreader:
+        damage = f"{health.aggravated} aggravated, {health.lethal} lethal, {health.bashing} bashing"
+    else:
+        damage = _damage(condition)
+    line = f"{who.name}: {damage} of {condition.size}, penalty {condition.penalty}"
+    line = ", ".join([line, *_troubles(condition)])
+    if not health.dying:
+        return line
+    if condition.dying_boxes:
+        return f"{line}. {counted(condition.dying_boxes, 'box', 'boxes')} of life left"
+    return f"{line}. Death waits on a word: +health/die confirms it"
+
+
+def brief_health(condition: Condition, *, exact: bool) -> str:
+    if not (exact and condition.health.total):
+        return condition.status
+    penalty = [f"penalty {condition.penalty}"] * bool(condition.penalty)
+    return ", ".join([f"{_damage(condition)} of {condition.size}", *penalty, *_troubles(condition)])
+
+
+def _damage(condition: Condition) -> str:
+    health = condition.health
+    return f"{health.aggravated}A {health.lethal}L {health.bashing}B"
+
+
+def _troubles(condition: Condition) -> list[str]:
+    health = condition.health
+    troubles = {
+        str(condition.status): condition.status in OUT_OF_IT,
+        "bleeding": health.bleeding,
+        "crippled": health.crippling and not health.dead,
+    }
+    return [trouble for trouble, present in troubles.items() if present]
+
+
+@describe.register
+def _health_changed(event: HealthChanged, viewer: Viewer) -> str:
+    return f"{health_line(event.who, event.condition, viewer)}."

@@ -1,0 +1,28 @@
+"""Fitting text to a telnet window."""
+
+import re
+import textwrap
+
+WIDTH = 78
+INDENT = "  "
+
+# A clause runs to a comma, colon or full stop that is outside quotes and brackets.
+_CLAUSE = re.compile(r'(?:"[^"]*"|\([^()]*\)|[^,:.;]|[,:.;](?! ))+[,:.;]?|.')
+
+
+def wrap(line: str) -> list[str]:
+    """Break a line between clauses where possible, so that phrases stay whole."""
+    if len(line) <= WIDTH:
+        return [line]
+    first, *rest = _CLAUSE.findall(line)
+    lines = [first]
+    for clause in rest:
+        if len(lines[-1] + clause) <= WIDTH:
+            lines[-1] += clause
+        else:
+            lines.append(INDENT + clause.lstrip())
+    return [
+        part
+        for long in lines
+        for part in textwrap.wrap(long, WIDTH, subsequent_indent=INDENT, break_on_hyphens=False)
+    ]

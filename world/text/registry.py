@@ -1,0 +1,41 @@
+"""Where each subject's module says how its events read."""
+
+from collections.abc import Mapping
+from functools import singledispatch
+
+from scion.rules.events import Event, Fact, Note
+from scion.world.text.phrases import counted, dice
+from scion.world.text.viewer import Viewer
+
+WORDING: dict[str, str] = {}
+
+
+@singledispatch
+def describe(event: Event, viewer: Viewer) -> str:
+    """The event's line in a result; empty if this viewer is told nothing."""
+    raise NotImplementedError(type(event))
+
+
+@singledispatch
+def explain(event: Event, viewer: Viewer) -> list[str]:
+    """What `+why` adds below that line."""
+    return []
+
+
+def word(sentences: Mapping[Fact, str]) -> None:
+    """Give facts their sentences: `{who}`, `{other}`, `{detail}`, `{amount}`, `{dice}`, `{yards}`."""
+    for fact, sentence in sentences.items():
+        if WORDING.setdefault(fact.value, sentence) != sentence:
+            raise ValueError(f"Two facts are named {fact}.")
+
+
+@describe.register
+def _note(note: Note, viewer: Viewer) -> str:
+    return WORDING[note.fact].format(
+        who=note.who.name if note.who else "The game",
+        other=note.other.name if note.other else "",
+        detail=note.detail,
+        amount=note.amount,
+        dice=dice(note.amount),
+        yards=counted(note.amount, "yard"),
+    )

@@ -1,0 +1,54 @@
+"""A whole result, as one viewer may see it."""
+
+from scion.rules import Result
+from scion.rules.engine import HistoryFact
+from scion.rules.events import Event
+from scion.rules.systems import SCION
+from scion.world.text.groups import summarize_attacks
+from scion.world.text.layout import INDENT
+from scion.world.text.registry import describe, explain, word
+from scion.world.text.viewer import Viewer
+
+SYSTEM_TITLES = {"overhaul": "Overhaul", "wod": "WoD", "adps": "ADPS"}
+
+word(
+    {
+        HistoryFact.UNDONE: "{who} undoes #{amount}.",
+        HistoryFact.FIXED: "{who} fixes #{amount}, which now reads:",
+        HistoryFact.REROLLED: "{who} rerolls #{amount}:",
+        HistoryFact.STUNT_ADDED: "{who} adds stunt dice to #{amount}, which now reads:",
+    }
+)
+
+
+def render_result(result: Result, viewer: Viewer) -> list[str]:
+    """The result's lines; none if it is all secret."""
+    lines, events = summarize_attacks(_seen(result, viewer))
+    lines += [line for event in events if (line := describe(event, viewer))]
+    return _numbered(result, viewer, lines)
+
+
+def explain_result(result: Result, viewer: Viewer) -> list[str]:
+    """The result in full, with its faces and, as far as the viewer may know them, its parts."""
+    lines = []
+    for event in _seen(result, viewer):
+        if line := describe(event, viewer):
+            lines += [line, *(INDENT + part for part in explain(event, viewer))]
+    return _numbered(result, viewer, lines)
+
+
+def _seen(result: Result, viewer: Viewer) -> list[Event]:
+    return [event for event in result.events if viewer.sees(event)]
+
+
+def _numbered(result: Result, viewer: Viewer, lines: list[str]) -> list[str]:
+    if not lines:
+        return []
+    first, *rest = lines
+    if result.system != SCION.name:
+        first = f"{SYSTEM_TITLES[result.system]}: {first}"
+    if result.by and not any(
+        who.key == result.by.key for e in result.events for who in e.subjects[:1]
+    ):
+        first += f" (by {result.by.name})"
+    return [f"[#{result.number}] {first}", *(INDENT + line for line in rest)]

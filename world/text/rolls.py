@@ -1,0 +1,69 @@
+"""The wording of rolls."""
+
+from scion.rules.combat.joining import JOIN_BATTLE
+from scion.rules.dice import Roll
+from scion.rules.events import Rolled
+from scion.rules.rolls.plain import PoolFact
+from scion.rules.rolls.rolling import RollFact
+from scion.world.text.phrases import dice, faces, faces_aside, reckoning, successes
+from scion.world.text.registry import describe, explain, word
+from scion.world.text.viewer import Viewer
+
+word(
+    {
+        RollFact.MANY_TOOL_DICE: "Note: tools and circumstance should add no more than {amount}.",
+        PoolFact.POOL_SAVED: "{who} saves the pool {detail}.",
+        PoolFact.POOL_FORGOTTEN: "{who} forgets the pool {detail}.",
+    }
+)
+
+
+def total(roll: Roll) -> str:
+    """`6 successes (2 Epic)`, or `0 successes, BOTCH`."""
+    epic = f" ({roll.pool.epic} Epic)" if roll.pool.epic else ""
+    return f"{successes(roll.successes)}{epic}{', BOTCH' * roll.botched}"
+
+
+def verdict(roll: Roll) -> str:
+    """Nothing, if no difficulty was stated or added."""
+    pool = roll.pool
+    if not pool.difficulty_stated and pool.difficulty.total == 1:
+        return ""
+    success = "automatic success" if roll.automatic else "success"
+    outcome = f"{success}, threshold {roll.threshold}" if roll.succeeded else "failure"
+    return f", difficulty {pool.difficulty.total}: {outcome}"
+
+
+def arithmetic(roll: Roll, *, known: bool) -> list[str]:
+    pool = roll.pool
+    rolled = sum(map(pool.worth, roll.faces))
+    tens = ", tens counting twice" if pool.double_tens and 10 in roll.faces else ""
+    lines = [reckoning("Dice", pool.dice, known=known)]
+    if roll.faces:
+        lines.append(f"Faces: {faces(roll.faces)}, worth {rolled}{tens}.")
+    if pool.bonus.parts:
+        lines.append(reckoning("Bonus successes", pool.bonus, known=known))
+    return lines
+
+
+@describe.register
+def _rolled(event: Rolled, viewer: Viewer) -> str:
+    roll, name, size = event.roll, event.who.name, dice(event.roll.pool.dice.total)
+    label = f' for "{event.label}"' if event.label else ""
+    if event.purpose == JOIN_BATTLE:
+        opening = f"{name} joins battle, {size}"
+    elif event.purpose:
+        opening = f"{name} rolls to {event.purpose}, {size}"
+    elif event.traits:
+        opening = f"{name} rolls {event.traits}{label}, {size}"
+    else:
+        opening = f"{name} rolls {size}{label}"
+    private = " Private." if event.audience is not None and not event.who.hidden else ""
+    return f"{opening}: {total(roll)}{verdict(roll)}.{faces_aside(roll.faces, viewer)}{private}"
+
+
+@explain.register
+def _rolled_parts(event: Rolled, viewer: Viewer) -> list[str]:
+    known, roll = viewer.knows(event.who), event.roll
+    difficulty = [reckoning("Difficulty", roll.pool.difficulty, known=known)] * bool(verdict(roll))
+    return arithmetic(roll, known=known) + difficulty

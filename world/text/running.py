@@ -1,0 +1,42 @@
+"""The wording of how scenes and battles are run."""
+
+from scion.rules.combat.joining import JoinFact
+from scion.rules.storytelling.consent import ConsentFact
+from scion.rules.storytelling.npcs import NpcFact
+from scion.rules.storytelling.rulings import RulingFact
+from scion.rules.storytelling.running import RunningFact
+from scion.world.text.registry import word
+
+word(
+    {
+        RunningFact.BATTLE_OPENED: (
+            "{who} starts a battle as its storyteller. +joinbattle to take part."
+        ),
+        RunningFact.BATTLE_BEGAN: "{who} begins the battle.",
+        RunningFact.BATTLE_ENDED: "The battle ends.",
+        RunningFact.TIME_RAN_ON: "{who} lets time run on.",
+        RunningFact.SKIPPED: "{who} is skipped.",
+        RunningFact.NUDGED: "{who} reminds {other} that the battle is waiting on them.",
+        RunningFact.SCENE_STARTED: (
+            "{who} starts {detail} as its storyteller. Poses and results here are being recorded. "
+            "+scene/join to take part."
+        ),
+        RunningFact.SCENE_STARTED_UNLOGGED: (
+            "{who} starts {detail} as its storyteller, unlogged. +scene/join to take part."
+        ),
+        RunningFact.SCENE_JOINED: "{who} joins the scene.",
+        RunningFact.SCENE_LEFT: "{who} leaves the scene.",
+        RunningFact.SCENE_ENDED: "The scene ends.",
+        JoinFact.JOINED_LATE: "{who} joins late, and acts on tick {amount}.",
+        JoinFact.LEFT_BATTLE: "{who} leaves the battle.",
+        ConsentFact.TOOK_OVER: "{who} is now the storyteller here.",
+        ConsentFact.CLAIM_WAITS: (
+            "{who} wants {other} as storyteller. It takes +battle/claim from {detail}."
+        ),
+        ConsentFact.UNDO_WAITS: "{who} asks to take back #{amount}. It takes +undo from {detail}.",
+        NpcFact.ENTERED: "Enter {detail}.",
+        NpcFact.CONCEALED: "{who} is hidden from the players.",
+        RulingFact.NUMBER_FIXED: "{who} is fixed at {detail} {amount}.",
+        RulingFact.RULE_CHANGED: "House rule {detail}.",
+    }
+)

@@ -1,0 +1,139 @@
+"""A sheet, section by section."""
+
+from collections.abc import Callable, Iterable
+
+from scion.rules import Table
+from scion.rules.characters import derived
+from scion.rules.characters.health import Harm
+from scion.rules.characters.sheet import (
+    ATTRIBUTES,
+    EPICS,
+    LEGEND,
+    MENTAL,
+    PHYSICAL,
+    SOCIAL,
+    WILLPOWER,
+)
+from scion.rules.characters.wounds import condition
+from scion.rules.combat import defense
+from scion.rules.combat.joining import join_battle_terms
+from scion.rules.overhaul import derived as overhaul
+from scion.rules.play import identify
+from scion.rules.rolls.pool import Request, pool_for
+from scion.world.text.characters import item_stats, modifier_line
+from scion.world.text.health import health_line
+from scion.world.text.viewer import Viewer
+
+Section = Callable[[Table, str, Viewer], list[str]]
+
+
+def combat_values(table: Table, key: str) -> dict[str, str]:
+    """The derived values, each under the name that the sheet prints."""
+    character, house = table.felt(key), table.house
+    soaks = (f"{derived.soak(character, harm).total}{harm.letter}" for harm in Harm)
+    values = {
+        "Dodge DV": defense.dodge_dv(table, key).total,
+        "Parry DV": defense.parry_dv(table, key).total,
+        "Soak": " ".join(soaks),
+        "Hardness": derived.hardness(character, Harm.LETHAL).total or None,
+        "Join Battle": _join_battle(table, key),
+        "Move": derived.move(character, house).total,
+        "Dash": derived.dash(character, house).total,
+    }
+    return {name: str(value) for name, value in values.items() if value is not None}
+
+
+def overhaul_values(table: Table, key: str) -> dict[str, str]:
+    character, house = table.felt(key), table.house
+    jump = overhaul.jump_height(character).total
+    values = {
+        "Dodge DV": overhaul.dodge_dv(table, key).total,
+        "Soak DV": overhaul.soak_dv(table, key).total,
+        "Mental DV": overhaul.mental_dv(character).total,
+        "Defense Bonus": overhaul.defense_bonus(character).amount,
+        "Join Battle": _join_battle(table, key),
+        "Move": overhaul.move(character, house).total,
+        "Dash": overhaul.dash(character, house).total,
+        "Climb": overhaul.climb_or_swim(character, house),
+        "Swim": overhaul.climb_or_swim(character, house),
+        "Jump": f"{jump} up and {2 * jump} across",
+    }
+    return {name: str(value) for name, value in values.items()}
+
+
+def sentence(title: str, parts: Iterable[str]) -> list[str]:
+    """A titled line, or no line if there is nothing to put in it."""
+    text = ", ".join(parts)
+    return [f"{title}: {text}."] if text else []
+
+
+def traits(table: Table, key: str, viewer: Viewer) -> list[str]:
+    sheet = table[key].sheet
+    groups = {
+        "Physical": PHYSICAL,
+        "Social": SOCIAL,
+        "Mental": MENTAL,
+        "Epic": [epic for epic in EPICS if sheet[epic]],
+        "Abilities": sorted(sheet.traits.keys() - {*ATTRIBUTES, *EPICS, LEGEND, WILLPOWER}),
+        "Virtues": sorted(sheet.virtues),
+    }
+    return [
+        line
+        for title, names in groups.items()
+        for line in sentence(title, (f"{name} {sheet[name]}" for name in names))
+    ]
+
+
+def combat(table: Table, key: str, viewer: Viewer) -> list[str]:
+    return sentence("Combat", map(" ".join, combat_values(table, key).items()))
+
+
+def overhaul_combat(table: Table, key: str, viewer: Viewer) -> list[str]:
+    return sentence("Overhaul", map(" ".join, overhaul_values(table, key).items()))
+
+
+def points(table: Table, key: str, viewer: Viewer) -> list[str]:
+    character = table[key]
+    sheet = character.sheet
+    pools = [
+        f"Legend {sheet[LEGEND]}",
+        f"Legend points {character.legend_points}/{character.legend_pool}",
+        f"Willpower {character.willpower_points}/{sheet[WILLPOWER]}",
+        f"Deeds {character.deeds_left}/{sheet[LEGEND]}",
+    ]
+    channels = (f"{v} {character.channels_left(v)}/{sheet[v]}" for v in sorted(sheet.virtues))
+    return sentence("Points", pools) + sentence("Channels left", channels)
+
+
+def gear(table: Table, key: str, viewer: Viewer) -> list[str]:
+    kept = table[key].gear
+    in_use = {kept.wielded: " (in hand)", kept.worn: " (worn)"}
+    items = (*kept.weapons.values(), *kept.armors.values())
+    return [f"{item.name}{in_use.get(item.name, '')}: {item_stats(item)}." for item in items]
+
+
+def health(table: Table, key: str, viewer: Viewer) -> list[str]:
+    return [f"{health_line(identify(table, key), condition(table[key], table.house), viewer)}."]
+
+
+def modifiers(table: Table, key: str, viewer: Viewer) -> list[str]:
+    return [f"Under {modifier_line(modifier)}." for modifier in table[key].all_modifiers]
+
+
+SECTIONS: dict[str, Section] = {
+    "traits": traits,
+    "combat": combat,
+    "points": points,
+    "gear": gear,
+    "health": health,
+    "modifiers": modifiers,
+}
+
+
+def whole_sheet(table: Table, key: str, viewer: Viewer) -> list[str]:
+    title = f"{table[key].name}'s sheet{' (approved)' * table[key].sheet.approved}"
+    return [title, *(line for section in SECTIONS.values() for line in section(table, key, viewer))]
+
+
+def _join_battle(table: Table, key: str) -> int:
+    return pool_for(table, key, Request(join_battle_terms(table[key].sheet))).dice.total

@@ -1,0 +1,7 @@
+from scion.rules.rights import User
+
+
+class Viewer(User):
+    """A user who is being shown something."""
+
+    screenreader: bool = False
