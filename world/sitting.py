@@ -8,7 +8,7 @@ from django.db import transaction
 
 from scion.rules import Character, HouseRules, Result, Table, engine
 from scion.rules.play import Action, Amendment
-from scion.world import journal
+from scion.world import journal, scenes_record
 from scion.world.dice import game_dice
 from scion.world.documents import CHARACTERS, HOUSE_RULES, ROOMS, RoomState
 from scion.world.models import Game, Room, Sheet
@@ -112,6 +112,7 @@ class Sitting:
         before, self.table = self.table, table
         self._save_characters(before, result)
         self._save_room()
+        scenes_record.follow(self.room, before, table)
         if table.house != before.house:
             Game.objects.update(document=HOUSE_RULES.dump(table.house))
         scene = table.scene or before.scene

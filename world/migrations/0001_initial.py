@@ -51,6 +51,27 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="SceneLog",
+            fields=[
+                (
+                    "number",
+                    models.BigIntegerField(
+                        help_text="The result that started it.", primary_key=True, serialize=False
+                    ),
+                ),
+                ("title", models.CharField(blank=True, max_length=255)),
+                ("room_id", models.IntegerField(db_index=True, editable=False)),
+                ("room_name", models.CharField(max_length=255, verbose_name="room")),
+                ("started", models.DateTimeField(default=django.utils.timezone.now)),
+                ("ended", models.DateTimeField(blank=True, null=True)),
+                ("published", models.BooleanField(default=False, help_text="Anyone may read it.")),
+            ],
+            options={
+                "verbose_name": "scene",
+                "ordering": ["-number"],
+            },
+        ),
+        migrations.CreateModel(
             name="Entry",
             fields=[
                 ("number", models.BigIntegerField(primary_key=True, serialize=False)),
@@ -101,6 +122,32 @@ class Migration(migrations.Migration):
                         name="scion_entry_amends",
                     ),
                 ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Pose",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("after", models.BigIntegerField(help_text="The last result before it.")),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("by_name", models.CharField(max_length=255, verbose_name="by")),
+                ("text", models.TextField()),
+                (
+                    "scene",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="poses",
+                        to="scion.scenelog",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
             },
         ),
         migrations.CreateModel(
@@ -213,6 +260,36 @@ class Migration(migrations.Migration):
             options={
                 "indexes": [
                     models.Index(fields=["key", "rolled", "entry"], name="scion_mention_key")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="SceneMember",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=120)),
+                ("name", models.CharField(max_length=255)),
+                ("storyteller", models.BooleanField(default=False)),
+                (
+                    "scene",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="members",
+                        to="scion.scenelog",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("key", "scene", "storyteller"), name="scion_member"
+                    )
                 ],
             },
         ),

@@ -1,0 +1,57 @@
+"""What a scene's log needs besides the journal. An unlogged scene has none of it."""
+
+from django.db import models
+from django.utils import timezone
+
+
+class SceneLog(models.Model):
+    """A recorded scene. Its results are the journal entries whose `scene` is its number."""
+
+    number = models.BigIntegerField(primary_key=True, help_text="The result that started it.")
+    title = models.CharField(max_length=255, blank=True)
+    room_id = models.IntegerField(editable=False, db_index=True)
+    room_name = models.CharField("room", max_length=255)
+    started = models.DateTimeField(default=timezone.now)
+    ended = models.DateTimeField(null=True, blank=True)
+    published = models.BooleanField(default=False, help_text="Anyone may read it.")
+
+    class Meta:
+        verbose_name = "scene"
+        ordering = ["-number"]
+
+    def __str__(self) -> str:
+        return f"Scene {self.number}: {self.title}" if self.title else f"Scene {self.number}"
+
+
+class SceneMember(models.Model):
+    """Someone who has at any time joined a scene, or run it."""
+
+    scene = models.ForeignKey(SceneLog, on_delete=models.CASCADE, related_name="members")
+    key = models.CharField(max_length=120)
+    name = models.CharField(max_length=255)
+    storyteller = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["key", "scene", "storyteller"], name="scion_member")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Pose(models.Model):
+    """A pose, say or emit, as plain text."""
+
+    scene = models.ForeignKey(SceneLog, on_delete=models.CASCADE, related_name="poses")
+    after = models.BigIntegerField(help_text="The last result before it.")
+    at = models.DateTimeField(default=timezone.now)
+    by_name = models.CharField("by", max_length=255)
+    text = models.TextField()
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"{self.by_name} in scene {self.scene_id}"

@@ -1,0 +1,49 @@
+"""Keeping the record of a scene as it is played."""
+
+from typing import Any
+
+from django.utils import timezone
+
+from scion.rules import Table
+from scion.world import journal
+from scion.world.models import Pose, SceneLog, SceneMember
+
+
+def follow(room: Any, before: Table, after: Table) -> None:
+    """Note a scene's start, end and newcomers, in the transaction of the result that made them."""
+    scene = after.scene or before.scene
+    if scene is None or not scene.logged:
+        return
+    if after.scene is None:
+        SceneLog.objects.filter(number=scene.number).update(ended=timezone.now())
+        return
+    if before.scene is None:
+        SceneLog.objects.create(
+            number=scene.number, title=scene.title, room_id=room.id, room_name=room.name
+        )
+    known = _roles(before)
+    newcomers = [
+        SceneMember(scene_id=scene.number, key=key, name=after[key].name, storyteller=runs)
+        for key, runs in _roles(after)
+        if (key, runs) not in known
+    ]
+    SceneMember.objects.bulk_create(newcomers, ignore_conflicts=True)
+
+
+def recording(room: Any) -> SceneLog | None:
+    """The scene that is being recorded in a room."""
+    return SceneLog.objects.filter(room_id=room.id, ended=None).first() if room else None
+
+
+def add_pose(room: Any, by_name: str, text: str) -> None:
+    """Put plain text in the log of the room's scene, if one is being recorded."""
+    if text.strip() and (log := recording(room)):
+        Pose.objects.create(scene=log, after=journal.next_number() - 1, by_name=by_name, text=text)
+
+
+def _roles(table: Table) -> list[tuple[str, bool]]:
+    """Each member's key, and whether they are there as the storyteller."""
+    if table.scene is None:
+        return []
+    storytellers = [(table.storyteller, True)] if table.storyteller else []
+    return storytellers + [(key, False) for key in table.players]

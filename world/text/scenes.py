@@ -1,0 +1,32 @@
+"""The wording of scenes and their logs."""
+
+from datetime import datetime
+
+from scion.rules.record import Record
+from scion.rules.storytelling.publishing import LogFact
+from scion.world.text.registry import word
+
+word(
+    {
+        LogFact.LOG_PUBLISHED: "The log of scene {amount} is published: anyone may read it.",
+        LogFact.LOG_WITHDRAWN: "The log of scene {amount} is private to its players again.",
+    }
+)
+
+
+class Line(Record):
+    """One pose or result of a log, as plain text that may hold line breaks and tabs."""
+
+    at: datetime
+    text: str
+    number: int | None = None
+    """A result's, with which its text begins; None for a pose."""
+    undone_by: int | None = None
+    replaced_by: int | None = None
+
+    @property
+    def mark(self) -> str:
+        """Why a result no longer stands; empty if it does."""
+        if self.undone_by:
+            return f"Undone by #{self.undone_by}."
+        return f"Replaced by #{self.replaced_by}." if self.replaced_by else ""
