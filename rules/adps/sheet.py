@@ -1,7 +1,79 @@
 """An ADPS character."""
 
+from decimal import Decimal
+
+from scion.rules.adps.attempt import Attribute, Challenge
 from scion.rules.record import Record
+from scion.rules.tally import half_up
+
+TICKS_A_BOX = 2
+HUMAN_PEAK = 5
+ONE_TRACK = "stress"
+"""The name of an NPC's only track."""
+
+
+class Aid(Record):
+    """What an ally has put toward someone's next roll."""
+
+    name: str
+    helps: bool = False
+    tokens: int = 0
 
 
 class AdpsSheet(Record):
-    pass
+    attributes: dict[Attribute, int] = {}
+    traits: tuple[str, ...] = ()
+    specials: tuple[str, ...] = ()
+    """The special Traits, which bring the Luck Die."""
+    track: int = 0
+    """The boxes of an NPC's one track. A player's character has a track for each Attribute."""
+    solo: bool = False
+    stress: dict[str, int] = {}
+    """Ticks, by the name of the track."""
+    hindrances: tuple[str, ...] = ()
+    tokens: int = 0
+    xp: Decimal = Decimal(0)
+    aid: dict[str, Aid] = {}
+    """By the ally's key."""
+    challenges: dict[str, Challenge] = {}
+    """By the opponent's key."""
+    slip: bool = False
+    """The latest roll was a Slip that can still be exchanged for a token."""
+    wanted_trait: str = ""
+    """One that waits for a referee's approval."""
+    scene_awarded: int | None = None
+    """The latest scene whose XP has been given."""
+
+    def __getitem__(self, attribute: Attribute) -> int:
+        return self.attributes.get(attribute, 1)
+
+    @property
+    def made(self) -> bool:
+        return bool(self.attributes)
+
+    @property
+    def tracks(self) -> dict[str, int]:
+        """The ticks that each track can hold."""
+        boxes = {ONE_TRACK: self.track} if self.track else {a.value: self[a] for a in Attribute}
+        return {name: count * TICKS_A_BOX for name, count in boxes.items()}
+
+    def track_for(self, attribute: Attribute) -> str:
+        return ONE_TRACK if self.track else attribute.value
+
+    def ticks(self, track: str) -> int:
+        return min(self.stress.get(track, 0), self.tracks[track])
+
+    @property
+    def defeated(self) -> bool:
+        return any(self.ticks(track) == room for track, room in self.tracks.items())
+
+    @property
+    def token_cap(self) -> int:
+        """The Spirit boxes with no tick in them. An NPC holds no tokens."""
+        return 0 if self.track else self[Attribute.SPIRIT] - half_up(self.ticks(Attribute.SPIRIT))
+
+    def may_reach(self, attribute: Attribute, rating: int) -> bool:
+        """Whether a player's character can have this rating."""
+        if attribute is Attribute.SPIRIT or rating <= HUMAN_PEAK:
+            return True
+        return self.solo and 2 * rating <= self[Attribute.SPIRIT]

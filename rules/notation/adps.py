@@ -1,0 +1,110 @@
+"""ADPS rolls, sheets and amounts: `body, trait climber, tokens 2 vs 4=Up the cliff`."""
+
+import re
+from decimal import Decimal
+
+from scion.rules.adps.attempt import Attempt, Attribute, Stake
+from scion.rules.adps.sheet import AdpsSheet
+from scion.rules.names import exactly, listed, pick, quoted
+from scion.rules.notation.pools import split_roll
+from scion.rules.notation.words import Words, is_number, new_name, number
+from scion.rules.refusals import Unreadable
+
+_DICE = re.compile(r"\s*([+-]?\d+)\s*(?:d\s*6?|die|dice)?\s*", re.IGNORECASE)
+_COUNT_FIRST = re.compile(r"(\d+)\s*([^\W\d]+)")
+_XP = re.compile(r"\s*\+?(\d{1,6}(?:\.\d{1,2})?|\.\d{1,2})\s*(?:xp)?\s*", re.IGNORECASE)
+
+
+def read_adps(
+    sheet: AdpsSheet, text: str, switches: tuple[str, ...] = ()
+) -> tuple[Attempt, int | str | None, Words]:
+    """A roll, for `adps_pool`; the GM's dice or an opponent's name; and the other options."""
+    pool, against, typed, label = split_roll(text)
+    base, *added = pool.split("+")
+    words = counted_words([*switches, *filter(None, map(str.strip, added)), *typed])
+    special = _trait(words.values("special", "luck"), sheet.specials, words, "special Trait")
+    attempt = Attempt(
+        _base(base),
+        trait=_trait(words.values("trait"), sheet.traits, words, "Trait"),
+        special=special,
+        push=words.flag("push", "push luck", "push my luck"),
+        tokens=count(words, "tokens", "token"),
+        help=count(words, "help"),
+        hindrances=count(words, "hindrance", "hindrances"),
+        stake=_stake(words),
+        label=label,
+    )
+    if attempt.special and attempt.push:
+        raise Unreadable("There is one Luck Die: a special Trait brings it, or you push your luck.")
+    return attempt, None if against is None else _opposition(against), words
+
+
+def counted_words(typed: list[str]) -> Words:
+    """Options in which `2 tokens` is as good as `tokens 2`."""
+    turned = (_COUNT_FIRST.fullmatch(word) for word in typed)
+    return Words(f"{m[2]} {m[1]}" if m else word for m, word in zip(turned, typed, strict=True))
+
+
+def count(words: Words, *names: str) -> int:
+    """An option's number, which is 1 if it has none and 0 if the option is missing."""
+    text = words.value(*names)
+    return 0 if text is None else number(text or "1", names[0].capitalize())
+
+
+def attribute(text: str) -> Attribute:
+    return Attribute(pick(text, Attribute, "ADPS Attribute"))
+
+
+def xp(text: str) -> Decimal:
+    match = _XP.fullmatch(text)
+    if match is None:
+        raise Unreadable(
+            f"XP is a number with two decimals at most, such as 0.25, not {quoted(text)}."
+        )
+    return Decimal(match[1])
+
+
+def _base(text: str) -> Attribute | int:
+    if dice := _DICE.fullmatch(text):
+        return number(dice[1], "The number of dice")
+    if text.strip()[:1].isdigit():
+        raise Unreadable(f"ADPS rolls six-sided dice, such as 4 or 4d6, not {quoted(text)}.")
+    return attribute(text)
+
+
+def _opposition(text: str) -> int | str:
+    if dice := _DICE.fullmatch(text):
+        return number(dice[1], "The GM's dice")
+    if not text.strip():
+        raise Unreadable("After vs, give the GM's dice or an opponent's name.")
+    return text.strip()
+
+
+def _trait(asked: list[str], known: tuple[str, ...], words: Words, what: str) -> str:
+    """The one Trait that was named, after its keyword or by itself."""
+    asked += [word for word in words.left if exactly(word, known)]
+    words.left = [word for word in words.left if not exactly(word, known)]
+    if asked and not known:
+        raise Unreadable(
+            f"There is no {what} on that sheet; +adps/set adds one. With none, the option push "
+            "still brings the Luck Die."
+        )
+    names = list(dict.fromkeys(pick(name or _only(known), known, what) for name in asked))
+    if len(names) > 1:
+        raise Unreadable(f"One {what} counts in a roll. Choose {listed(names, 'or')}.")
+    return names[0] if names else ""
+
+
+def _only(names: tuple[str, ...]) -> str:
+    return names[0] if len(names) == 1 else ""
+
+
+def _stake(words: Words) -> Stake | None:
+    track, hindrance = words.value("stress", "conflict"), words.value("inflict")
+    if hindrance is None:
+        if track and is_number(track):
+            raise Unreadable("Stress is the margin of the win. After stress, name only a track.")
+        return None if track is None else Stake(attribute(track) if track else None)
+    if track:
+        raise Unreadable("A win causes stress or inflicts a Hindrance, not both.")
+    return Stake(hindrance=new_name(hindrance, "Hindrance"))

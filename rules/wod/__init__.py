@@ -1,0 +1,1 @@
+"""World of Darkness dice, rolled from the same sheets."""
