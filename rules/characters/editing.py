@@ -1,16 +1,22 @@
 """Changes to a sheet."""
 
 from enum import auto
+from typing import ClassVar
 
 from scion.rules.characters.character import Character
 from scion.rules.characters.derived import health_track
 from scion.rules.characters.gear import Gear
 from scion.rules.characters.health import Damage, Harm, Health
 from scion.rules.characters.points import points_left, with_points
-from scion.rules.characters.sheet import ATTRIBUTES, LEGEND, WILLPOWER, Sheet
+from scion.rules.characters.sheet import ATTRIBUTES, DETAILS, LEGEND, WILLPOWER, Sheet
 from scion.rules.characters.wounds import inflict
 from scion.rules.events import Event, Fact, Who
+from scion.rules.limits import MAX_KEPT, within
 from scion.rules.play import Action, Play
+from scion.rules.refusals import Refusal
+
+NONE = "none"
+"""In changes to a sheet, what empties a detail or a list."""
 
 
 class SheetFact(Fact):
@@ -20,18 +26,47 @@ class SheetFact(Fact):
     EPIC_ABOVE_ATTRIBUTE = auto()
 
 
+class EditFact(Fact):
+    SHEET_APPROVED = auto()
+    SHEET_UNAPPROVED = auto()
+    SHEET_IMPORTED = auto()
+    LEGEND_LOWERED = auto()
+
+
 class TraitsSet(Event):
     who: Who
     ratings: dict[str, int]
 
 
-def merged(sheet: Sheet, ratings: Sheet) -> Sheet:
-    """A sheet with new ratings laid over it. A trait at 0 is as good as absent."""
+class BackgroundSet(Event):
+    """What was set besides ratings."""
+
+    who: Who
+    changes: Sheet
+
+
+def merged(sheet: Sheet, changes: Sheet) -> Sheet:
+    """A sheet with changes laid over it. A trait at 0 is as good as absent."""
+    given = {field: getattr(changes, field) for field in (*DETAILS, "favored", "associated")}
     return sheet.but(
-        traits={name: dots for name, dots in (sheet.traits | ratings.traits).items() if dots},
-        virtues={name: dots for name, dots in (sheet.virtues | ratings.virtues).items() if dots},
-        printed=sheet.printed | ratings.printed,
+        traits=_rated(sheet.traits | changes.traits),
+        virtues=_rated(sheet.virtues | changes.virtues),
+        birthrights=_rated(sheet.birthrights | changes.birthrights),
+        printed=sheet.printed | changes.printed,
+        powers=sheet.powers | changes.powers,
+        **{
+            field: getattr(Sheet(), field) if value in (NONE, (NONE,)) else value
+            for field, value in given.items()
+            if value
+        },
     )
+
+
+def keeping_willpower(before: Sheet, after: Sheet) -> Sheet:
+    """Once a character is made, Willpower no longer follows the Virtues."""
+    if WILLPOWER in after.traits or after[WILLPOWER] == before[WILLPOWER]:
+        return after
+    return merged(after, Sheet({WILLPOWER: before[WILLPOWER]}))
 
 
 def with_sheet(character: Character, sheet: Sheet, refill: tuple[str, ...] = ()) -> Character:
@@ -54,8 +89,20 @@ def epic_warnings(sheet: Sheet) -> list[tuple[SheetFact, str]]:
     return warnings
 
 
+def warn_of_epics(play: Play, key: str) -> None:
+    for fact, attribute in epic_warnings(play[key].sheet):
+        play.note(fact, key, detail=attribute, audience=sheet_readers(play, key))
+
+
+def check_size(sheet: Sheet) -> None:
+    within(len(sheet.abilities), MAX_KEPT, "Abilities")
+    within(len(sheet.birthrights), MAX_KEPT, "Birthrights")
+    within(len(sheet.powers), MAX_KEPT, "Knacks and Boons")
+
+
 def put_sheet(play: Play, key: str, sheet: Sheet, refill: tuple[str, ...] = ()) -> None:
     """Change a sheet. The room hears that it changed if that bears on play, but not how."""
+    check_size(sheet)
     before = play[key]
     play.put(key, with_sheet(before, sheet, refill))
     if before.is_player and (play.table.has_joined(key) or play[key].points != before.points):
@@ -67,6 +114,10 @@ def sheet_readers(play: Play, key: str) -> tuple[str, ...]:
     """The audience for what is on a sheet."""
     owner = key if play[key].is_player else play.table.storyteller
     return (owner,) if owner else ()
+
+
+def _rated(ratings: dict[str, int]) -> dict[str, int]:
+    return {name: dots for name, dots in ratings.items() if dots}
 
 
 def _fit_wounds_to_track(play: Play, key: str) -> None:
@@ -85,12 +136,17 @@ class SetTraits(Action):
 
     def perform(self, play: Play) -> None:
         ratings, readers = self.ratings, sheet_readers(play, self.who)
-        told = {str(name): n for name, n in ratings.printed.items()}
-        told = ratings.traits | ratings.virtues | told
-        play.tell(TraitsSet(play.who(self.who), told, audience=readers))
-        put_sheet(play, self.who, merged(play[self.who].sheet, ratings), tuple(ratings.traits))
-        for fact, attribute in epic_warnings(play[self.who].sheet):
-            play.note(fact, self.who, detail=attribute, audience=readers)
+        printed = {str(name): n for name, n in ratings.printed.items()}
+        if told := ratings.traits | ratings.virtues | printed:
+            play.tell(TraitsSet(play.who(self.who), told, audience=readers))
+        if (background := ratings.but(traits={}, virtues={}, printed={})) != Sheet():
+            play.tell(BackgroundSet(play.who(self.who), background, audience=readers))
+        before = play[self.who].sheet
+        sheet = merged(before, ratings)
+        sheet = keeping_willpower(before, sheet) if before.approved else sheet
+        put_sheet(play, self.who, sheet, tuple(ratings.traits))
+        if told:
+            warn_of_epics(play, self.who)
 
 
 class TakePregen(Action):
@@ -105,3 +161,56 @@ class TakePregen(Action):
         play.note(SheetFact.PREGEN_TAKEN, self.who, detail=self.name)
         play.update(self.who, gear=self.gear)
         put_sheet(play, self.who, self.sheet, (LEGEND, WILLPOWER))
+
+
+class ApproveSheet(Action):
+    """Lock a sheet against its owner's edits, or unlock it."""
+
+    who: str
+    approved: bool = True
+
+    def perform(self, play: Play) -> None:
+        character = play[self.who]
+        if not character.is_player:
+            raise Refusal(f"{character.name} is an NPC. Only players' sheets are approved.")
+        if character.sheet.approved == self.approved:
+            state = "approved already" if self.approved else "not approved"
+            raise Refusal(f"{character.name}'s sheet is {state}.")
+        play.update(self.who, sheet=character.sheet.but(approved=self.approved))
+        fact = EditFact.SHEET_APPROVED if self.approved else EditFact.SHEET_UNAPPROVED
+        play.note(fact, self.who, audience=sheet_readers(play, self.who))
+
+
+class LowerLegend(Action):
+    """A dot for each month lived without Knacks, Boons or Legend."""
+
+    who: str
+    months: int
+
+    def perform(self, play: Play) -> None:
+        character = play[self.who]
+        legend = character.sheet[LEGEND] - self.months
+        if legend < 1:
+            raise Refusal(
+                f"{character.name} has Legend {character.sheet[LEGEND]}, and a Scion's Legend "
+                "goes no lower than 1."
+            )
+        readers = sheet_readers(play, self.who)
+        play.note(EditFact.LEGEND_LOWERED, self.who, amount=legend, audience=readers)
+        put_sheet(play, self.who, merged(character.sheet, Sheet({LEGEND: legend})))
+        warn_of_epics(play, self.who)
+
+
+class ImportCharacter(Action):
+    """Replace all that is kept about a character, but for the name."""
+
+    undoable: ClassVar[bool] = False
+
+    who: str
+    character: Character
+
+    def perform(self, play: Play) -> None:
+        play.keep_private(self.who)
+        play.put(self.who, self.character.but(name=play[self.who].name))
+        play.note(EditFact.SHEET_IMPORTED, self.who)
+        _fit_wounds_to_track(play, self.who)

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from scion.rules.dice import EPIC
+from scion.rules.modifiers import Modifier
 from scion.rules.record import Record
 from scion.rules.tally import Part
 
@@ -13,6 +14,13 @@ ATTRIBUTES = PHYSICAL + SOCIAL + MENTAL
 EPICS = tuple(f"{EPIC} {attribute}" for attribute in ATTRIBUTES)
 WILLPOWER = "Willpower"
 LEGEND = "Legend"
+DETAILS = {
+    "concept": "Concept",
+    "pantheon": "Pantheon",
+    "parent": "Divine parent",
+    "nature": "Nature",
+}
+"""The fields of a sheet that are words, each with its title."""
 
 
 class Printed(StrEnum):
@@ -36,12 +44,38 @@ def epic_bonus(dots: int) -> int:
     return dots * (dots - 1) // 2 + 1 if dots else 0
 
 
+class Power(Record):
+    """A Knack or a Boon, with what it costs and does as its owner wrote them down."""
+
+    source: str = ""
+    """A Knack's Epic Attribute or a Boon's Purview, if it was given."""
+    level: int = 0
+    """A Boon's dots. A Knack has none."""
+    costs: dict[str, int] = {}
+    modifier: Modifier | None = None
+    takes_action: bool = False
+
+    @property
+    def kind(self) -> str:
+        return "Boon" if self.level else "Knack"
+
+
 class Sheet(Record):
     traits: dict[str, int] = {}
     """Attributes, Epics, Abilities, Willpower and Legend, by their full names."""
     virtues: dict[str, int] = {}
     printed: dict[Printed, int] = {}
     approved: bool = False
+    concept: str = ""
+    pantheon: str = ""
+    parent: str = ""
+    nature: str = ""
+    favored: tuple[str, ...] = ()
+    """Abilities, which cost less XP."""
+    associated: tuple[str, ...] = ()
+    """The divine parent's Epics and Purviews, which cost less XP."""
+    birthrights: dict[str, int] = {}
+    powers: dict[str, Power] = {}
 
     def __getitem__(self, trait: str) -> int:
         if trait in self.traits:
@@ -53,6 +87,15 @@ class Sheet(Record):
     @property
     def mortal(self) -> bool:
         return self[LEGEND] == 0
+
+    @property
+    def abilities(self) -> list[str]:
+        return sorted(self.traits.keys() - {*ATTRIBUTES, *EPICS, LEGEND, WILLPOWER})
+
+    @property
+    def details(self) -> dict[str, str]:
+        """Those that are filled in, by title."""
+        return {title: text for field, title in DETAILS.items() if (text := getattr(self, field))}
 
     def epic_dots(self, attribute: str) -> int:
         return self[f"{EPIC} {attribute}"]

@@ -1,0 +1,36 @@
+"""The wording of experience points."""
+
+from scion.rules import Character
+from scion.rules.characters.character import Experience
+from scion.rules.characters.experience import ExperienceChanged, balance
+from scion.world.text.layout import INDENT
+from scion.world.text.registry import describe
+from scion.world.text.viewer import Viewer
+
+
+def ledger(character: Character) -> list[str]:
+    earned = sum(entry.points for entry in character.experience if entry.points > 0)
+    left = balance(character)
+    return [
+        f"{character.name} has {left} XP: {earned} earned, {earned - left} spent.",
+        *(f"{INDENT}{entry.points:+} XP{_reason(entry)}." for entry in character.experience),
+    ]
+
+
+def quote(character: Character, bill: tuple[Experience, ...]) -> list[str]:
+    prices = ", ".join(f"{-entry.points} XP for {entry.reason}" for entry in bill)
+    return [f"That takes {prices}. {character.name} has {balance(character)} XP."]
+
+
+def _reason(entry: Experience) -> str:
+    return f" for {entry.reason}" if entry.reason else ""
+
+
+@describe.register
+def _experience_changed(event: ExperienceChanged, viewer: Viewer) -> str:
+    name, points, reason = event.who.name, event.entry.points, event.entry.reason
+    if event.bought:
+        return f"{name} buys {reason} for {-points} XP, and has {event.balance} XP left."
+    verb = "earns" if points > 0 else "loses"
+    why = f' for "{reason}"' if reason else ""
+    return f"{name} {verb} {abs(points)} XP{why}, and has {event.balance} XP."
