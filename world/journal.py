@@ -7,6 +7,7 @@ from django.db.models import Exists, Max, OuterRef, QuerySet
 
 from scion.rules import Refusal, Result
 from scion.rules.rights import User
+from scion.world import fairness
 from scion.world.documents import RESULTS
 from scion.world.models import Entry, Mention
 
@@ -34,6 +35,7 @@ def append(result: Result, **columns: Any) -> None:
         Mention(key=key, entry_id=result.number, rolled=key in rollers)
         for key in result.changed | rollers
     )
+    fairness.keep_up(result.number)
 
 
 def find(number: int, user: User) -> Entry:

@@ -4,7 +4,7 @@ from django.db import models
 
 
 class DiceTotals(models.Model):
-    """Derived from the journal, and so safe to delete."""
+    """Derived from the journal. If all are deleted, they are counted afresh."""
 
     key = models.CharField(max_length=120, unique=True)
     through = models.BigIntegerField(help_text="The last result that is counted.")

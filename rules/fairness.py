@@ -1,0 +1,116 @@
+"""Whether dice are fair, judged from how often each face has come up.
+
+The test is a likelihood ratio: how much better a mixture of crooked dice explains the faces than
+fair dice do. For fair dice it reaches `x` with a chance of at most `1 / x`, however few the dice
+and however often someone looks (Ville's inequality). A chi-squared test promises neither.
+"""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum, auto
+from math import exp, lgamma, log, sqrt
+from statistics import fmean, pvariance
+
+from scion.rules.adps import dice as adps
+from scion.rules.dice import SIDES, Pool
+from scion.rules.engine import Result
+from scion.rules.events import DiceEvent
+from scion.rules.record import Record
+from scion.rules.tally import Tally
+
+WORTHS = {
+    SIDES: [Pool(Tally()).worth(face) for face in range(1, SIDES + 1)],
+    adps.SIDES: [int(face >= adps.LOWEST_SUCCESS) for face in range(1, adps.SIDES + 1)],
+}
+"""The successes that each face counts for, by the sides of the die: Scion's, and ADPS's."""
+LOADED_AT = 1000
+UNUSUAL_AT = 20
+FEWEST_TO_ACCUSE = 30
+FEWEST_TO_CLEAR = 100
+CROOKEDNESS = (10, 100, 1000, 10_000)
+"""The Dirichlet concentrations of the crooked dice, from gross to slight."""
+
+
+class Verdict(StrEnum):
+    TOO_FEW = auto()
+    FAIR = auto()
+    UNUSUAL = auto()
+    LOADED = auto()
+
+
+class Fairness(Record):
+    """Dice of one kind, against what fair ones give."""
+
+    counts: tuple[int, ...]
+    """How often each face came up, from 1."""
+    successes: int
+    expected_successes: float
+    usual_successes: tuple[int, int]
+    """The range in which fair dice land about 19 times in 20."""
+    verdict: Verdict
+
+    @property
+    def sides(self) -> int:
+        return len(self.counts)
+
+    @property
+    def dice(self) -> int:
+        return sum(self.counts)
+
+    @property
+    def expected_count(self) -> float:
+        """Of each face."""
+        return self.dice / self.sides
+
+
+def judge(counts: Sequence[int]) -> Fairness:
+    worths, dice = WORTHS[len(counts)], sum(counts)
+    expected, margin = dice * fmean(worths), 2 * sqrt(dice * pvariance(worths))
+    return Fairness(
+        tuple(counts),
+        sum(count * worth for count, worth in zip(counts, worths, strict=True)),
+        expected,
+        (max(0, round(expected - margin)), round(expected + margin)),
+        _verdict(dice, log_evidence(counts)),
+    )
+
+
+def log_evidence(counts: Sequence[int]) -> float:
+    """The logarithm of the likelihood ratio. Crooked dice favour some faces, or the successes."""
+    worths = WORTHS[len(counts)]
+    hits = sum(count for count, worth in zip(counts, worths, strict=True) if worth)
+    misses = worths.count(0) / len(worths)
+    by_face = [(count, 1 / len(counts)) for count in counts]
+    by_success = [(hits, 1 - misses), (sum(counts) - hits, misses)]
+    logs = [_log_ratio(groups, prior) for groups in (by_face, by_success) for prior in CROOKEDNESS]
+    top = max(logs)
+    return top + log(fmean(exp(one - top) for one in logs))
+
+
+def open_faces(result: Result) -> Iterator[tuple[str, int, int]]:
+    """The roller, sides and face of each die that a result newly rolled in public.
+
+    A secret roll is never counted, or two readings of the totals would give it away.
+    """
+    rolls = [event for event in result.events if isinstance(event, DiceEvent)]
+    secretive = {event.who.key for event in rolls if event.audience is not None}
+    public = result.rollers - secretive
+    for draw in result.draws:
+        if not secretive or draw.who in public:
+            yield from ((draw.who, draw.sides, face) for face in draw.faces[draw.kept :])
+
+
+def _log_ratio(groups: Sequence[tuple[int, float]], concentration: int) -> float:
+    """Dirichlet-multinomial against multinomial; each group is a count and its fair share."""
+    dice = sum(count for count, _ in groups)
+    return (lgamma(concentration) - lgamma(concentration + dice)) + sum(
+        lgamma(concentration * share + count) - lgamma(concentration * share) - count * log(share)
+        for count, share in groups
+    )
+
+
+def _verdict(dice: int, evidence: float) -> Verdict:
+    if dice >= FEWEST_TO_ACCUSE and evidence >= log(LOADED_AT):
+        return Verdict.LOADED
+    if dice < FEWEST_TO_CLEAR:
+        return Verdict.TOO_FEW
+    return Verdict.UNUSUAL if evidence >= log(UNUSUAL_AT) else Verdict.FAIR

@@ -1,0 +1,1 @@
+"""Chances, worked out from the pools that the rules would roll. Nothing is sampled."""
