@@ -1,10 +1,15 @@
 from scion.commands.base import Outcome, ScionCommand
-from scion.commands.context import Context, split_owner
+from scion.commands.context import Context
 from scion.rules import read_character
-from scion.rules.characters.editing import SetTraits, TakePregen
+from scion.rules.characters.creation import audit
+from scion.rules.characters.editing import ApproveSheet, LowerLegend, SetTraits, TakePregen
 from scion.rules.names import listed, pick
-from scion.rules.notation.sheets import read_sheet
+from scion.rules.notation.pasting import split_owner
+from scion.rules.notation.sheets import SheetReader
+from scion.rules.notation.words import number
 from scion.world.text import sheets
+from scion.world.text.background import skipped_lines
+from scion.world.text.creation import audit_lines
 
 
 class Sheet(ScionCommand):
@@ -13,19 +18,26 @@ class Sheet(ScionCommand):
 
     Usage:
       +sheet [<who>]
-      +sheet/set [<who>/]<trait> <dots>, ...
+      +sheet/set [<who>/]<trait> <dots>, ...   or paste a whole sheet
       +sheet/pregen [[<who>/]<name>]    take a ready-made character
-      +sheet/traits, /combat, /points   one section
+      +sheet/check [<who>]              audit against the creation rules
+      +sheet/approve <who>, /unapprove <who>   lock or unlock it (staff)
+      +sheet/lower [<who>/]<months>     lose a dot of Legend a month
+      +sheet/background, /traits, /powers, /combat, /points   one section
       +sheet/overhaul                   derived values under the overhaul
 
-    /set changes everything that you list, or nothing. Until staff approve
-    your sheet, setting Legend or Willpower also fills its points. Willpower
-    is your two highest Virtues unless you set it.
+    /set changes everything that you list, or nothing. Besides traits it
+    takes Concept:, Pantheon:, Parent:, Nature:, Favored:, Associated:,
+    Birthrights:, Knacks: and Boons:. In a paste, %r breaks the lines. Until
+    staff approve your sheet, setting Legend or Willpower also fills its
+    points. Willpower is your two highest Virtues unless you set it.
 
     Examples:
       +sheet/set str 3, dex=4, Epic Dex: 2, melee 3, legend 3
       +sheet/set Science (Biology) 2, courage 3
+      +sheet/set Nature: Rebel%rBirthrights: Relic (Bronze torc) 2
       +sheet/pregen duelist
+      +sheet/check
     """
 
     key = "+sheet"
@@ -33,8 +45,14 @@ class Sheet(ScionCommand):
     def show(self, context: Context, text: str) -> list[str]:
         return _section(sheets.whole_sheet, context, text)
 
+    def show_background(self, context: Context, text: str) -> list[str]:
+        return _section(sheets.background, context, text)
+
     def show_traits(self, context: Context, text: str) -> list[str]:
         return _section(sheets.traits, context, text)
+
+    def show_powers(self, context: Context, text: str) -> list[str]:
+        return _section(sheets.powers, context, text)
 
     def show_combat(self, context: Context, text: str) -> list[str]:
         return _section(sheets.combat, context, text)
@@ -46,28 +64,57 @@ class Sheet(ScionCommand):
         return _section(sheets.overhaul_combat, context, text)
 
     def do_set(self, context: Context, text: str) -> Outcome:
-        key, ratings = _edited(context, text)
-        return SetTraits(key, read_sheet(ratings, context.catalog, context.table[key].sheet))
+        key, pasted = edited(context, text)
+        reader = SheetReader(context.catalog, context.table[key].sheet)
+        changes = reader.read(pasted)
+        context.replies += skipped_lines(reader.skipped)
+        return SetTraits(key, changes)
 
     def show_pregen(self, context: Context, text: str) -> list[str]:
         names = listed(context.catalog.pregens)
         return [f"The ready-made characters are {names}. +sheet/pregen <name> takes one."]
 
     def do_pregen(self, context: Context, text: str) -> Outcome:
-        key, typed = _edited(context, text)
+        key, typed = edited(context, text)
         name = pick(typed, context.catalog.pregens, "ready-made character")
         pregen = read_character(name, context.catalog.pregens[name], context.catalog)
         return TakePregen(key, name, pregen.sheet, pregen.gear)
 
+    def show_check(self, context: Context, text: str) -> list[str]:
+        character = context.table[readable(context, text)]
+        return audit_lines(character, audit(character.sheet, context.catalog))
 
-def _section(section: sheets.Section, context: Context, who: str) -> list[str]:
+    def do_approve(self, context: Context, text: str) -> Outcome:
+        context.user.must_be_staff("approve a sheet")
+        return [ApproveSheet(key) for key in context.find_all(text)]
+
+    def do_unapprove(self, context: Context, text: str) -> Outcome:
+        context.user.must_be_staff("unlock a sheet")
+        return [ApproveSheet(key, approved=False) for key in context.find_all(text)]
+
+    def do_lower(self, context: Context, text: str) -> Outcome:
+        who, months = split_owner(text)
+        key = context.find_or_me(who)
+        context.user.must_own(context.table, key, "lower their Legend")
+        return LowerLegend(key, number(months, "The number of months", 1, 11))
+
+
+def readable(context: Context, who: str) -> str:
+    """Someone whose sheet the typist may see."""
     key = context.find_or_me(who)
     context.user.must_read_sheet(context.table, key)
-    return section(context.table, key, context.user)
+    return key
 
 
-def _edited(context: Context, text: str) -> tuple[str, str]:
-    who, rest = split_owner(text, "/")
+def edited(context: Context, text: str) -> tuple[str, str]:
+    """From `[<who>/]<rest>`: someone whose sheet the typist may change, and the rest."""
+    who, rest = split_owner(text)
     key = context.find_or_me(who)
     context.user.must_edit_sheet(context.table, key)
     return key, rest
+
+
+def _section(section: sheets.Section, context: Context, who: str) -> list[str]:
+    key = readable(context, who)
+    empty = f"That part of {context.table[key].name}'s sheet is empty."
+    return section(context.table, key, context.user) or [empty]

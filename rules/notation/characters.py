@@ -1,4 +1,4 @@
-"""Whole characters on one line: a template, traits, gear, and a stat block's bare numbers."""
+"""Whole characters: a template, traits, gear, and a stat block's bare numbers."""
 
 from scion.rules.catalog import Catalog
 from scion.rules.characters.character import Character, Habits, Kind
@@ -9,7 +9,9 @@ from scion.rules.characters.health import Harm
 from scion.rules.characters.sheet import Printed, Sheet
 from scion.rules.names import exactly, pick
 from scion.rules.notation.gear import read_item, read_weapon
-from scion.rules.notation.sheets import read_ratings
+from scion.rules.notation.pasting import labelled
+from scion.rules.notation.ratings import read_ratings
+from scion.rules.notation.sheets import read_sheet
 from scion.rules.notation.words import Words, damages, items
 from scion.rules.refusals import Unreadable
 
@@ -30,8 +32,12 @@ LOWEST = {Printed.HEALTH_LEVELS: 1, Printed.MANEUVER: -20}
 
 
 def read_character(name: str, text: str, catalog: Catalog) -> Character:
-    """An NPC. The last weapon named is the one in hand."""
-    words = Words(items(text))
+    """An NPC. The last weapon named is the one in hand.
+
+    Further lines with a label, such as `Nature: Rebel`, are read as on a pasted sheet.
+    """
+    pasted = [line for line in text.splitlines()[1:] if ":" in line and len(labelled(line)) > 1]
+    words = Words(item for line in text.splitlines() if line not in pasted for item in items(line))
     extra, hidden = words.flag("extra", "extras"), words.flag("hidden")
     base = _template(words, catalog)
     gear = _gear(base.gear, words, catalog)
@@ -45,6 +51,8 @@ def read_character(name: str, text: str, catalog: Catalog) -> Character:
             )
         gear = gear.using(weapon)
     sheet = merged(base.sheet, read_ratings(words.left, catalog, base.sheet).but(printed=printed))
+    if pasted:
+        sheet = merged(sheet, read_sheet("\n".join(pasted), catalog, sheet))
     return base.but(
         name=name,
         sheet=_with_stamina(sheet),

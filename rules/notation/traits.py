@@ -36,3 +36,13 @@ def find_trait(typed: str, catalog: Catalog, sheet: Sheet = Sheet(), *, new: boo
 
 def find_virtue(typed: str, catalog: Catalog) -> str:
     return pick(typed, catalog.virtues, "Virtue")
+
+
+def purview_names(catalog: Catalog) -> list[str]:
+    return [*catalog.purviews, *(pantheon.purview for pantheon in catalog.pantheons.values())]
+
+
+def is_trait(typed: str, catalog: Catalog) -> bool:
+    """Is this a trait's name in full, or its usual short form?"""
+    name = fold(typed.partition("(")[0])
+    return name.removeprefix("epic") in SHORT or exactly(name, trait_names(catalog)) is not None

@@ -1,7 +1,10 @@
 """The wording of who a character is: details, Birthrights, Knacks and Boons, and approval."""
 
 from scion.rules.characters.editing import BackgroundSet, EditFact
+from scion.rules.characters.powers import PowerFact, Proved
 from scion.rules.characters.sheet import Power, Sheet
+from scion.rules.names import listed, quoted
+from scion.rules.notation.powers import power_title, power_use
 from scion.world.text.registry import describe, word
 from scion.world.text.viewer import Viewer
 
@@ -10,7 +13,10 @@ word(
         EditFact.SHEET_APPROVED: "{who}'s sheet is approved. Only staff and +xp/buy change it now.",
         EditFact.SHEET_UNAPPROVED: "{who}'s sheet is no longer approved, and may be edited again.",
         EditFact.SHEET_IMPORTED: "{who}'s sheet is replaced from a file.",
-        EditFact.LEGEND_LOWERED: "{who} lets their deeds be forgotten, and now has Legend {amount}.",
+        EditFact.LEGEND_LOWERED: "{who} lives in obscurity, and now has Legend {amount}.",
+        PowerFact.POWER_USED: "{who} uses {detail}.",
+        PowerFact.POWER_USED_ON: "{who} uses {detail} on {other}.",
+        PowerFact.POWER_REMOVED: "{who} no longer has {detail}.",
     }
 )
 
@@ -28,15 +34,36 @@ def background_values(sheet: Sheet) -> dict[str, str]:
     return sheet.details | {title: ", ".join(names) for title, names in lists.items() if names}
 
 
-def background_lines(sheet: Sheet) -> list[str]:
-    return [f"{title}: {text}." for title, text in background_values(sheet).items()]
+def power_line(name: str, power: Power) -> str:
+    use = power_use(power)
+    return f"{power.kind} {power_title(name, power)}{': ' * bool(use)}{use}."
 
 
-def power_title(name: str, power: Power) -> str:
-    rank = f"{power.source or 'level'} {power.level}" if power.level else power.source
-    return f"{name} ({rank})" if rank else name
+def claims(sheet: Sheet) -> dict[str, str]:
+    """What can be proved besides traits, by the name that is typed for it."""
+    details = {title: f"{title}: {text}" for title, text in sheet.details.items()}
+    return (
+        {name: f"the Birthright {name} {dots}" for name, dots in sheet.birthrights.items()}
+        | {name: f"the {one.kind} {power_title(name, one)}" for name, one in sheet.powers.items()}
+        | details
+    )
+
+
+def skipped_lines(skipped: list[str]) -> list[str]:
+    text = listed(map(quoted, skipped))
+    return [f"Passed over, as titles or as what a sheet does not store: {text}."] * bool(skipped)
 
 
 @describe.register
 def _background_set(event: BackgroundSet, viewer: Viewer) -> str:
-    return f"{event.who.name} now has {' '.join(background_lines(event.changes))}"
+    values = background_values(event.changes.but(powers={}))
+    lines = [f"{title}: {text}." for title, text in values.items()]
+    lines += [power_line(name, power) for name, power in event.changes.powers.items()]
+    return f"{event.who.name} now has {' '.join(lines)}"
+
+
+@describe.register
+def _proved(event: Proved, viewer: Viewer) -> str:
+    privately = " in private" * (event.audience is not None)
+    approval = "" if event.who.npc else f" ({'approved' if event.approved else 'unapproved'} sheet)"
+    return f"{event.who.name} proves{privately} {event.claim}{approval}."

@@ -6,7 +6,6 @@ from scion.rules import Table
 from scion.rules.characters import derived
 from scion.rules.characters.health import Harm
 from scion.rules.characters.sheet import (
-    ATTRIBUTES,
     EPICS,
     LEGEND,
     MENTAL,
@@ -20,6 +19,7 @@ from scion.rules.combat.joining import join_battle_terms
 from scion.rules.overhaul import derived as overhaul
 from scion.rules.play import identify
 from scion.rules.rolls.pool import Request, pool_for
+from scion.world.text.background import background_values, power_line
 from scion.world.text.characters import item_stats, modifier_line
 from scion.world.text.health import health_line
 from scion.world.text.viewer import Viewer
@@ -67,6 +67,15 @@ def sentence(title: str, parts: Iterable[str]) -> list[str]:
     return [f"{title}: {text}."] if text else []
 
 
+def background(table: Table, key: str, viewer: Viewer) -> list[str]:
+    return [f"{title}: {text}." for title, text in background_values(table[key].sheet).items()]
+
+
+def powers(table: Table, key: str, viewer: Viewer) -> list[str]:
+    """Knacks and Boons in full. The whole sheet only names them."""
+    return [power_line(name, power) for name, power in table[key].sheet.powers.items()]
+
+
 def traits(table: Table, key: str, viewer: Viewer) -> list[str]:
     sheet = table[key].sheet
     groups = {
@@ -74,7 +83,7 @@ def traits(table: Table, key: str, viewer: Viewer) -> list[str]:
         "Social": SOCIAL,
         "Mental": MENTAL,
         "Epic": [epic for epic in EPICS if sheet[epic]],
-        "Abilities": sorted(sheet.traits.keys() - {*ATTRIBUTES, *EPICS, LEGEND, WILLPOWER}),
+        "Abilities": sheet.abilities,
         "Virtues": sorted(sheet.virtues),
     }
     return [
@@ -121,6 +130,7 @@ def modifiers(table: Table, key: str, viewer: Viewer) -> list[str]:
 
 
 SECTIONS: dict[str, Section] = {
+    "background": background,
     "traits": traits,
     "combat": combat,
     "points": points,

@@ -1,0 +1,42 @@
+from scion.commands.base import Outcome, ScionCommand
+from scion.commands.context import Context
+from scion.rules.characters import powers
+from scion.rules.names import fold, pick
+from scion.rules.notation.traits import find_trait, is_trait, trait_names
+from scion.world.text.background import claims
+
+
+class Prove(ScionCommand):
+    """
+    Show others one thing from your sheet
+
+    Usage:
+      +prove <trait, power, Birthright or detail>[=<who>, ...]
+
+    The room sees it, or only those you name, and also whether staff have
+    approved your sheet.
+
+    Examples:
+      +prove dex
+      +prove pantheon=Ana
+    """
+
+    key = "+prove"
+
+    def do(self, context: Context, text: str) -> Outcome:
+        typed, _, who = text.partition("=")
+        context.user.must_read_sheet(context.table, context.me)
+        shown_to = context.find_all(who) if who.strip() else []
+        return powers.Prove(context.me, _claim(context, typed), tuple(shown_to))
+
+
+def _claim(context: Context, typed: str) -> str:
+    sheet, catalog = context.table[context.me].sheet, context.catalog
+    others = claims(sheet)
+    if not is_trait(typed, catalog):
+        typed = "Divine parent" if fold(typed) == "parent" else typed
+        typed = pick(typed, [*trait_names(catalog), *others], "trait, power or detail")
+        if typed in others:
+            return others[typed]
+    trait = find_trait(typed, catalog, sheet)
+    return f"{trait} {sheet[trait]}"
