@@ -5,12 +5,16 @@ from typing import Any
 from django.db import DatabaseError
 from evennia.objects.objects import DefaultCharacter
 from evennia.utils import logger
+from evennia.utils.ansi import strip_ansi
 
 from scion.rules.storytelling.running import LeaveScene
 from scion.typeclasses.handler import ScionHandler
 from scion.typeclasses.telling import announce, tell, viewer_of
+from scion.world import scenes_record
 from scion.world.sitting import key_of, reading, writing
 from scion.world.text.battles import board
+from scion.world.text.scenes import recording_notice
+from scion.world.text.speech import harmless, said
 
 
 class ScionCharacterMixin:
@@ -22,12 +26,34 @@ class ScionCharacterMixin:
 
     def at_post_puppet(self, **kwargs: Any) -> None:
         super().at_post_puppet(**kwargs)  # type: ignore[misc]
+        _warn_of_recording(self)
         _recap(self)
 
     def at_post_move(self, source_location: Any, *args: Any, **kwargs: Any) -> None:
         super().at_post_move(source_location, *args, **kwargs)  # type: ignore[misc]
         if source_location is not self.location:  # type: ignore[attr-defined]
             _walk_out(self, source_location)
+            _warn_of_recording(self)
+
+    def at_say(
+        self: Any,
+        message: str,
+        msg_self: Any = None,
+        msg_location: Any = None,
+        receivers: Any = None,
+        *args: Any,
+        **kwargs: Any,
+    ) -> Any:
+        if not (receivers or kwargs.get("whisper")):
+            _record(self, said(self.name, message))
+        return super().at_say(message, msg_self, msg_location, receivers, *args, **kwargs)  # type: ignore[misc]
+
+    def at_msg_send(self, text: Any = None, to_obj: Any = None, **kwargs: Any) -> Any:
+        # A pose has no hook of its own. It goes to all in the room, and so once to its poser.
+        match text:
+            case (str(pose), {"type": "pose"}) if to_obj is self:
+                _record(self, pose)
+        return super().at_msg_send(text=text, to_obj=to_obj, **kwargs)  # type: ignore[misc]
 
     def at_object_delete(self: Any) -> bool:
         allowed = super().at_object_delete()  # type: ignore[misc]
@@ -40,6 +66,21 @@ class ScionCharacter(ScionCharacterMixin, DefaultCharacter):
     """The complete game's character."""
 
 
+def _record(character: Any, marked_up: str) -> None:
+    try:
+        scenes_record.add_pose(character.location, character.name, harmless(strip_ansi(marked_up)))
+    except DatabaseError:
+        logger.log_trace()
+        tell(
+            character, ["The game could not save that in the scene's log. Tell staff if it lasts."]
+        )
+
+
+def _warn_of_recording(character: Any) -> None:
+    if log := scenes_record.recording(character.location):
+        tell(character, [recording_notice(str(log))])
+
+
 def _recap(character: Any) -> None:
     """Show someone who comes back where their battle stands, and any choice that awaits them."""
     room = character.location
@@ -49,7 +90,7 @@ def _recap(character: Any) -> None:
 
 
 def _walk_out(character: Any, room: Any) -> None:
-    """Whoever is gone from a room is gone from its scene and battle, which so never wait on them."""
+    """Whoever leaves a room leaves its scene and battle, which so never wait on them."""
     key = key_of(character)
     try:
         if room is None or key not in reading(room).table.players:

@@ -1,29 +1,60 @@
+import re
+from collections.abc import Callable
+from typing import Any
+
+from evennia.utils.ansi import raw
+
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
 from scion.rules import Refusal
-from scion.rules.names import listed
-from scion.rules.notation.words import Words, label
+from scion.rules.names import listed, pick
+from scion.rules.notation.words import Words, label, result_number
+from scion.rules.refusals import NotAllowed
 from scion.rules.storytelling import running
+from scion.world import scenes
+from scion.world.models import SceneLog
+
+LISTED = 20
+
+_OPTION_AS_SWITCH = re.compile(
+    rf"(\s*/\s*\w+)\s*/\s*(unlogged|{'|'.join(scenes.MARKUPS)})\b(.*)", re.IGNORECASE
+)
+_NUMBER_AND_MARKUP = re.compile(r"([\[#]*\d[\d\]]*)?[\s,=/]*(.*)", re.DOTALL)
 
 
 class Scene(ScionCommand):
     """
-    Run a scene, or take part in one
+    Run a scene, take part in one, or read its log
 
     Usage:
       +scene
       +scene/start [<title>][, unlogged]    you become its storyteller
-      +scene/join, +scene/leave
-      +scene/end
+      +scene/join, +scene/leave, +scene/end
+      +scene/list [all]                     yours, or all that you may read
+      +scene/log [<n>]                      by default this one, or your last
+      +scene/log [<n>], <markup>            text, markdown, wikidot, mediawiki
+      +scene/publish [<n>], +scene/unpublish [<n>]
 
     Joining is your consent to the storyteller's rulings on your health,
     points and dice until you leave or it ends. It never reaches your traits.
 
-    Example:
+    Unless it is unlogged, a scene records the room's poses and results, but
+    no pages, whispers, ooc talk, private rolls or hidden NPCs. Its players,
+    its storyteller and staff may read the log. Once the scene has ended,
+    the storyteller may publish it to everyone.
+
+    Examples:
       +scene
+      +scene/list
+      +scene/log
+      +scene/log markdown
     """
 
     key = "+scene"
+
+    def route(self, args: str) -> tuple[Callable[[Context, str], Any], tuple[str, ...], str]:
+        moved = _OPTION_AS_SWITCH.fullmatch(args)
+        return super().route(moved.expand(r"\1 \3, \2") if moved else args)
 
     def show(self, context: Context, text: str) -> list[str]:
         table = context.table
@@ -31,8 +62,9 @@ class Scene(ScionCommand):
             return ["There is no scene here. +scene/start begins one."]
         players = listed(table[key].name for key in table.players) or "nobody yet"
         title = f": {table.scene.title}" if table.scene.title else ""
+        storyteller = table[table.storyteller].name
         return [
-            f"Scene {table.scene.number}{title}. The storyteller is {table[table.storyteller].name}.",
+            f"Scene {table.scene.number}{title}. The storyteller is {storyteller}.",
             f"Players: {players}. It is {'being recorded' if table.scene.logged else 'unlogged'}.",
         ]
 
@@ -52,3 +84,59 @@ class Scene(ScionCommand):
             raise Refusal("There is no scene here.")
         context.user.must_be_storyteller(context.table, "end the scene")
         return running.EndScene(context.user.key)
+
+    def show_list(self, context: Context, text: str) -> list[str]:
+        words = Words(text.split())
+        chosen = scenes.readable_by if words.flag("all") else scenes.played_by
+        words.finish()
+        logs = chosen(context.user)
+        lines = [
+            f"{log} ({log.room_name}, {log.started:%Y-%m-%d}): {log.state}."
+            for log in logs[:LISTED]
+        ]
+        if (older := logs.count() - LISTED) > 0:
+            lines.append(f"And {older} older, which the website lists.")
+        return lines or ["You have no recorded scenes. +scene/start begins one."]
+
+    def show_log(self, context: Context, text: str) -> list[str]:
+        number, markup = _NUMBER_AND_MARKUP.fullmatch(text).groups("")  # type: ignore[union-attr]
+        log = _log(context, number)
+        if not markup:
+            return scenes.export(log).expandtabs(4).splitlines()
+        document = scenes.export(log, pick(markup, scenes.MARKUPS, "markup"))
+        # It is for pasting, so it is neither wrapped nor stripped of its symbols.
+        context.caller.msg(raw(document), options={"screenreader": False})
+        return []
+
+    def do_publish(self, context: Context, text: str) -> Outcome:
+        return _publish(context, text, published=True)
+
+    def do_unpublish(self, context: Context, text: str) -> Outcome:
+        return _publish(context, text, published=False)
+
+
+def _log(context: Context, typed: str) -> SceneLog:
+    """The log that is asked for by number; else that of the scene here; else the typist's last."""
+    if typed:
+        return scenes.find(result_number(typed), context.user)
+    if here := context.table.scene:
+        log = scenes.readable_by(context.user).filter(number=here.number).first()
+        otherwise = (
+            "This scene's log is private to its players. +scene/join makes you one."
+            if here.logged
+            else "This scene is unlogged, so it has no log. +scene/list shows your others."
+        )
+    else:
+        log = scenes.played_by(context.user).first()
+        otherwise = "There is no scene here, and you have played in no recorded one."
+    if log is None:
+        raise Refusal(otherwise)
+    return log
+
+
+def _publish(context: Context, typed: str, *, published: bool) -> Outcome:
+    log = _log(context, typed)
+    if not scenes.may_publish(log, context.user):
+        raise NotAllowed("Only a scene's storyteller or staff may say who reads its log.")
+    scenes.publish(context.sitting, log, published)
+    return None

@@ -22,6 +22,12 @@ class SceneLog(models.Model):
     def __str__(self) -> str:
         return f"Scene {self.number}: {self.title}" if self.title else f"Scene {self.number}"
 
+    @property
+    def state(self) -> str:
+        if self.ended is None:
+            return "running"
+        return "published" if self.published else "private"
+
 
 class SceneMember(models.Model):
     """Someone who has at any time joined a scene, or run it."""

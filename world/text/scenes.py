@@ -30,3 +30,7 @@ class Line(Record):
         if self.undone_by:
             return f"Undone by #{self.undone_by}."
         return f"Replaced by #{self.replaced_by}." if self.replaced_by else ""
+
+
+def recording_notice(scene: str) -> str:
+    return f"Poses and results here are being recorded ({scene}). +scene tells more."

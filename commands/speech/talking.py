@@ -1,0 +1,175 @@
+"""Talk as on a MUSH. Scenes record it through the character's hooks, as they do Evennia's own."""
+
+from evennia.commands.command import Command
+from evennia.commands.default import account, admin, general
+from evennia.utils.ansi import raw
+
+from scion.world.text import speech
+
+
+def _as_text(typed: str) -> str:
+    """Ready to send, with nothing left in it for Evennia to take as markup."""
+    return raw(speech.harmless(speech.substitute(typed)))
+
+
+class Speech(Command):
+    locks = "cmd:all()"
+    help_category = "General"
+    arg_regex: str | None = None  # The text may follow a symbol at once.
+    question = "Pose what?"
+
+    def func(self) -> None:
+        if self.caller.location is None:
+            self.msg("You are nowhere, and nobody can hear you.")
+        elif not speech.harmless(speech.substitute(self.args)).strip():
+            self.msg(self.question)
+        else:
+            self.speak(self.args.rstrip())
+
+    def speak(self, text: str) -> None:
+        raise NotImplementedError
+
+    def tell_room(self, line: str, kind: str = "pose") -> None:
+        # Evennia runs `$eval()` and `{x}` in the template, but not in what is mapped into it.
+        self.caller.location.msg_contents(
+            ("{line}|n", {"type": kind}), from_obj=self.caller, mapping={"line": _as_text(line)}
+        )
+
+
+class Say(Speech):
+    """
+    Speak as your character
+
+    Usage:
+      say <text>
+      "<text>
+
+    %r is a new line, %t a tab, %b a space and %% a percent sign.
+
+    Example:
+      say The tide is turning.
+    """
+
+    key = "say"
+    aliases = ['"', "'"]
+    question = "Say what?"
+
+    def speak(self, text: str) -> None:
+        if message := self.caller.at_pre_say(_as_text(text.strip())):
+            self.caller.at_say(message, msg_self=True)
+
+
+class Pose(Speech):
+    """
+    Show what your character does
+
+    Usage:
+      pose <text>
+      :<text>
+
+    Your name goes first. %r is a new line, %t a tab, %b a space and %% a
+    percent sign. See also ; and @emit.
+
+    Example:
+      :draws a sword.%r%tThe gulls go quiet.
+    """
+
+    key = "pose"
+    aliases = [":", "emote"]
+
+    def speak(self, text: str) -> None:
+        self.tell_room(speech.posed(self.caller.name, text))
+
+
+class Semipose(Speech):
+    """
+    Pose with no space after your name
+
+    Usage:
+      ;<text>
+
+    Example:
+      ;'s sword gleams.
+    """
+
+    key = ";"
+
+    def speak(self, text: str) -> None:
+        self.tell_room(self.caller.name + text)
+
+
+class Emit(Speech):
+    """
+    Show the room some text, without your name
+
+    Usage:
+      @emit <text>
+
+    %r is a new line, %t a tab, %b a space and %% a percent sign.
+
+    Example:
+      @emit Fog rolls in off the water.
+    """
+
+    key = "@emit"
+    aliases = ["emit"]
+    arg_regex = r"^\s|$"
+    question = "Emit what?"
+
+    def speak(self, text: str) -> None:
+        self.tell_room(text.strip())
+
+
+class OutOfCharacter(Speech):
+    """
+    Talk to the room as yourself
+
+    Usage:
+      ooc <text>
+      ooc :<pose>
+
+    No scene's log holds it. To leave your character, use unpuppet.
+
+    Example:
+      ooc Back in five minutes.
+    """
+
+    key = "ooc"
+    arg_regex = r"^[\s:;]|$"
+    question = "Say what out of character? Try: ooc Back soon. (unpuppet leaves your character.)"
+
+    def speak(self, text: str) -> None:
+        self.tell_room(speech.out_of_character(self.caller.name, text.strip()), "ooc")
+
+
+class Whisper(general.CmdWhisper):
+    def parse(self) -> None:
+        super().parse()
+        self.rhs: str = _as_text(self.rhs or "")
+
+
+class Unpuppet(account.CmdOOC):
+    """
+    Leave your character
+
+    Usage:
+      unpuppet
+
+    ic brings you back.
+    """
+
+    key = "unpuppet"
+    aliases: list[str] = []
+
+
+class EmitElsewhere(admin.CmdEmit):
+    """
+    Send text to particular people or rooms
+
+    Usage:
+      pemit <who>[, <who>...]=<text>
+      remit <room>[, <room>...]=<text>
+    """
+
+    key = "pemit"
+    aliases = ["remit"]

@@ -1,0 +1,75 @@
+"""Somebody's own game: what `evennia --init` makes, driven through the `evennia` program."""
+
+import os
+import shutil
+import subprocess
+import sysconfig
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from scion.server.launcher.waiting import wait_until
+from tests.harness.game import TEST_SETTINGS, Game
+from tests.harness.ports import reserved_ports
+
+SCRIPTS = sysconfig.get_path("scripts")
+
+LOOPBACK_SETTINGS = """
+TELNET_INTERFACES = WEBSERVER_INTERFACES = ["127.0.0.1"]
+WEBSOCKET_CLIENT_INTERFACE = AMP_HOST = "127.0.0.1"
+TELNET_PORTS = [{port}]
+WEBSERVER_PORTS = [({port} + 1, {port} + 5)]
+WEBSOCKET_CLIENT_PORT = {port} + 2
+AMP_PORT = {port} + 6
+"""
+
+
+def _environment(inherited):
+    """That of an admin's shell, with the virtual environment active."""
+    own = {"PATH": SCRIPTS + os.pathsep + inherited["PATH"], "EVENNIA_SUPERUSER_EMAIL": ""}
+    return {k: v for k, v in inherited.items() if k != "DJANGO_SETTINGS_MODULE"} | own
+
+
+def _run(command, folder, environment):
+    subprocess.run(
+        command,
+        cwd=folder,
+        env=_environment(environment),
+        stdin=subprocess.DEVNULL,
+        check=True,
+        timeout=300,
+    )
+
+
+class HostGame(Game):
+    def run(self, *command):
+        _run(command, self.folder.path, self.environment)
+
+    def init(self):
+        shutil.copytree(Path(__file__).with_name("in_game"), self.folder.path / "in_game")
+        self.add_settings(LOOPBACK_SETTINGS.format(port=self.port) + TEST_SETTINGS)
+
+    def first_start(self):
+        self.run("evennia", "migrate")
+        self.run("evennia", "start")
+        # Evennia restarts once after its first start, and logins hang until it has.
+        wait_until(lambda: "successfully restarted" in self.server_log, failure="It never started.")
+
+    def close(self):
+        for client in self._clients:
+            client.disconnect()
+        self.run("evennia", "stop")
+
+
+@contextmanager
+def host_game():
+    """A stock game, running."""
+    with TemporaryDirectory(prefix="scion-host-") as parent, reserved_ports() as port:
+        _run(["evennia", "--init", "mygame"], parent, os.environ)
+        game = HostGame(Path(parent, "mygame").resolve(), port, database_url="")
+        game.init()
+        try:
+            game.first_start()
+            yield game
+        finally:
+            game.close()
