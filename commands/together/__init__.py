@@ -1,0 +1,1 @@
+"""Rolls that take several people or several tries."""

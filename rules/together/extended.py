@@ -1,0 +1,75 @@
+"""Extended rolls, which a character carries from day to day and from room to room."""
+
+from enum import auto
+
+from scion.rules.events import Event, Fact, Who
+from scion.rules.limits import MAX_KEPT, within
+from scion.rules.names import exactly, quoted
+from scion.rules.play import Action, Play
+from scion.rules.refusals import Refusal
+from scion.rules.rolls.pool import Options, Request, Terms
+from scion.rules.together.scoring import score_roll
+from scion.rules.together.state import Project, Projects
+
+
+class ProjectFact(Fact):
+    PROJECT_DROPPED = auto()
+
+
+class ProjectBegun(Event):
+    who: Who
+    name: str
+    project: Project
+
+
+class ProjectAdvanced(Event):
+    who: Who
+    project: Project
+    gained: int
+
+
+class StartProject(Action):
+    who: str
+    name: str
+    project: Project
+
+    def perform(self, play: Play) -> None:
+        projects = play[self.who].projects.by_name
+        if taken := exactly(self.name, projects):
+            raise Refusal(f"{quoted(taken)} is under way already. +extended/roll continues it.")
+        within(len(projects) + 1, MAX_KEPT, "extended rolls")
+        _keep(play, self.who, self.name, self.project)
+        play.tell(ProjectBegun(play.who(self.who), self.name, self.project))
+
+
+class WorkOnProject(Action):
+    """Spend one roll interval."""
+
+    who: str
+    name: str
+    terms: Terms
+    options: Options = Options()
+
+    def perform(self, play: Play) -> None:
+        project = play[self.who].projects.by_name[self.name]
+        request = Request(self.terms, project.task.difficulty, self.options, self.name)
+        score = score_roll(play, self.who, request)
+        project = project.but(
+            total=project.total + score.progress, rolls=project.rolls + 1, botched=score.botched
+        )
+        _keep(play, self.who, self.name, None if project.over else project)
+        play.tell(ProjectAdvanced(play.who(self.who), project, score.progress))
+
+
+class DropProject(Action):
+    who: str
+    name: str
+
+    def perform(self, play: Play) -> None:
+        _keep(play, self.who, self.name, None)
+        play.note(ProjectFact.PROJECT_DROPPED, self.who, detail=self.name)
+
+
+def _keep(play: Play, key: str, name: str, project: Project | None) -> None:
+    projects = play[key].projects.by_name | {name: project}
+    play.update(key, projects=Projects({name: one for name, one in projects.items() if one}))
