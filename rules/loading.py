@@ -9,6 +9,7 @@ import msgspec
 from scion.rules.catalog import Catalog
 from scion.rules.notation.characters import read_character
 from scion.rules.notation.gear import read_item
+from scion.rules.notation.hazards import read_hazard
 from scion.rules.notation.modifiers import read_modifier
 from scion.rules.notation.pools import PoolReader
 from scion.rules.refusals import Refusal, Unreadable
@@ -19,6 +20,7 @@ READERS: dict[str, Callable[[str, str, Catalog], object]] = {
     "objects": read_character,
     "pregens": read_character,
     "conditions": lambda _, row, catalog: read_modifier(row, catalog),
+    "hazards": read_hazard,
     "pools": lambda _, row, catalog: PoolReader(catalog).terms(row),
 }
 

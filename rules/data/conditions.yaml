@@ -18,3 +18,7 @@ conditions:
   water 5: "water: dice-5 on dexterity, move-5"
   restrained: "restrained: defenseless+1"
   inactive: "inactive: inactive+1"
+  poor visibility: "visibility: difficulty+1 on sight"
+  no visibility: "visibility: difficulty+2 on sight"
+  half blind: "blindness: dice-2 on sight, until removed"
+  blind: "blindness: dice-4 on sight, until removed"

@@ -1,0 +1,134 @@
+from scion.commands.base import Outcome, ScionCommand
+from scion.commands.context import Context, split_owner
+from scion.commands.hazards.subjects import subjects
+from scion.rules import Refusal
+from scion.rules.hazards.exposure import EndExposure, Expose
+from scion.rules.hazards.kinds import Visibility
+from scion.rules.hazards.sight import Peer
+from scion.rules.limits import MAX_KEPT, within
+from scion.rules.names import exactly, pick
+from scion.rules.notation.hazards import find_hazard, read_hazard, read_yards
+from scion.rules.notation.words import label, new_name
+from scion.rules.refusals import Unreadable
+from scion.world.catalog import forget_row, keep_row
+from scion.world.text import hazards
+
+
+class ExposeTo(ScionCommand):
+    """
+    Put someone under a poison, disease, environment or hardship
+
+    Usage:
+      +expose [<who>[,<who>...]=]<hazard>[, <quality>...]
+      +expose [<who>=]<visibility>, <n> yards[, lit]
+      +expose/end [<who>=]<hazard>     they get out, eat, sleep or breathe
+      +expose/cure [<who>=]<hazard>    gone at once, penalties and all
+
+    +hazards/list names them. A quality that you type replaces the table's:
+    doses 2, toxicity 4, virulence 5; or -2 to the endurance of someone who
+    is holding their breath in icy water. Hazards run on a battle's ticks,
+    and outside one when you +pass time. "all" is everyone in your scene.
+
+    Examples:
+      +expose me=arsenic, doses 2
+      +expose/end arsenic
+      +expose ana,ben=fog by day, 20 yards
+    """
+
+    key = "+expose"
+
+    def do(self, context: Context, text: str) -> Outcome:
+        who, rest = split_owner(text, "=")
+        if not rest:
+            raise self.usage()
+        keys = subjects(context, who)
+        hazard, words = find_hazard(rest, context.catalog)
+        if not isinstance(hazard, Visibility):
+            words.finish(f"quality of {hazard.name}")
+            return [Expose(key, hazard) for key in keys]
+        yards, lit = read_yards(words), words.flag("lit")
+        words.finish()
+        if yards is None:
+            raise Unreadable(f"Say how far they are looking, such as: {hazard.name}, 20 yards")
+        return [Peer(key, hazard, yards, lit) for key in keys]
+
+    def do_end(self, context: Context, text: str) -> Outcome:
+        return _end(context, text, cured=False)
+
+    def do_cure(self, context: Context, text: str) -> Outcome:
+        return _end(context, text, cured=True)
+
+
+class Hazards(ScionCommand):
+    """
+    See the hazards that someone is under, and keep the table of them
+
+    Usage:
+      +hazards [<who>]
+      +hazards/list [<hazard or kind>]
+      +hazards/save <name>=<kind>, <quality>...
+      +hazards/forget <name>
+
+    The kinds are poison, environment, disease, hardship and visibility; list
+    one of each to see its qualities. What staff save is the whole game's.
+    What anyone else saves is theirs alone.
+
+    Examples:
+      +hazards/list arsenic
+      +hazards/save hemlock=poison, 4L/hour, toxicity 3, penalty 2
+      +hazards
+    """
+
+    key = "+hazards"
+    aliases = ["+hazard"]
+
+    def show(self, context: Context, text: str) -> list[str]:
+        table, key, user = context.table, context.controlled(text), context.user
+        lines = hazards.hazard_lines(table, key, user) or [f"{table[key].name} is under no hazard."]
+        return lines + hazards.compulsion_lines(table, key, user)
+
+    def show_list(self, context: Context, text: str) -> list[str]:
+        rows = context.catalog.hazards
+        kinds: dict[str, list[str]] = {}
+        for name, row in rows.items():
+            kind = type(read_hazard(name, row, context.catalog)).__name__
+            kinds.setdefault(kind, []).append(name)
+        if not text:
+            return [f"{kind}: {', '.join(names)}." for kind, names in kinds.items()]
+        chosen = pick(text, [*rows, *kinds], "hazard")
+        return [f"{name}: {rows[name]}." for name in kinds.get(chosen, [chosen])]
+
+    def do_save(self, context: Context, text: str) -> Outcome:
+        typed, equals, row = text.partition("=")
+        if not equals:
+            raise self.usage()
+        catalog = context.catalog
+        name = exactly(typed, catalog.hazards) or new_name(typed, "hazard")
+        within(len(catalog.hazards.keys() | {name}), 5 * MAX_KEPT, "hazards")
+        read_hazard(name, label(row), catalog)
+        keep_row("hazards", name, label(row), _owner(context))
+        context.replies.append(f"Saved the hazard {name}.")
+        return None
+
+    def do_forget(self, context: Context, text: str) -> Outcome:
+        name = pick(text, context.catalog.hazards, "hazard")
+        if not forget_row("hazards", name, _owner(context)):
+            raise Refusal(f"The hazard {name} is not yours to forget.")
+        context.replies.append(f"Forgot the hazard {name}.")
+        return None
+
+
+def _end(context: Context, text: str, *, cured: bool) -> list[EndExposure]:
+    """Of several people, those who are not under it are passed over."""
+    who, typed = split_owner(text, "=")
+    keys = subjects(context, who)
+    names = dict.fromkeys(one.name for key in keys for one in context.table[key].hazards.running)
+    if not names:
+        raise Refusal("There is no hazard to end. +mod/remove visibility clears the air.")
+    name = pick(typed, names, "hazard in force")
+    under = (key for key in keys if context.table[key].hazards.named(name))
+    return [EndExposure(key, name, cured) for key in under]
+
+
+def _owner(context: Context) -> str:
+    return "" if context.user.staff else context.user.key

@@ -1,0 +1,95 @@
+import re
+
+from scion.commands.base import Outcome, ScionCommand
+from scion.commands.context import Context, split_owner
+from scion.commands.hazards.subjects import subjects
+from scion.rules import Harm
+from scion.rules.hazards import falls
+from scion.rules.hazards.feats import Leap, Lift
+from scion.rules.hazards.movement import Gait, Traverse
+from scion.rules.names import pick
+from scion.rules.notation.hazards import read_bonus, read_yards
+from scion.rules.notation.pools import split_roll
+from scion.rules.notation.words import Words, items, number
+from scion.rules.play import Action
+from scion.rules.refusals import Unreadable
+from scion.rules.rolls.pool import Options
+
+STATIC_FEATS = {"jump": Leap, "lift": Lift, "break": Lift}
+
+
+class Feat(ScionCommand):
+    """
+    Jump, lift, break, climb, swim or cross rough ground
+
+    Usage:
+      +feat jump|lift|break[, +<n>][, <option>...]
+      +feat cross|dash|swim[ vs <difficulty>][, <option>...]
+      +feat climb[ vs <difficulty>][, <n> yards][, <option>...]
+
+    Jumps and lifts use Strength + Athletics with no roll, except that a
+    mortal rolls to lift; stunts, Willpower and deeds add to the value. The
+    rest roll Dexterity + Athletics, and in battle take your action. Water
+    with no difficulty is calm. A climber who botches falls the yards given.
+    The options are those of +roll.
+
+    Examples:
+      +feat jump
+      +feat lift, stunt 2
+      +feat climb vs 2, 10 yards
+    """
+
+    key = "+feat"
+    switches_are_options = True
+
+    def do(self, context: Context, text: str) -> Outcome:
+        subject, against, options, _ = split_roll(text)
+        # The feat may come as a switch, and the comma after it may be missing.
+        parts = re.split(r"\s+|(?=[+-])", subject.strip(), maxsplit=1)
+        words = Words(filter(None, [*context.options, *parts, *options]))
+        bought = context.pools().options(words)
+        if not words.left:
+            raise self.usage()
+        feat = pick(words.left.pop(0), [*STATIC_FEATS, *Gait], "feat")
+        action: Action
+        if feat in STATIC_FEATS:
+            if against is not None:
+                raise Unreadable(f"+feat {feat} has no difficulty: it tells what can be done.")
+            action = STATIC_FEATS[feat](context.me, bought, read_bonus(words))
+        else:
+            difficulty = None if against is None else number(against, "The difficulty", 1)
+            height = read_yards(words) if feat == Gait.CLIMB else None
+            action = Traverse(Gait(feat), difficulty, bought, height or 0, who=context.me)
+        words.finish()
+        return action
+
+
+class Fall(ScionCommand):
+    """
+    Take the damage of a fall
+
+    Usage:
+      +fall [<who>[,<who>...]=]<yards>[, soft][, lethal][, roll[, <option>...]]
+
+    A level of bashing for every two yards, 25 at most, less soak; armor
+    counts for half. Soft ground halves it, and spikes make it lethal. With
+    "roll", each success on Dexterity + Athletics takes off a level.
+
+    Example:
+      +fall 12 yards, soft, roll
+    """
+
+    key = "+fall"
+    switches_are_options = True
+
+    def do(self, context: Context, text: str) -> Outcome:
+        who, rest = split_owner(text, "=")
+        words = Words([*context.options, *items(rest)])
+        yards, soft = read_yards(words), words.flag("soft")
+        harm = Harm.LETHAL if words.flag("lethal", "spikes") else Harm.BASHING
+        bought = context.pools().options(words)
+        tumble = bought if words.flag("roll") or bought != Options() else None
+        if yards is None:
+            raise Unreadable("Give the height in whole yards, such as: +fall 12 yards, soft")
+        words.finish()
+        return [falls.Fall(key, yards, soft, harm, tumble) for key in subjects(context, who)]

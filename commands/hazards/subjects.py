@@ -1,0 +1,24 @@
+"""Whom a command about the world is for."""
+
+from scion.commands.context import Context
+from scion.rules.characters.character import Kind
+from scion.rules.names import fold
+
+
+def subjects(context: Context, typed: str) -> list[str]:
+    """Those named, whom the typist must control; `all` is everyone here whom they do."""
+    if fold(typed) == "all":
+        table = context.table
+        here = (key for key in table.players + table.npcs if table[key].kind is not Kind.OBJECT)
+        ours = [k for k in here if context.user.controls(table, k) and not table[k].health.dead]
+        return ours or [context.me]
+    keys = context.find_all(typed.strip() or "me")
+    for key in keys:
+        context.user.must_control(context.table, key)
+    return keys
+
+
+def subjects_or_scene(context: Context, typed: str) -> list[str]:
+    """The same, except that a storyteller who names nobody means everyone."""
+    leading = context.table.storyteller == context.me
+    return subjects(context, typed.strip() or ("all" if leading else "me"))

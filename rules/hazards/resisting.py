@@ -1,0 +1,60 @@
+"""What every hazard shares: the (Stamina + Fortitude) roll, and how its outcome is told."""
+
+from enum import auto
+
+from scion.rules.characters.health import Damage
+from scion.rules.characters.wounds import past_saving, set_health
+from scion.rules.dice import Roll
+from scion.rules.events import DiceEvent, Fact
+from scion.rules.modifiers import Tag, Tags
+from scion.rules.play import Play
+from scion.rules.record import Record
+from scion.rules.rolls.pool import Request, pool_for, terms_of
+from scion.rules.tally import Tally
+
+ENDURE = terms_of("Stamina", "Fortitude")
+
+
+class HazardFact(Fact):
+    HAZARD_OVER = auto()
+    HAZARD_SHRUGGED_OFF = auto()
+    HAZARD_HARMLESS = auto()
+    HAZARD_FATAL = auto()
+    HAZARD_BRUISED = auto()
+    BLED_ON = auto()
+    SICKENED = auto()
+    COLLAPSED = auto()
+    FELL_ASLEEP = auto()
+    CAME_TO_TERM = auto()
+
+
+class Bout(Record):
+    """One roll against a hazard, and the damage that got through."""
+
+    roll: Roll
+    taken: Damage | None = None
+    """None if there was no damage to roll or to soak."""
+    damage_roll: Roll | None = None
+    soak: Tally | None = None
+
+
+class Resisted(DiceEvent):
+    hazard: str
+    bouts: tuple[Bout, ...]
+
+
+def resist(play: Play, key: str, hazard: str, difficulty: int, situation: Tags = ()) -> Roll:
+    pool = pool_for(play.table, key, Request(ENDURE, difficulty), (Tag.REFLEXIVE, *situation))
+    return Roll(pool, play.draw(key, f"resist {hazard}", pool.dice.total))
+
+
+def withstands(play: Play, key: str, hazard: str, difficulty: int) -> bool:
+    """Make and tell a roll on which no damage hangs."""
+    roll = resist(play, key, hazard, difficulty)
+    play.tell(Resisted(play.who(key), hazard, (Bout(roll),)))
+    return roll.succeeded
+
+
+def succumb(play: Play, key: str, hazard: str) -> None:
+    play.note(HazardFact.HAZARD_FATAL, key, detail=hazard)
+    set_health(play, key, past_saving(play[key]))

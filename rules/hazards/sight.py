@@ -1,0 +1,43 @@
+"""Looking through fog, snow or darkness."""
+
+from enum import auto
+
+from scion.rules.characters.modifying import modify
+from scion.rules.events import Fact
+from scion.rules.hazards.kinds import Visibility
+from scion.rules.modifiers import Effect, Modifier, Stat, Tag
+from scion.rules.play import Action, Play
+
+VISIBILITY = "visibility"
+
+
+class SightFact(Fact):
+    SEES_CLEARLY = auto()
+    SEES_POORLY = auto()
+    SEES_NOTHING = auto()
+    TOO_FAR_TO_SHOOT = auto()
+
+
+BY_DIFFICULTY = (SightFact.SEES_CLEARLY, SightFact.SEES_POORLY, SightFact.SEES_NOTHING)
+
+
+class Peer(Action):
+    """Take the modifier for something at a distance, in the place of any earlier one."""
+
+    who: str
+    visibility: Visibility
+    yards: int
+    lit: bool = False
+    """The target carries a light."""
+
+    def perform(self, play: Play) -> None:
+        key, visibility, yards = self.who, self.visibility, self.yards
+        difficulty = (yards > visibility.clear) + (yards > visibility.murky and not self.lit)
+        play.note(BY_DIFFICULTY[difficulty], key, amount=yards, detail=visibility.name)
+        if difficulty:
+            effect = Effect(Stat.DIFFICULTY, difficulty, on=Tag.SIGHT)
+            modify(play, key, Modifier(VISIBILITY, (effect,)))
+        else:
+            play.put(key, play[key].without(VISIBILITY))
+        if yards > 2 * visibility.murky and not self.lit:
+            play.note(SightFact.TOO_FAR_TO_SHOOT, key)

@@ -1,0 +1,194 @@
+"""The wording of poisons, diseases, environments, hardships and the passing of time."""
+
+from collections import Counter
+
+from scion.rules import Table
+from scion.rules.characters.story import StoryFact, compulsion
+from scion.rules.hazards.durations import MONTH, UNITS, WEEK, YEAR
+from scion.rules.hazards.exposure import Afflicted
+from scion.rules.hazards.kinds import Disease, Environment, Hardship, Hazard, Poison
+from scion.rules.hazards.medicine import Diagnosed, MedicineFact
+from scion.rules.hazards.passing import TimeCutShort, TimePassed
+from scion.rules.hazards.resisting import Bout, HazardFact, Resisted
+from scion.rules.hazards.sight import SightFact
+from scion.rules.modifiers import Effect, Stat
+from scion.rules.names import listed
+from scion.rules.play import identify
+from scion.world.text.phrases import counted, dice, faces, faces_aside, reckoning, successes
+from scion.world.text.registry import WORDING, describe, explain, word
+from scion.world.text.rolls import arithmetic, total, verdict
+from scion.world.text.viewer import Viewer
+
+MOST_BOUTS_EXPLAINED = 20
+
+word(
+    {
+        HazardFact.HAZARD_OVER: "{who} is clear of {detail}.",
+        HazardFact.HAZARD_SHRUGGED_OFF: "{who} does not catch {detail}.",
+        HazardFact.HAZARD_HARMLESS: "{who} is too tough for {detail} to hurt.",
+        HazardFact.HAZARD_FATAL: "{who} succumbs to {detail}.",
+        HazardFact.HAZARD_BRUISED: "{who} takes {amount} bashing from {detail}.",
+        HazardFact.BLED_ON: "{who} bleeds, and takes {amount} lethal.",
+        HazardFact.SICKENED: "{who} falls sick with {detail}.",
+        HazardFact.COLLAPSED: "{who} passes out from {detail}.",
+        HazardFact.FELL_ASLEEP: "{who} falls asleep.",
+        HazardFact.CAME_TO_TERM: "{who}'s {detail} comes to term.",
+        MedicineFact.AILMENT_TREATED: "{who} treats {other} for {detail}.",
+        SightFact.SEES_CLEARLY: "{who} sees clearly at {yards} ({detail}).",
+        SightFact.SEES_POORLY: "{who} sees poorly at {yards} ({detail}).",
+        SightFact.SEES_NOTHING: "{who} sees nothing at {yards} ({detail}).",
+        SightFact.TOO_FAR_TO_SHOOT: "A ranged attack that far takes a stunt or a Boon.",
+        StoryFact.NEW_STORY: "A new story for {who}: deeds and Virtue channels are renewed.",
+        StoryFact.VIRTUE_DEFIED: "{who} acts against {detail}.",
+        StoryFact.MIND_POWER_RESISTED: "{who} shuts out a power over the mind.",
+        StoryFact.COMPELLED: "{who} has no Willpower left, and is under compulsion: {detail}.",
+    }
+)
+
+
+def duration(ticks: int) -> str:
+    """`2 days 6 hours`. Years, months and weeks are used only where they come out even."""
+    parts = []
+    for unit, length in UNITS.items():
+        if ticks >= length and not (length in (YEAR, MONTH, WEEK) and ticks % length):
+            parts.append(counted(ticks // length, unit))
+            ticks %= length
+    return " ".join(parts) or "no time"
+
+
+def hazard_lines(table: Table, key: str, viewer: Viewer) -> list[str]:
+    """Each hazard that someone is under."""
+    character, who = table[key], identify(table, key)
+    return [
+        _afflicted(Afflicted(who, hazard, hazard.effects(character.sheet)), viewer)
+        for hazard in character.hazards.running
+    ]
+
+
+def compulsion_lines(table: Table, key: str, viewer: Viewer) -> list[str]:
+    virtues = compulsion(table[key])
+    if not (virtues and viewer.knows(identify(table, key))):
+        return []
+    return [WORDING[StoryFact.COMPELLED].format(who=table[key].name, detail=listed(virtues))]
+
+
+def _standing(hazard: Hazard) -> list[str]:
+    wait = duration(hazard.wait or 0)
+    match hazard:
+        case Poison():
+            left = f"{hazard.left} {hazard.damage.harm} to come" if hazard.left else "wearing off"
+            return [counted(hazard.doses, "dose"), left, _pace(hazard), *_care(hazard)]
+        case Environment():
+            amount = f"{hazard.damage.levels} {hazard.damage.harm}"
+            return [f"{amount} {_pace(hazard)}"]
+        case Disease():
+            roll = (
+                f"a roll at difficulty {hazard.but(age=hazard.age + (hazard.wait or 0)).morbidity}"
+            )
+            return ["sick" if hazard.sick else "incubating", f"{roll} in {wait}", *_care(hazard)]
+        case Hardship(easing=True):
+            return ["recovering", f"better in {wait}"]
+        case Hardship():
+            so_far = [f"{duration(hazard.age)} so far"] * bool(hazard.age)
+            spent = hazard.severity == hazard.most
+            return [*so_far, "at its worst" if spent else f"worse in {wait}"]
+
+
+def _pace(hazard: Hazard) -> str:
+    if hazard.each_action:
+        return "on each action"
+    return f"every {duration(hazard.interval).removeprefix('1 ')}"
+
+
+def _care(ailment: Poison | Disease) -> list[str]:
+    return ["treated"] if ailment.relief else ["diagnosed"] * ailment.diagnosed
+
+
+def _effect(effect: Effect) -> str:
+    if effect.stat is Stat.INACTIVE:
+        return "passed out"
+    return f"dice {effect.amount}" + f" on {effect.on} actions" * bool(effect.on)
+
+
+def _taken(bouts: tuple[Bout, ...]) -> str:
+    levels: Counter[str] = Counter()
+    for bout in bouts:
+        if bout.taken:
+            levels[bout.taken.harm] += bout.taken.levels
+    return listed(f"{count} {harm}" for harm, count in levels.items() if count) or "no damage"
+
+
+def _damage(bout: Bout, name: str, viewer: Viewer) -> str:
+    if bout.taken is None:
+        return ""
+    roll, soak = bout.damage_roll, f", soak {bout.soak.total}" if bout.soak else ""
+    taken = f"{name} takes {_taken((bout,))}."
+    if roll is None:
+        return f" Damage, not rolled{soak}: {taken}"
+    rolled = f"{dice(roll.pool.dice.total)} of {bout.taken.harm}: {total(roll)}"
+    return f" Damage, {rolled}{soak}: {taken}{faces_aside(roll.faces, viewer)}"
+
+
+@describe.register
+def _afflicted(event: Afflicted, viewer: Viewer) -> str:
+    opening = f"{event.who.name} is under {event.hazard.name}"
+    if event.who.npc and not viewer.knows(event.who):
+        return f"{opening}."
+    return f"{opening}: {', '.join([*map(_effect, event.effects), *_standing(event.hazard)])}."
+
+
+@describe.register
+def _resisted(event: Resisted, viewer: Viewer) -> str:
+    name, bouts = event.who.name, event.bouts
+    if len(bouts) > 1:
+        won = sum(bout.roll.succeeded for bout in bouts)
+        taken = f", and takes {_taken(bouts)}" * any(bout.taken for bout in bouts)
+        return f"{name} rolls against {event.hazard} {len(bouts)} times, resists {won}{taken}."
+    roll = bouts[0].roll
+    opening = f"{name} rolls against {event.hazard}, {dice(roll.pool.dice.total)}"
+    outcome = f"{total(roll)}{verdict(roll)}.{faces_aside(roll.faces, viewer)}"
+    return f"{opening}: {outcome}{_damage(bouts[0], name, viewer)}"
+
+
+@explain.register
+def _resisted_parts(event: Resisted, viewer: Viewer) -> list[str]:
+    known, bouts = viewer.knows(event.who), event.bouts
+    if len(bouts) > 1:
+        lines = [_in_brief(n, bout) for n, bout in enumerate(bouts[:MOST_BOUTS_EXPLAINED], 1)]
+        return lines + [f"And {len(bouts) - len(lines)} more."] * (len(bouts) > len(lines))
+    (bout,) = bouts
+    lines = arithmetic(bout.roll, known=known)
+    lines.append(reckoning("Difficulty", bout.roll.pool.difficulty, known=known))
+    if bout.damage_roll:
+        lines.append(f"Damage faces: {faces(bout.damage_roll.faces)}.")
+    return lines + ([reckoning("Soak", bout.soak, known=known)] if bout.soak else [])
+
+
+def _in_brief(number: int, bout: Bout) -> str:
+    roll = bout.roll
+    line = f"Roll {number}: {faces(roll.faces) or 'no dice'}, {successes(roll.successes)}"
+    damage = f"; damage {faces(bout.damage_roll.faces)}" if bout.damage_roll else ""
+    return f"{line}{verdict(roll)}{damage}{f': {_taken((bout,))}' * bool(bout.taken)}."
+
+
+@describe.register
+def _diagnosed(event: Diagnosed, viewer: Viewer) -> str:
+    health = event.health
+    wounds = f"{health.aggravated} aggravated, {health.lethal} lethal, {health.bashing} bashing"
+    ailments = listed(event.ailments) or "no poison or disease"
+    return f"Diagnosis of {event.who.name}: {ailments}; {wounds}."
+
+
+@describe.register
+def _time_passed(event: TimePassed, viewer: Viewer) -> str:
+    names = listed(who.name for who in event.everyone if viewer.perceives(who))
+    manner = "resting" if event.resting else "up and about"
+    return f"Time passes{f' for {names}' * bool(names)}: {duration(event.ticks)}, {manner}."
+
+
+@describe.register
+def _time_cut_short(event: TimeCutShort, viewer: Viewer) -> str:
+    return (
+        f"Only {duration(event.ticks)} passed for {event.who.name}: too much is happening to them "
+        "for one command. +pass goes on, and +expose/end takes them out of a hazard."
+    )
