@@ -1,11 +1,15 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
+from scion.commands.systems.rolls import READERS
 from scion.rules.names import exactly, fold
+from scion.rules.notation.dice_systems import named_system, take_system
 from scion.rules.notation.traits import SHORT, trait_names
 from scion.rules.notation.words import Words, new_name
+from scion.rules.play import Action
 from scion.rules.refusals import Unreadable
-from scion.rules.rolls.plain import MakeRoll, SavePool
+from scion.rules.rolls.plain import SavePool
 from scion.rules.rolls.pool import spelled
+from scion.world.text.dice_systems import DICE_NAMES
 
 
 class Roll(ScionCommand):
@@ -33,10 +37,18 @@ class Roll(ScionCommand):
       sight, crippled    it depends on seeing, or on a crippled limb
       damage             cannot botch, and ignores wounds
       private, to <name> only you, the storyteller, staff and that person see
+      scion, overhaul, wod, adps    those dice, whatever +system says
+
+    WoD dice: vs gives the target number, 2 to 10 (6 unless you say). Each 1
+    cancels the highest success, the 10s that are left roll again, and more
+    1s than successes is a botch. Ten dice and two traits at most, and no
+    Epic successes. Its options are damage (1s are ignored), retry [<n>]
+    (+1 target each), private and to. For ADPS, see help +adps.
 
     Examples:
       +roll 7
       +roll dex+melee+2 vs 3=Over the bar
+      +roll/wod dex+melee vs 7
       +roll/save shoot=dex+marks+1
     """
 
@@ -44,10 +56,7 @@ class Roll(ScionCommand):
     switches_are_options = True
 
     def do(self, context: Context, text: str) -> Outcome:
-        request, words = context.pools().request(text, context.options)
-        private_to = read_privacy(context, words)
-        words.finish()
-        return MakeRoll(context.me, request, private_to)
+        return read_roll(context, text, named_system(text, context.options))
 
     def do_save(self, context: Context, text: str) -> Outcome:
         typed, equals, pool = text.partition("=")
@@ -63,6 +72,17 @@ class Roll(ScionCommand):
         pools = context.pools()
         known = pools.catalog.pools | pools.character.habits.pools
         return [f"{name}: {pool}." for name, pool in known.items()] or ["There are no pools yet."]
+
+
+def read_roll(context: Context, text: str, named: str | None) -> Action:
+    """A roll by the system that was named, or else by the room's."""
+    system = named or context.table.room_dice
+    action, words = READERS[system](context, text, named is not None)
+    private_to = read_privacy(context, words)
+    if take_system(words) not in (None, system):
+        raise Unreadable(f"This roll is by {DICE_NAMES[system]} dice. +roll serves for the others.")
+    words.finish()
+    return action.but(private_to=private_to)
 
 
 def read_privacy(context: Context, words: Words) -> tuple[str, ...] | None:

@@ -20,6 +20,11 @@ class Aid(Record):
     tokens: int = 0
 
 
+class NewTrait(Record):
+    name: str
+    special: bool = False
+
+
 class AdpsSheet(Record):
     attributes: dict[Attribute, int] = {}
     traits: tuple[str, ...] = ()
@@ -39,8 +44,8 @@ class AdpsSheet(Record):
     """By the opponent's key."""
     slip: bool = False
     """The latest roll was a Slip that can still be exchanged for a token."""
-    wanted_trait: str = ""
-    """One that waits for a referee's approval."""
+    wanted: NewTrait | None = None
+    """A Trait that waits for a referee's approval."""
     scene_awarded: int | None = None
     """The latest scene whose XP has been given."""
 

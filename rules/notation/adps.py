@@ -4,15 +4,21 @@ import re
 from decimal import Decimal
 
 from scion.rules.adps.attempt import Attempt, Attribute, Stake
-from scion.rules.adps.sheet import AdpsSheet
+from scion.rules.adps.editing import AdpsEdit
+from scion.rules.adps.sheet import AdpsSheet, NewTrait
 from scion.rules.names import exactly, listed, pick, quoted
 from scion.rules.notation.pools import split_roll
-from scion.rules.notation.words import Words, is_number, new_name, number
+from scion.rules.notation.words import Words, is_number, items, new_name, number
 from scion.rules.refusals import Unreadable
 
 _DICE = re.compile(r"\s*([+-]?\d+)\s*(?:d\s*6?|die|dice)?\s*", re.IGNORECASE)
 _COUNT_FIRST = re.compile(r"(\d+)\s*([^\W\d]+)")
 _XP = re.compile(r"\s*\+?(\d{1,6}(?:\.\d{1,2})?|\.\d{1,2})\s*(?:xp)?\s*", re.IGNORECASE)
+_NAME_AND_REST = re.compile(r"\s*([^\W\d]*)[\s:=]*(.*)", re.DOTALL)
+_BETWEEN_RATINGS = re.compile(r"(?<=\d)\s+(?=body|mind|spirit|track)", re.IGNORECASE)
+_SWITCH = {"on": True, "yes": True, "off": False, "no": False}
+TRAIT_KINDS = ("trait", "special")
+MOST_RATING = 100
 
 
 def read_adps(
@@ -21,16 +27,16 @@ def read_adps(
     """A roll, for `adps_pool`; the GM's dice or an opponent's name; and the other options."""
     pool, against, typed, label = split_roll(text)
     base, *added = pool.split("+")
-    words = counted_words([*switches, *filter(None, map(str.strip, added)), *typed])
+    words = Words(map(_count_last, [*switches, *filter(None, map(str.strip, added)), *typed]))
     special = _trait(words.values("special", "luck"), sheet.specials, words, "special Trait")
     attempt = Attempt(
         _base(base),
         trait=_trait(words.values("trait"), sheet.traits, words, "Trait"),
         special=special,
         push=words.flag("push", "push luck", "push my luck"),
-        tokens=count(words, "tokens", "token"),
-        help=count(words, "help"),
-        hindrances=count(words, "hindrance", "hindrances"),
+        tokens=_count(words, "tokens", "token"),
+        help=_count(words, "help"),
+        hindrances=_count(words, "hindrance", "hindrances"),
         stake=_stake(words),
         label=label,
     )
@@ -39,13 +45,49 @@ def read_adps(
     return attempt, None if against is None else _opposition(against), words
 
 
-def counted_words(typed: list[str]) -> Words:
-    """Options in which `2 tokens` is as good as `tokens 2`."""
-    turned = (_COUNT_FIRST.fullmatch(word) for word in typed)
-    return Words(f"{m[2]} {m[1]}" if m else word for m, word in zip(turned, typed, strict=True))
+def read_edit(text: str) -> AdpsEdit:
+    """`body 3, mind 3, spirit 4, trait Climber, special Runeblade, solo on`."""
+    edit = AdpsEdit()
+    fields = [*Attribute, *TRAIT_KINDS, "drop", "solo", "tokens", "XP", "track"]
+    for item in items(_BETWEEN_RATINGS.sub(",", text)) or [""]:
+        name, value = _name_and_rest(item)
+        match field := pick(name, fields, "part of an ADPS sheet"):
+            case "trait" | "special":
+                edit = edit.but(added=(*edit.added, _new_trait(field, value)))
+            case "drop":
+                edit = edit.but(dropped=(*edit.dropped, value))
+            case "solo":
+                edit = edit.but(solo=_SWITCH[pick(value or "on", _SWITCH, "setting for solo")])
+            case "tokens":
+                edit = edit.but(tokens=number(value, "Tokens", 0, MOST_RATING))
+            case "XP":
+                edit = edit.but(xp=xp(value))
+            case "track":
+                edit = edit.but(track=number(value, "The track", 1, MOST_RATING))
+            case _:
+                rating = {Attribute(field): number(value, field, 1, MOST_RATING)}
+                edit = edit.but(attributes=edit.attributes | rating)
+    return edit
 
 
-def count(words: Words, *names: str) -> int:
+def read_advance(text: str) -> Attribute | NewTrait:
+    """`body`, `trait Climber` or `special Runeblade`."""
+    name, rest = _name_and_rest(text)
+    field = pick(name, [*Attribute, *TRAIT_KINDS], "advance")
+    if field in TRAIT_KINDS:
+        return _new_trait(field, rest)
+    if rest:
+        raise Unreadable(f"An Attribute rises by 1 at a time. Name it alone: {field}.")
+    return Attribute(field)
+
+
+def read_ticks(text: str) -> tuple[Attribute | None, int | None]:
+    """`body 2` or `2 body`; either part may be missing."""
+    name, ticks = _name_and_rest(_count_last(text.strip()))
+    return attribute(name) if name else None, number(ticks, "Stress", 1) if ticks else None
+
+
+def _count(words: Words, *names: str) -> int:
     """An option's number, which is 1 if it has none and 0 if the option is missing."""
     text = words.value(*names)
     return 0 if text is None else number(text or "1", names[0].capitalize())
@@ -62,6 +104,20 @@ def xp(text: str) -> Decimal:
             f"XP is a number with two decimals at most, such as 0.25, not {quoted(text)}."
         )
     return Decimal(match[1])
+
+
+def _count_last(text: str) -> str:
+    """`2 tokens` is as good as `tokens 2`."""
+    match = _COUNT_FIRST.fullmatch(text)
+    return f"{match[2]} {match[1]}" if match else text
+
+
+def _name_and_rest(text: str) -> tuple[str, str]:
+    return _NAME_AND_REST.fullmatch(text).groups()  # type: ignore[union-attr,return-value]
+
+
+def _new_trait(kind: str, name: str) -> NewTrait:
+    return NewTrait(new_name(name, "Trait"), special=kind == "special")
 
 
 def _base(text: str) -> Attribute | int:

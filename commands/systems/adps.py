@@ -1,0 +1,159 @@
+from scion.commands.base import Outcome, ScionCommand
+from scion.commands.context import Context, split_owner
+from scion.commands.dice.roll import read_roll
+from scion.rules import Refusal
+from scion.rules.adps import advancement, editing, stress, tokens
+from scion.rules.adps.attempt import Attribute
+from scion.rules.adps.dice import ADPS
+from scion.rules.adps.resolution import DropChallenge, WithdrawChallenges
+from scion.rules.names import fold
+from scion.rules.notation.adps import read_advance, read_edit, read_ticks, xp
+from scion.rules.notation.words import new_name, number
+from scion.world.text.adps_sheet import adps_sheet
+
+
+class Adps(ScionCommand):
+    """
+    Play ADPS, built on chaosgrenade's Awesome Dice Pool System
+
+    Usage:
+      +adps [<who>]                       the sheet
+      +adps/set [<who>/]body 3, mind 3, spirit 4
+          also: trait <name>, special <name>, drop <name>, solo on|off,
+          tokens <n>, xp <n>; for an NPC, track <boxes>
+      +adps/roll <attribute>[, <option>...] vs <dice or who>[=<label>]
+      +adps/decline [<who>]               call off a roll that waits
+      +adps/help <who>                    a die on an ally's next roll
+      +adps/lend <who>[=<tokens>]         spend your tokens on that roll
+      +adps/slip                          exchange your Slip for a token
+      +adps/clear [<track>] [<ticks>]     spend tokens on your stress
+      +adps/stress [<who>=]<track> <ticks>
+      +adps/heal [<who>=]<track> [<ticks>], or all
+      +adps/hinder [<who>=]<name>, +adps/unhinder [<who>=]<name>
+      +adps/advance <attribute>, or trait <name>, or special <name>
+    For storytellers:
+      +adps/npc <name>=body 3, mind 2, spirit 2, track 2
+      +adps/award [<who>=][<xp>]          a scene's XP; solo, your own
+      +adps/approve <who>                 agree to the Trait they asked for
+
+    Both sides roll d6s, and more 5s and 6s wins. Losing to the GM or an NPC
+    earns an Adversity Token, and one for each pair. An NPC rolls at once; a
+    player answers by rolling against you. Options of a roll:
+      trait <name>       one more die, for one Trait
+      special <name>     the Luck Die: a Boost or a Slip when it succeeds
+      push               the Luck Die without one; 1 or 2 is a Blunder
+      tokens <n>         a die for each token that you spend
+      help <n>, hindrance <n>    dice more or fewer, as the GM rules
+      stress [<track>]   a conflict: the loser takes the margin as stress
+      inflict <name>     a conflict: your win gives them this Hindrance
+      private, to <name> as for +roll
+
+    Examples:
+      +adps/set body 3, mind 3, spirit 4, trait Climber, special Runeblade
+      +adps/roll body, trait climber, tokens 1 vs 4=Up the cliff
+      +adps/npc wolf=body 3, mind 1, spirit 2, track 2
+      +adps/roll body, special runeblade, stress vs wolf
+      +adps
+    """
+
+    key = "+adps"
+
+    def show(self, context: Context, text: str) -> list[str]:
+        key = context.find_or_me(text)
+        context.user.must_read_sheet(context.table, key)
+        return adps_sheet(context.table[key], context.user)
+
+    def do_set(self, context: Context, text: str) -> Outcome:
+        who, edit = split_owner(text, "/")
+        key = context.find_or_me(who)
+        context.user.must_edit_sheet(context.table, key)
+        action = editing.EditAdpsSheet if context.table[key].is_player else editing.EditAdpsNpc
+        return action(key, read_edit(edit))
+
+    def do_npc(self, context: Context, text: str) -> Outcome:
+        context.user.must_be_storyteller(context.table, "bring in NPCs")
+        name, _, edit = text.partition("=")
+        taken = ("me", *(one.name for one in context.in_room))
+        return editing.AddAdpsNpc(context.me, new_name(name, "NPC"), read_edit(edit), taken)
+
+    def do_roll(self, context: Context, text: str) -> Outcome:
+        return read_roll(context, text, ADPS)
+
+    def do_decline(self, context: Context, text: str) -> Outcome:
+        if not text:
+            return WithdrawChallenges(context.me)
+        return DropChallenge(context.me, context.find(text))
+
+    def do_help(self, context: Context, text: str) -> Outcome:
+        if not text:
+            raise Refusal("Name the ally whom you help. For the instructions, type help +adps")
+        return tokens.HelpAlly(context.me, context.find(text))
+
+    def do_lend(self, context: Context, text: str) -> Outcome:
+        who, _, count = text.partition("=")
+        return tokens.LendTokens(context.me, context.find(who), number(count or "1", "Lend", 1))
+
+    def do_slip(self, context: Context, text: str) -> Outcome:
+        return tokens.ExchangeSlip(context.controlled(text))
+
+    def do_clear(self, context: Context, text: str) -> Outcome:
+        key, rest = _subject(context, text)
+        track, ticks = read_ticks(rest)
+        return stress.ClearStress(key, track, ticks or 1)
+
+    def do_stress(self, context: Context, text: str) -> Outcome:
+        key, rest = _subject(context, text)
+        track, ticks = read_ticks(rest)
+        return stress.TakeStress(key, track, ticks or 1)
+
+    def do_heal(self, context: Context, text: str) -> Outcome:
+        key, rest = _subject(context, text)
+        if not rest:
+            raise Refusal("Name a track, with or without a number of ticks, or type all.")
+        return stress.HealStress(key, *read_ticks("" if fold(rest) == "all" else rest))
+
+    def do_hinder(self, context: Context, text: str) -> Outcome:
+        key, name = _subject(context, text)
+        return stress.Hinder(key, new_name(name, "Hindrance"))
+
+    def do_unhinder(self, context: Context, text: str) -> Outcome:
+        return stress.Unhinder(*_subject(context, text))
+
+    def do_advance(self, context: Context, text: str) -> Outcome:
+        context.user.must_own(context.table, context.me, "spend that XP")
+        advance = read_advance(text)
+        if isinstance(advance, Attribute):
+            return advancement.RaiseAttribute(context.me, advance)
+        return advancement.BuyTrait(context.me, advance)
+
+    def do_approve(self, context: Context, text: str) -> Outcome:
+        key = context.find(text)
+        context.user.must_rule_over(context.table, key)
+        character = context.table[key]
+        if character.adps.wanted is None:
+            raise Refusal(f"{character.name} has asked for no Trait. +adps/advance asks for one.")
+        return advancement.BuyTrait(key, character.adps.wanted, approved=True)
+
+    def do_award(self, context: Context, text: str) -> Outcome:
+        only_names = text[:1].isalpha() and "=" not in text
+        who, amount = (text, "") if only_names else split_owner(text, "=")
+        keys = context.find_all(who) if who else _whole_scene(context)
+        for key in keys:
+            if not (key == context.user.key and context.table[key].adps.solo):
+                context.user.must_rule_over(context.table, key)
+        earned = xp(amount) if amount else advancement.SCENE_XP
+        return [advancement.AwardSceneXp(key, earned) for key in keys]
+
+
+def _subject(context: Context, text: str) -> tuple[str, str]:
+    """`[<who>=]<rest>`, of someone whom the typist may act for."""
+    who, rest = split_owner(text, "=")
+    return context.controlled(who), rest
+
+
+def _whole_scene(context: Context) -> list[str]:
+    """Whom an award goes to when it names nobody."""
+    table = context.table
+    joined = [key for key in table.players if table[key].adps.made]
+    runs_it = context.user.staff or table.storyteller == context.me
+    return joined if joined and runs_it else [context.me]

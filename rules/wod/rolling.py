@@ -1,0 +1,54 @@
+"""Making a WoD roll."""
+
+from scion.rules.events import DiceEvent
+from scion.rules.limits import MAX_DICE, within
+from scion.rules.modifiers import Until
+from scion.rules.play import Action, Play
+from scion.rules.refusals import Refusal
+from scion.rules.rolls.amending import fixed_dice
+from scion.rules.rolls.pool import Request, spelled
+from scion.rules.wod.dice import LOWEST_TARGET, WOD, WodPool, WodRoll
+from scion.rules.wod.pool import modified_by, within_limits, wod_pool
+
+
+class WodRolled(DiceEvent):
+    roll: WodRoll
+    traits: str = ""
+    label: str = ""
+
+
+class RollWod(Action):
+    who: str
+    request: Request
+    private_to: tuple[str, ...] | None = None
+
+    def perform(self, play: Play) -> None:
+        key, request = self.who, self.request
+        play.system = WOD
+        if self.private_to is not None:
+            play.keep_private(key, *self.private_to)
+        roll = _throw(play, key, _fixed(play, wod_pool(play.table, key, request)))
+        traits = spelled(request.terms) if request.has_traits else ""
+        play.tell(WodRolled(play.who(key), roll, traits, request.label))
+        if request.has_traits:
+            used = play[key].after_use([modified_by(request)], request.tags())
+            play.put(key, used if key in play.table.combatants else used.after(Until.ACTION))
+
+
+def _throw(play: Play, key: str, pool: WodPool) -> WodRoll:
+    waves: list[tuple[int, ...]] = []
+    count = pool.dice.total
+    while count:
+        # A game's own dice source might give nothing but 10s.
+        within(sum(map(len, waves)) + count, MAX_DICE, "dice")
+        waves.append(play.draw(key, "reroll 10s" if waves else "", count))
+        count = pool.rerolls(waves[-1])
+    return WodRoll(pool, tuple(waves))
+
+
+def _fixed(play: Play, pool: WodPool) -> WodPool:
+    target = play.amended("difficulty") or pool.target.total
+    if target < LOWEST_TARGET:
+        raise Refusal(f"A target number is at least {LOWEST_TARGET}.")
+    dice = fixed_dice(play, pool.dice)
+    return within_limits(pool.but(dice=dice, target=pool.target.set_to("fixed", target)))

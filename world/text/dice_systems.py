@@ -1,0 +1,32 @@
+"""The wording of a room's choice of dice, and what every system's rolls have in common."""
+
+from scion.rules.dice_systems import DiceChosen
+from scion.rules.events import DiceEvent, Who
+from scion.rules.table import Table
+from scion.world.text.registry import describe
+from scion.world.text.viewer import Viewer
+
+DICE_NAMES = {"scion": "Scion 1e", "overhaul": "overhaul", "wod": "WoD", "adps": "ADPS"}
+
+
+def opening(who: Who, traits: str, label: str, size: str) -> str:
+    """`Ana rolls Wits for "Spot it", 3 dice`, or `Ana rolls 3 dice for "Spot it"`."""
+    purpose = f' for "{label}"' if label else ""
+    return f"{who.name} rolls " + (f"{traits}{purpose}, {size}" if traits else size + purpose)
+
+
+def privacy(event: DiceEvent) -> str:
+    return " Private." if event.audience is not None and not event.who.hidden else ""
+
+
+def room_dice(table: Table) -> str:
+    return f"A bare +roll here uses {_dice(table.room_dice, table.dice_system is None)}."
+
+
+def _dice(system: str, by_house_rule: bool) -> str:
+    return f"{DICE_NAMES[system]} dice{', by the house rule' * by_house_rule}"
+
+
+@describe.register
+def _chosen(event: DiceChosen, viewer: Viewer) -> str:
+    return f"{event.who.name} sets this room to {_dice(event.system, event.by_house_rule)}."

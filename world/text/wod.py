@@ -1,0 +1,51 @@
+"""The wording of WoD rolls."""
+
+from scion.rules.wod.dice import WodRoll
+from scion.rules.wod.pool import MOST_DICE, OVER_THE_LIMIT
+from scion.rules.wod.rolling import WodRolled
+from scion.world.text.dice_systems import opening, privacy
+from scion.world.text.phrases import counted, dice, faces, reckoning, successes
+from scion.world.text.registry import describe, explain
+from scion.world.text.viewer import Viewer
+
+
+@describe.register
+def _rolled(event: WodRolled, viewer: Viewer) -> str:
+    roll, pool = event.roll, event.roll.pool
+    size = dice(pool.dice.total) + " of damage" * pool.damage
+    lost = sum(part.amount for part in pool.dice.parts if part.label == OVER_THE_LIMIT)
+    if lost and pool.dice.total == MOST_DICE:
+        size += f" (capped from {MOST_DICE - lost}, over the limit)"
+    failed = not (roll.successes or pool.damage)
+    verdict = ", BOTCH" if roll.botched else ", failure" * failed
+    return (
+        f"{opening(event.who, event.traits, event.label, size)}, target {pool.target.total}: "
+        f"{successes(roll.successes)}{verdict}.{_aside(roll, viewer)}{privacy(event)}"
+    )
+
+
+def _aside(roll: WodRoll, viewer: Viewer) -> str:
+    if not roll.waves:
+        return ""
+    first, *rerolls = roll.waves
+    if viewer.screenreader:
+        counts = {"Tens rerolled": sum(map(len, rerolls)), "Dice cancelled": len(roll.cancelled)}
+        return "".join(f" {what}: {count}." for what, count in counts.items() if count)
+    parts = [faces(first), *(f"rerolled 10s: {faces(wave)}" for wave in rerolls)]
+    parts += [f"cancelled: {faces(roll.cancelled)}"] * bool(roll.cancelled)
+    return f" ({'; '.join(parts)})"
+
+
+@explain.register
+def _rolled_parts(event: WodRolled, viewer: Viewer) -> list[str]:
+    roll, known = event.roll, viewer.knows(event.who)
+    lines = [
+        reckoning("Dice", roll.pool.dice, known=known),
+        reckoning("Target number", roll.pool.target, known=known),
+    ]
+    for place, wave in enumerate(roll.waves):
+        heading = f"Rerolled {counted(len(wave), 'ten')}" if place else "Faces"
+        lines.append(f"{heading}: {faces(wave)}.")
+    ones = "Damage ignores 1s." if roll.pool.damage else f"Ones: {roll.ones}."
+    cancelled = f" Cancelled: {faces(roll.cancelled)}." * bool(roll.cancelled)
+    return [*lines, f"At the target or above: {len(roll.hits)}. {ones}{cancelled}"]
