@@ -75,15 +75,17 @@ def judge(counts: Sequence[int]) -> Fairness:
 
 
 def log_evidence(counts: Sequence[int]) -> float:
-    """The logarithm of the likelihood ratio. Crooked dice favour some faces, or the successes."""
-    worths = WORTHS[len(counts)]
+    """The logarithm of the likelihood ratio. Three suspicions have equal shares in it."""
+    sides, dice, worths = len(counts), sum(counts), WORTHS[len(counts)]
     hits = sum(count for count, worth in zip(counts, worths, strict=True) if worth)
-    misses = worths.count(0) / len(worths)
-    by_face = [(count, 1 / len(counts)) for count in counts]
-    by_success = [(hits, 1 - misses), (sum(counts) - hits, misses)]
-    logs = [_log_ratio(groups, prior) for groups in (by_face, by_success) for prior in CROOKEDNESS]
-    top = max(logs)
-    return top + log(fmean(exp(one - top) for one in logs))
+
+    def against_the_rest(count: int, share: float) -> float:
+        return _log_ratio([(count, share), (dice - count, 1 - share)])
+
+    all_faces = _log_ratio([(count, 1 / sides) for count in counts])
+    one_face = _log_mean([against_the_rest(count, 1 / sides) for count in counts])
+    successes = against_the_rest(hits, 1 - worths.count(0) / sides)
+    return _log_mean([all_faces, one_face, successes])
 
 
 def open_faces(result: Result) -> Iterator[tuple[str, int, int]]:
@@ -99,13 +101,25 @@ def open_faces(result: Result) -> Iterator[tuple[str, int, int]]:
             yield from ((draw.who, draw.sides, face) for face in draw.faces[draw.kept :])
 
 
-def _log_ratio(groups: Sequence[tuple[int, float]], concentration: int) -> float:
+def _log_ratio(groups: Sequence[tuple[int, float]]) -> float:
     """Dirichlet-multinomial against multinomial; each group is a count and its fair share."""
     dice = sum(count for count, _ in groups)
-    return (lgamma(concentration) - lgamma(concentration + dice)) + sum(
-        lgamma(concentration * share + count) - lgamma(concentration * share) - count * log(share)
-        for count, share in groups
-    )
+    fair = sum(count * log(share) for count, share in groups)
+
+    def crooked(concentration: int) -> float:
+        each = (_log_rising(concentration * share, count) for count, share in groups)
+        return sum(each) - _log_rising(concentration, dice)
+
+    return _log_mean([crooked(concentration) for concentration in CROOKEDNESS]) - fair
+
+
+def _log_rising(start: float, steps: int) -> float:
+    return lgamma(start + steps) - lgamma(start)
+
+
+def _log_mean(logs: Sequence[float]) -> float:
+    top = max(logs)
+    return top + log(fmean(exp(one - top) for one in logs))
 
 
 def _verdict(dice: int, evidence: float) -> Verdict:

@@ -7,16 +7,16 @@ from scion.rules.odds.pools import PoolOdds
 DIE = (LOWEST_SUCCESS - 1, SIDES - LOWEST_SUCCESS + 1, 0)
 
 
-def adps_odds(pool: AdpsPool, opposition: AdpsPool) -> PoolOdds:
-    """Success is a win, and the botch is the Blunder of pushed luck."""
-    ours, theirs = successes_on(pool.size, DIE), successes_on(opposition.size, DIE)
-    return PoolOdds(
-        ADPS,
-        pool.size,
-        opposition.size,
-        sum(chance * ours.at_least(count + 1) for count, chance in theirs),
-        HIGHEST_BLUNDER / SIDES * (pool.luck is Luck.PUSHED),
-        ours.mean,
-        dict(ours),
+def adps_odds(pool: AdpsPool, opposition: AdpsPool | None) -> PoolOdds:
+    """Success is a win, or unopposed any 5 or 6. The botch is the Blunder of pushed luck."""
+    ours = successes_on(pool.size, DIE)
+    blunder = HIGHEST_BLUNDER / SIDES * (pool.luck is Luck.PUSHED)
+    odds = PoolOdds(ADPS, pool.size, None, ours.at_least(1), blunder, ours.mean, dict(ours))
+    if opposition is None:
+        return odds
+    theirs = successes_on(opposition.size, DIE)
+    return odds.but(
+        against=opposition.size,
+        success=sum(chance * ours.at_least(count + 1) for count, chance in theirs),
         stalemate=sum(chance * ours[count] for count, chance in theirs),
     )

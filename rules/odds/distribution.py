@@ -49,6 +49,12 @@ class Distribution:
         place = min(cap - self.lowest, len(self.chances) - 1)
         return cap if place < 0 else self._capped_means[place]
 
+    def capped(self, cap: int) -> "Distribution":
+        if cap <= self.lowest:
+            return Distribution.certain(cap)
+        below = self.chances[: cap - self.lowest]
+        return Distribution(self.lowest, [*below, self.at_least(cap)])
+
     def plus(self, amount: int) -> "Distribution":
         """With an amount added or taken away, stopping at 0."""
         lowest = self.lowest + amount

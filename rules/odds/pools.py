@@ -11,8 +11,8 @@ class PoolOdds(Record):
 
     system: str
     dice: int
-    against: int
-    """The difficulty, WoD's target number, or the dice that oppose an ADPS roll."""
+    against: int | None
+    """The difficulty, WoD's target number, or the dice that oppose an ADPS roll, if any."""
     success: float
     botch: float
     mean: float

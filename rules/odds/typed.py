@@ -1,39 +1,57 @@
-"""Odds for a pool of plain numbers, with no game and no sheet: for the shell and the web."""
+"""A pool of plain numbers, with no game and no sheet: for the shell and the web."""
 
 from scion.rules.adps.dice import ADPS
-from scion.rules.adps.pool import adps_pool, gm_pool
+from scion.rules.adps.resolution import RollAdps
 from scion.rules.characters.character import Character
+from scion.rules.dice_systems import DICE_SYSTEMS, RollUnder
 from scion.rules.loading import builtin_catalog
+from scion.rules.names import pick
 from scion.rules.notation.adps import read_adps
+from scion.rules.notation.dice_systems import named_system, take_system
 from scion.rules.notation.pools import PoolReader
 from scion.rules.notation.wod import read_wod
-from scion.rules.odds.adps import adps_odds
-from scion.rules.odds.pools import PoolOdds, scion_odds
-from scion.rules.odds.wod import wod_odds
+from scion.rules.notation.words import Words
+from scion.rules.odds.pools import PoolOdds
+from scion.rules.odds.rolls import roll_odds
+from scion.rules.play import Action
 from scion.rules.refusals import Refusal
-from scion.rules.rolls.pool import pool_for
-from scion.rules.systems import SCION, SYSTEMS
+from scion.rules.rights import User
+from scion.rules.systems import SCION
 from scion.rules.table import Table
 from scion.rules.wod.dice import WOD
-from scion.rules.wod.pool import wod_pool
+from scion.rules.wod.rolling import RollWod
 
-DICE_SYSTEMS = (*SYSTEMS, WOD, ADPS)
+ROLLER = "Scion"
+BARE_TABLE = Table({ROLLER: Character(ROLLER)})
+NO_SHEET = "There is no sheet here. Give numbers, as in: 7 vs 3"
 
 
 def typed_odds(text: str, system: str = SCION.name) -> PoolOdds:
     """The odds of `7+1s vs 3`, or a `Refusal`. `system` is one of `DICE_SYSTEMS`."""
-    table = Table({"": Character("")}, dice_system=system)
-    if system == ADPS:
-        attempt, against, words = read_adps(table[""].adps, text)
-        words.finish()
-        if not isinstance(against, int):
-            raise Refusal("Give the opposing dice, as in: 4 vs 3")
-        return adps_odds(adps_pool(table[""], attempt), gm_pool(against))
+    return roll_odds(BARE_TABLE, typed_roll(text, system), User(ROLLER))
+
+
+def typed_roll(text: str, system: str = SCION.name) -> Action:
+    """A roll to make at `BARE_TABLE`. A system among its options comes before `system`."""
+    system = named_system(text) or pick(system, DICE_SYSTEMS, "system")
+    roll, words = _adps(text) if system == ADPS else _ten_sided(text, system)
+    take_system(words)
+    words.finish()
+    return roll
+
+
+def _adps(text: str) -> tuple[Action, Words]:
+    attempt, against, words = read_adps(BARE_TABLE[ROLLER].adps, text)
+    if attempt.attribute or attempt.tokens or attempt.stake or isinstance(against, str):
+        raise Refusal(NO_SHEET)
+    return RollAdps(ROLLER, attempt, against), words
+
+
+def _ten_sided(text: str, system: str) -> tuple[Action, Words]:
     pools = PoolReader(builtin_catalog())
     request, words = read_wod(pools, text) if system == WOD else pools.request(text)
-    words.finish()
-    if request.has_traits:
-        raise Refusal("There is no sheet here. Give numbers, as in: 7+1s vs 3")
+    if request.has_traits or request.options != request.options.unbought():
+        raise Refusal(NO_SHEET)
     if system == WOD:
-        return wod_odds(wod_pool(table, "", request))
-    return scion_odds(pool_for(table, "", request), system)
+        return RollWod(ROLLER, request), words
+    return RollUnder(ROLLER, request, system=system), words

@@ -25,17 +25,9 @@ def percent(chance: float) -> str:
 
 def pool_summary(odds: PoolOdds) -> str:
     """The chance to succeed first, then that of a botch, and the mean."""
-    success, botch = percent(odds.success), percent(odds.botch)
-    if odds.system == ADPS:
-        against = f"against {odds.against}"
-        chances = [f"{success} to win", f"{percent(odds.stalemate)} stalemate"]
-        chances += [f"{percent(1 - odds.success - odds.stalemate)} to lose"]
-        chances += [f"{botch} to blunder"] * bool(odds.botch)
-    else:
-        against = f"at {'target number' if odds.system == WOD else 'difficulty'} {odds.against}"
-        chances = [f"{success} to succeed", f"{botch} to botch"]
     bonus = f" {'+' if odds.bonus > 0 else '-'} {successes(abs(odds.bonus))}" * bool(odds.bonus)
     title = f"{SYSTEM_TITLES[odds.system]}: " if odds.system in SYSTEM_TITLES else ""
+    against, chances = _adps_chances(odds) if odds.system == ADPS else _chances(odds)
     return (
         f"{title}{dice(odds.dice)}{bonus} {against}: {', '.join(chances)}. "
         f"Mean successes {odds.mean:.2f}."
@@ -74,6 +66,23 @@ def pool_lines(odds: PoolOdds, *, screenreader: bool = False) -> list[str]:
             f"{label:>14} {percent(chance):>10} {'#' * round(chance * scale)}".rstrip()
             for label, chance in rows.items()
         ),
+    ]
+
+
+def _chances(odds: PoolOdds) -> tuple[str, list[str]]:
+    against = f"at {'target' if odds.system == WOD else 'difficulty'} {odds.against}"
+    return against, [f"{percent(odds.success)} to succeed", f"{percent(odds.botch)} to botch"]
+
+
+def _adps_chances(odds: PoolOdds) -> tuple[str, list[str]]:
+    blunder = [f"{percent(odds.botch)} to blunder"] * bool(odds.botch)
+    if odds.against is None:
+        return "unopposed", [f"{percent(odds.success)} for any success", *blunder]
+    return f"against {odds.against}", [
+        f"{percent(odds.success)} to win",
+        f"{percent(odds.stalemate)} stalemate",
+        f"{percent(1 - odds.success - odds.stalemate)} to lose",
+        *blunder,
     ]
 
 

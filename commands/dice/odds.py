@@ -1,0 +1,55 @@
+import re
+
+from scion.commands.base import ScionCommand
+from scion.commands.battle.attack import read_attack
+from scion.commands.context import Context
+from scion.commands.dice.roll import read_roll
+from scion.rules.notation.dice_systems import named_system
+from scion.rules.notation.words import Words, items
+from scion.rules.odds.attack import Guess, alternatives, attack_odds
+from scion.rules.odds.rolls import roll_odds
+from scion.world.text.attack_odds import attack_lines
+from scion.world.text.odds import pool_lines
+
+
+class Odds(ScionCommand):
+    """
+    Work out the exact chances of a roll or an attack
+
+    Usage:
+      +odds <as for +roll>
+      +odds/attack <as for +attack>[, dv <n>][, soak <n>]
+
+    It uses the pool and the DV that the real roll would meet just now. It
+    rolls and spends nothing, only you see it, and it need not be your turn.
+
+    For an attack: the chance to hit, the levels of damage to expect (a miss
+    counts as none), and the chance to fell, if the target takes the blow
+    without a do-over. Then the same with fierce, wp or twice added.
+
+    An NPC's DV, and anybody else's soak, count only once a result has shown
+    them; until then, dv and soak suppose a number. The chance to fell an
+    NPC is for its storyteller.
+
+    Examples:
+      +odds dex+melee vs 3
+      +odds/wod 6 vs 7
+      +odds/attack thug
+      +odds/attack thug=fierce, dv 3, soak 2
+    """
+
+    key = "+odds"
+    switches_are_options = True
+
+    def show(self, context: Context, text: str) -> list[str]:
+        roll = read_roll(context, text, named_system(text, context.options))
+        odds = roll_odds(context.table, roll, context.user)
+        return pool_lines(odds, screenreader=context.user.screenreader)
+
+    def show_attack(self, context: Context, text: str) -> list[str]:
+        targets, *options = re.split(r"[=,]", text, maxsplit=1)
+        words = Words(items("".join(options)))
+        guess = Guess(words.number("dv"), words.number("soak"))
+        attack = read_attack(context, f"{targets}={', '.join(words.left)}")
+        question = context.table, attack, context.user, guess
+        return attack_lines(attack_odds(*question), alternatives(*question))

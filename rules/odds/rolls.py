@@ -1,0 +1,53 @@
+"""The odds of a roll in any system, from the very action that would make it."""
+
+from scion.rules.adps.attempt import Attempt, Attribute
+from scion.rules.adps.dice import AdpsPool
+from scion.rules.adps.pool import adps_pool, gm_pool
+from scion.rules.adps.resolution import OpposeAdps, RollAdps
+from scion.rules.dice_systems import RollUnder
+from scion.rules.odds.adps import adps_odds
+from scion.rules.odds.pools import PoolOdds, scion_odds
+from scion.rules.odds.wod import wod_odds
+from scion.rules.play import Action, identify
+from scion.rules.refusals import NotAllowed, Refusal
+from scion.rules.rights import User
+from scion.rules.rolls.plain import MakeRoll
+from scion.rules.rolls.pool import pool_for
+from scion.rules.table import Table
+from scion.rules.wod.pool import wod_pool
+from scion.rules.wod.rolling import RollWod
+
+
+def roll_odds(table: Table, roll: Action, user: User) -> PoolOdds:
+    match roll:
+        case RollUnder():
+            return _scion(table.but(dice_system=roll.system), roll)
+        case MakeRoll():
+            return _scion(table, roll)
+        case RollWod():
+            return wod_odds(wod_pool(table, roll.who, roll.request))
+        case RollAdps():
+            opposition = None if roll.gm_dice is None else gm_pool(roll.gm_dice)
+            return adps_odds(adps_pool(table[roll.who], roll.attempt), opposition)
+        case OpposeAdps():
+            return adps_odds(adps_pool(table[roll.who], roll.attempt), _opponent(table, roll, user))
+    raise TypeError(f"{roll} is not a roll.")
+
+
+def _scion(table: Table, roll: MakeRoll) -> PoolOdds:
+    pool = pool_for(table, roll.who, roll.request)
+    if roll.request.options.automatic:
+        raise Refusal(
+            f"An automatic success has no odds. It takes {pool.dice_for_automatic_success} dice, "
+            f"and this pool has {pool.dice.total}."
+        )
+    return scion_odds(pool, table.system_for(roll.who).name)
+
+
+def _opponent(table: Table, roll: OpposeAdps, user: User) -> AdpsPool:
+    opponent = table[roll.opponent]
+    if not user.knows(identify(table, roll.opponent)):
+        raise NotAllowed(f"{opponent.name}'s dice are secret. Suppose a number, as in: vs 4")
+    waiting = opponent.adps.challenges.get(roll.who)
+    answer = waiting.attempt if waiting else Attempt(roll.attempt.attribute or Attribute.BODY)
+    return adps_pool(opponent, answer)

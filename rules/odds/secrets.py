@@ -1,0 +1,32 @@
+"""Which of a target's numbers an asker may have the odds of. Odds give away what they rest on."""
+
+from scion.rules.characters.character import Kind
+from scion.rules.play import identify
+from scion.rules.rights import User
+from scion.rules.table import Table
+
+
+def knows_dv(table: Table, key: str, user: User) -> bool:
+    """A player's DV is on the board. An object stands still, unless it has a driver's DV."""
+    if table[key].kind is Kind.OBJECT:
+        seats = table.combatants.items()
+        drivers = [one for one, seat in seats if seat.vehicle == key and seat.driving]
+        return all(knows_dv(table, driver, user) for driver in drivers)
+    return knows_health(table, key, user) or table.seat(key).dv_shown
+
+
+def knows_soak(table: Table, key: str, user: User) -> bool:
+    return user.knows(identify(table, key)) or table.seat(key).soak_shown
+
+
+def knows_health(table: Table, key: str, user: User) -> bool:
+    return table[key].is_player or user.knows(identify(table, key))
+
+
+def without_the_hidden(table: Table, user: User) -> Table:
+    """The table as the asker sees it, at which no hidden NPC guards or drives anything."""
+    if table.battle is None:
+        return table
+    seats = table.battle.combatants.items()
+    seen = {key: seat for key, seat in seats if user.perceives(identify(table, key))}
+    return table.but(battle=table.battle.but(combatants=seen))

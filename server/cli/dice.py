@@ -1,0 +1,56 @@
+"""`scion roll` and `scion odds`, which need no game."""
+
+from collections.abc import Callable, Iterable
+from functools import wraps
+from random import SystemRandom
+
+import click
+
+
+def pool_command(answer: Callable[[str, str], Iterable[str]]) -> click.Command:
+    """A command that takes a POOL, in as many words as the shell made of it."""
+
+    # Unknown options are part of the pool, as in `7 -2`.
+    @click.command(context_settings={"ignore_unknown_options": True})
+    @click.argument("pool", nargs=-1, required=True)
+    @click.option("--system", default="scion", help="scion (the default), overhaul, wod or adps.")
+    @wraps(answer)
+    def command(pool: tuple[str, ...], system: str) -> None:
+        from scion.rules import Refusal
+        from scion.world.text.layout import wrap
+
+        try:
+            lines = [part for line in answer(" ".join(pool), system) for part in wrap(line)]
+        except Refusal as refusal:
+            raise click.ClickException(str(refusal)) from refusal
+        click.echo("\n".join(lines))
+
+    return command
+
+
+@pool_command
+def roll(pool: str, system: str) -> Iterable[str]:
+    """Roll a POOL of numbers, such as 7+1s vs 3."""
+    from scion.rules import apply
+    from scion.rules.odds.typed import BARE_TABLE, ROLLER, typed_roll
+    from scion.world.text import Viewer
+    from scion.world.text.registry import describe
+
+    _, result = apply(BARE_TABLE, typed_roll(pool, system), dice=_dice)
+    return [describe(event, Viewer(ROLLER)) for event in result.events]
+
+
+@pool_command
+def odds(pool: str, system: str) -> Iterable[str]:
+    """Work out the exact chances of a POOL of numbers, such as 7+1s vs 3."""
+    from scion.rules.odds.typed import typed_odds
+    from scion.world.text.odds import pool_lines
+
+    return pool_lines(typed_odds(pool, system))
+
+
+def _dice(count: int, sides: int) -> list[int]:
+    return SystemRandom().choices(range(1, sides + 1), k=count)
+
+
+COMMANDS = [roll, odds]
