@@ -70,7 +70,7 @@ class ScionCommand(Command):
         """The method that answers what was typed, its option switches, and its text."""
         typed, text = _SWITCHES.fullmatch(_CONTROL.sub("", args).replace("\t", " ")).groups()  # type: ignore[union-attr]
         switches = [switch.strip().lower() for switch in typed.split("/") if switch.strip()]
-        own = _switches(type(self))
+        own = self.switches()
         if self.switches_are_options:
             chosen = [switch for switch in switches if switch in own]
         else:
@@ -84,6 +84,12 @@ class ScionCommand(Command):
             raise self.usage()
         options = tuple(switch for switch in switches if switch not in own)
         return handler, options if self.switches_are_options else (), text.strip()
+
+    @classmethod
+    @cache
+    def switches(cls) -> list[str]:
+        methods = (re.fullmatch(r"(?:do|show)_(\w+)", name) for name in dir(cls))
+        return sorted({method[1] for method in methods if method})
 
     def usage(self) -> Unreadable:
         """A refusal that quotes the first example in the help."""
@@ -101,10 +107,4 @@ def scion_commands() -> dict[str, type[ScionCommand]]:
     """Every command of this package, by its key."""
     import_all(__package__)
     ours = (c for c in descendants(ScionCommand) if c.__module__.startswith(f"{__package__}."))
-    return {command.key: command for command in ours if command.key.startswith("+")}  # type: ignore[attr-defined,misc]
-
-
-@cache
-def _switches(command: type) -> list[str]:
-    methods = (re.fullmatch(r"(?:do|show)_(\w+)", name) for name in dir(command))
-    return sorted({method[1] for method in methods if method})
+    return {command.key: command for command in ours if command.key.startswith("+")}

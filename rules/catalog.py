@@ -1,5 +1,7 @@
 """A game's tables: trait names, gear, templates, conditions, hazards and ready pools."""
 
+from typing import Any
+
 from scion.rules.record import Record
 
 
@@ -28,7 +30,7 @@ class Catalog(Record):
 
     def extended(self, more: "Catalog") -> "Catalog":
         """With more names and rows. A row replaces one of the same name."""
-        tables = {}
+        tables: dict[str, Any] = {}
         for table in self.__struct_fields__:
             ours, theirs = getattr(self, table), getattr(more, table)
             tables[table] = (

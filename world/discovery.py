@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from importlib import import_module
 from pkgutil import walk_packages
+from typing import TypeVar
+
+Base = TypeVar("Base")
 
 
 def import_all(package: str) -> None:
@@ -10,7 +13,7 @@ def import_all(package: str) -> None:
         import_module(module.name)
 
 
-def descendants(base: type) -> Iterator[type]:
+def descendants(base: type[Base]) -> Iterator[type[Base]]:
     for subclass in base.__subclasses__():
         yield subclass
         yield from descendants(subclass)

@@ -2,11 +2,11 @@ import re
 
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
-from scion.rules.characters.gear import BARE_HANDS
 from scion.rules.combat import attack
 from scion.rules.combat.declaration import Intent
 from scion.rules.combat.diceless import DICELESS, NAMES_A_VEHICLE, Diceless
 from scion.rules.combat.specials import SPECIALS
+from scion.rules.names import pick
 from scion.rules.notation.words import Words, items, number
 from scion.rules.refusals import UnknownName, Unreadable
 
@@ -104,9 +104,9 @@ def _weapons(context: Context, words: Words) -> tuple[str, ...]:
     found = []
     for word in list(words.left):
         try:
-            found += [gear.find_weapon(name).name for name in AND.split(word)]
+            found += [pick(name, gear.arms, "weapon") for name in AND.split(word)]
             words.left.remove(word)
         except UnknownName:
             continue
-    words.finish("weapon or option", [*gear.weapons, *BARE_HANDS])
+    words.finish("weapon or option", gear.arms)
     return tuple(found)

@@ -51,7 +51,8 @@ class Fix(ScionCommand):
         if not changes:
             raise self.usage()
         if is_number(subject.strip(" []")):
-            return self._result(context, result_number(subject), changes)
+            self._result(context, result_number(subject), changes)
+            return None
         keys = context.find_all(subject)
         for key in keys:
             context.user.must_rule_over(context.table, key)

@@ -68,9 +68,13 @@ class Gear(Record):
     def names(self) -> list[str]:
         return [*self.weapons, *self.armors]
 
+    @property
+    def arms(self) -> dict[str, Weapon]:
+        """All that can be attacked with, by what is typed for it."""
+        return BARE_HANDS | self.weapons
+
     def find_weapon(self, typed: str) -> Weapon:
-        choices = BARE_HANDS | self.weapons
-        return choices[pick(typed, choices, "weapon")]
+        return self.arms[pick(typed, self.arms, "weapon")]
 
     def adding(self, item: Weapon | Armor) -> "Gear":
         """With the item, in place of any of the same name."""

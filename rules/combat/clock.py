@@ -64,9 +64,10 @@ def refresh(play: Play, key: str) -> None:
 
 def announce_turn(play: Play, before: Table) -> None:
     battle = play.table.battle
-    if battle and battle.begun and battle.combatants and _turn(battle) != _turn(before.battle):
-        if battle.up or not battle.hits:
-            play.tell(TurnCame(battle.tick, tuple(map(play.who, battle.up))))
+    if battle is None or not battle.combatants or _turn(battle) in (None, _turn(before.battle)):
+        return
+    if battle.up or not battle.hits:
+        play.tell(TurnCame(battle.tick, tuple(map(play.who, battle.up))))
 
 
 def _turn(battle: Battle | None) -> tuple[int, list[str]] | None:

@@ -36,7 +36,7 @@ class StartBattle(Action):
     def perform(self, play: Play) -> None:
         if play.table.battle:
             raise Refusal(
-                "There is a battle here already. +battle/go begins it; +battle/claim asks to run it."
+                "A battle is open here already. +battle/go begins it; +battle/claim asks to run it."
             )
         _take_charge(play, self.who)
         open_battle(play, self.system)

@@ -56,6 +56,9 @@ class Room(models.Model):
     in_battle = models.BooleanField(default=False)
     document = models.TextField()
 
+    class Meta:
+        verbose_name = "battle"  # The admin lists only the rooms that have one.
+
     def __str__(self) -> str:
         return self.name
 

@@ -14,6 +14,8 @@ class TableRow(models.Model):
     )
 
     class Meta:
+        verbose_name = "table row"
+        verbose_name_plural = "tables (gear, NPCs, hazards)"
         constraints = [
             models.UniqueConstraint(fields=["owner", "table", "name"], name="scion_row_name")
         ]

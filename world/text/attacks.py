@@ -18,7 +18,9 @@ word(
             "names the one who goes unwatched."
         ),
         AttackFact.OUT_OF_ROUNDS: "{who} has emptied {detail}.",
-        StrikeFact.AWAITS_ANSWER: "Waiting on {who}: +defend {amount} (1 Legend) or +take {amount}.",
+        StrikeFact.AWAITS_ANSWER: (
+            "Waiting on {who}: +defend {amount} (1 Legend) or +take {amount}."
+        ),
         StrikeFact.HIT_TAKEN: "{who} accepts #{amount}.",
         StrikeFact.AUTO_TAKE_ON: "{who} will take blows without being asked.",
         StrikeFact.AUTO_TAKE_OFF: "{who} will be asked when a do-over would help.",
@@ -79,7 +81,8 @@ def _damaged(event: Damaged, viewer: Viewer) -> str:
         return f"{opening}, Hardness {event.stopped_by.total}: {taken}."
     if roll is None:
         return f"{opening}, not rolled, soak {event.soak.total}: {taken}."
-    return f"{opening}: {total(roll)}, soak {event.soak.total}: {taken}.{faces_aside(roll.faces, viewer)}"
+    rolled = faces_aside(roll.faces, viewer)
+    return f"{opening}: {total(roll)}, soak {event.soak.total}: {taken}.{rolled}"
 
 
 @explain.register

@@ -16,10 +16,11 @@ def summarize_attacks(events: list[Event]) -> tuple[list[str], list[Event]]:
     """The summary's lines, and the events that it leaves to be told."""
     attacks = [event for event in events if isinstance(event, Attacked)]
     blows = [event for event in events if isinstance(event, Damaged)]
-    if len({event.who for event in (*attacks, *blows)}) < SMALLEST_GROUP:
+    both: list[Attacked | Damaged] = [*attacks, *blows]
+    if len({event.who for event in both}) < SMALLEST_GROUP:
         return [], events
     lines = []
-    for target in dict.fromkeys(event.target for event in (*attacks, *blows)):
+    for target in dict.fromkeys(event.target for event in both):
         if aimed := [attack for attack in attacks if attack.target == target]:
             lines.append(_attacks(target.name, aimed))
         if landed := [blow for blow in blows if blow.target == target]:

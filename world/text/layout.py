@@ -6,8 +6,11 @@ import textwrap
 WIDTH = 78
 INDENT = "  "
 
-# A clause runs to a comma, colon or full stop that is outside quotes and brackets.
-_CLAUSE = re.compile(r'(?:"[^"]*"|\([^()]*\)|[^,:.;]|[,:.;](?! ))+[,:.;]?|.')
+# A clause runs to a comma, colon or full stop that is outside quotes and brackets. A verdict
+# stays with the number that it was against.
+_CLAUSE = re.compile(
+    r'(?:"[^"]*"|\([^()]*\)|[^,:.;]|[,:.;](?! )|:(?= (?:hit|miss|success|failure)))+[,:.;]?|.'
+)
 
 
 def wrap(line: str) -> list[str]:
@@ -16,13 +19,14 @@ def wrap(line: str) -> list[str]:
         return [line]
     first, *rest = _CLAUSE.findall(line)
     lines = [first]
+    indent = INDENT + " " * max(0, len(line) - len(line.lstrip()) - len(INDENT))
     for clause in rest:
         if len(lines[-1] + clause) <= WIDTH:
             lines[-1] += clause
         else:
-            lines.append(INDENT + clause.lstrip())
+            lines.append(indent + clause.lstrip())
     return [
         part
         for long in lines
-        for part in textwrap.wrap(long, WIDTH, subsequent_indent=INDENT, break_on_hyphens=False)
+        for part in textwrap.wrap(long, WIDTH, subsequent_indent=indent, break_on_hyphens=False)
     ]

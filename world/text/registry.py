@@ -23,7 +23,7 @@ def explain(event: Event, viewer: Viewer) -> list[str]:
 
 
 def word(sentences: Mapping[Fact, str]) -> None:
-    """Give facts their sentences: `{who}`, `{other}`, `{detail}`, `{amount}`, `{dice}`, `{yards}`."""
+    """Give facts their sentences. `_note` lists the fields that these can use."""
     for fact, sentence in sentences.items():
         if WORDING.setdefault(fact.value, sentence) != sentence:
             raise ValueError(f"Two facts are named {fact}.")

@@ -1,0 +1,202 @@
+"""What must hold of any battle, whatever is tried in it."""
+
+import random
+
+import msgspec
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from scion.rules import (
+    Attack,
+    Damage,
+    Defend,
+    Guard,
+    Harm,
+    Heal,
+    HouseRules,
+    Hurt,
+    Intent,
+    JoinBattle,
+    Refusal,
+    Table,
+    Take,
+    apply,
+    read_character,
+    undo,
+)
+from scion.rules.characters.derived import health_track, inactive
+from scion.rules.characters.modifying import Modify
+from scion.rules.characters.points import Cost, Spend
+from scion.rules.combat.actions import Aim, Coordinate, Hide, Miscellaneous
+from scion.rules.combat.clinch import Maneuver, Wrestle
+from scion.rules.combat.clock import stalled
+from scion.rules.combat.diceless import Diceless
+from scion.rules.combat.first_aid import Stabilize
+from scion.rules.combat.specials import SPECIALS
+from scion.rules.combat.strikes import RerollMiss
+from scion.rules.engine import amend
+from scion.rules.notation.modifiers import read_modifier
+from scion.rules.play import Amendment
+from scion.rules.rolls.pool import Options
+from scion.rules.storytelling.npcs import AddNpcs
+from scion.rules.storytelling.rulings import Fixable, FixCombatant
+from scion.rules.storytelling.running import Go, LeaveBattle, Skip, StartBattle
+from tests.rules.playing import CATALOG, player
+
+PLAYERS = {
+    name: player(name, row).but(habits=player(name, "").habits.but(auto_take=False))
+    for name, row in CATALOG.pregens.items()
+}
+MODIFIERS = [
+    "footing 2",
+    "prone",
+    "inactive, 4 ticks",
+    "Ward: dv+2, roll",
+    "Haste: speed-2, action",
+]
+SEEDS = st.integers(0, 2**32)
+
+
+def any_action(table, chance):
+    """Mostly something that whoever is awaited might well do, and sometimes anything at all."""
+    pick, battle = chance.choice, table.battle
+    anyone = [key for key in table.characters if key != "storyteller"]
+    who = pick(battle.up if battle.up and chance.random() < 0.9 else anyone)
+    other = pick(anyone)
+    if battle.hits and chance.random() < 0.6:
+        return pick([Take, Defend])(pick(battle.deciding))
+    if table.seat(who).holding and chance.random() < 0.7:
+        return Wrestle(pick(list(Maneuver)), who=who)
+    options = Options(willpower=chance.random() < 0.2, deed=chance.random() < 0.2)
+    intent = Intent((other,), options=options)
+    miss = pick(battle.misses) if battle.misses else None
+    return pick(
+        [
+            *[Attack(intent, who=who)] * 5,
+            *[Attack(intent.but(specials=(pick(list(SPECIALS)),)), who=who)] * 3,
+            Attack(intent.but(specials=(pick(["clinch", "grapple"]),)), who=who),
+            Attack(intent.but(targets=(other, pick(anyone))), who=who),
+            Guard(who=who),
+            Aim(other, who=who, until=battle.tick + 2),
+            Miscellaneous(diceless=Diceless(pick(["dash", "stand", "draw", "reload"])), who=who),
+            Coordinate(other, (who, pick(anyone)), who=who),
+            Hide(who=who),
+            Stabilize(other, who=who),
+            RerollMiss(miss.blow.attacker, miss.number) if miss else Go(who),
+            Hurt(other, (Damage(chance.randint(1, 8), pick(list(Harm))),)),
+            Heal(other),
+            Spend(other, Cost(2, "Legend")),
+            Modify(other, *read_modifier(pick(MODIFIERS), CATALOG)),
+            JoinBattle((other,)),
+            LeaveBattle(other),
+            Skip(other),
+            AddNpcs(read_character("foe", pick(["thrall, extra", "giant, hidden"]), CATALOG), 2),
+            FixCombatant(other, Fixable.TICK, chance.randint(0, battle.tick + 5)),
+        ]
+    )
+
+
+def saved(table):
+    return msgspec.json.encode(table)
+
+
+class RandomBattle(RuleBasedStateMachine):
+    @initialize(
+        seed=SEEDS, system=st.sampled_from(["scion", "scion", "overhaul"]), at_once=st.booleans()
+    )
+    def open(self, seed, system, at_once):
+        self.chance = random.Random(seed)
+        self.number = 0
+        self.history = []
+        characters = PLAYERS | {"storyteller": player("Sam", "")}
+        self.table = Table(characters, HouseRules(simultaneous_ticks=at_once))
+        self.play(StartBattle("storyteller", system))
+        for key in PLAYERS:
+            self.play(JoinBattle((key,)))
+
+    def dice(self, count, sides):
+        return [self.chance.randint(1, sides) for _ in range(count)]
+
+    def play(self, action):
+        before, stored = self.table, saved(self.table)
+        self.number += 1
+        try:
+            self.table, result = apply(before, action, dice=self.dice, number=self.number)
+        except Refusal:
+            return
+        finally:
+            assert saved(before) == stored
+        assert undo(self.table, result)[0] == before
+        if result.undoable:
+            self.history.append((before, result))
+        if before.battle and before.battle.begun and not isinstance(action, FixCombatant):
+            assert self.table.battle.tick >= before.battle.tick
+            self.check_nobody_was_skipped(before, action)
+
+    def check_nobody_was_skipped(self, before, action):
+        """Whoever could act before and after, and did not, keeps their tick."""
+        ended_a_hold = {seat.holding for seat in before.combatants.values()}
+        for key, seat in before.combatants.items():
+            if key in self.table.combatants and key not in (
+                getattr(action, "who", None),
+                *ended_a_hold,
+            ):
+                able = not any(inactive(t[key], t.house) for t in (before, self.table))
+                if able and not before[key].modifiers and not self.table[key].health.total:
+                    assert self.table.combatants[key].due == seat.due
+
+    @rule(seed=SEEDS)
+    def act(self, seed):
+        chance = random.Random(seed)
+        for _ in range(5):
+            self.play(any_action(self.table, chance))
+
+    @rule(steps=st.integers(1, 3))
+    def go_back(self, steps):
+        for _ in range(min(steps, len(self.history))):
+            before, result = self.history.pop()
+            self.table = undo(self.table, result)[0]
+            assert self.table == before
+
+    @rule(amendment=st.sampled_from([Amendment(dv=1), Amendment(more_dice=2), Amendment(damage=1)]))
+    def fix(self, amendment):
+        if self.history and self.history[-1][1].amends is None:
+            before = self.table
+            self.number += 1
+            try:
+                self.table, result = amend(
+                    before, [self.history[-1][1]], amendment, dice=self.dice, number=self.number
+                )
+            except Refusal:
+                return
+            self.history.append((before, result))
+
+    @invariant()
+    def the_clock_passes_nobody_and_waits_for_somebody(self):
+        battle = self.table.battle
+        assert all(seat.due >= battle.tick for seat in battle.combatants.values())
+        assert battle.up or battle.hits or stalled(self.table)
+
+    @invariant()
+    def points_and_wounds_stay_in_range(self):
+        for one in self.table.characters.values():
+            assert 0 <= one.legend_points <= one.legend_pool
+            assert 0 <= one.willpower_points <= one.sheet["Willpower"]
+            assert 0 <= one.health.total <= len(health_track(one, self.table.house))
+            assert all(weapon.rounds >= 0 for weapon in one.gear.weapons.values())
+
+    @invariant()
+    def a_saved_battle_loads_equal_and_names_only_those_at_the_table(self):
+        assert msgspec.json.decode(saved(self.table), type=Table) == self.table
+        assert set(self.table.cast) <= self.table.characters.keys()
+
+
+TestRandomBattles = RandomBattle.TestCase
+TestRandomBattles.settings = settings(
+    derandomize=True,
+    max_examples=25,
+    stateful_step_count=30,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
