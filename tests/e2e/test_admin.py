@@ -1,0 +1,118 @@
+"""The admin in Chromium, beside players on telnet."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from scion.web.admin.forms import STALE
+from tests.harness import stored
+from tests.harness.browser import browser
+from tests.harness.game import ADMIN
+
+__all__ = ["browser"]
+
+SAVED = "was changed successfully"
+
+
+def open_sheet(browser, game, name):
+    page = browser.log_in(game, ADMIN, "/admin/")
+    page.get_by_role("link", name="Sheets", exact=True).click()
+    page.get_by_role("link", name=name, exact=True).click()
+    return page
+
+
+def save(page):
+    with page.expect_navigation():
+        page.click("[name=_continue]")
+    return page.inner_text("body")
+
+
+def test_an_admin_edits_a_sheet_and_the_next_roll_uses_it(shared_game, browser):
+    ana = shared_game.player("Ana")
+    ana.send("+sheet/set dex 2")
+    page = open_sheet(browser, shared_game, "Ana")
+
+    page.get_by_label("Dexterity:", exact=True).fill("3")
+    page.get_by_label("Melee:").fill("1")
+    assert SAVED in save(page)
+
+    assert "Ana now has Dexterity 3, Melee 1." in ana.expect("Done by Odin in the admin.")
+    shared_game.dice.queue(10, 7, 2, 1)
+    assert "4 dice: 3 successes" in ana.send("+roll dex+melee")
+    assert browser.blocked == []
+
+
+def test_a_form_opened_before_a_fight_is_refused_after_it(shared_game, browser):
+    ben = shared_game.player("Ben")
+    ben.send("+sheet/set dex 2")
+    page = open_sheet(browser, shared_game, "Ben")
+    ben.send("+hurt 3L")
+
+    page.get_by_label("Wits:", exact=True).fill("4")
+    assert STALE in save(page)
+
+    assert "0A 3L 0B" in ben.send("+health") and "Wits 1" in ben.send("+sheet")
+    page.get_by_role("link", name="Open it afresh").click()
+    assert page.get_by_label("Lethal:").input_value() == "3"
+
+
+def test_a_label_with_a_script_stays_text(shared_game, browser):
+    label = "<script>window.pwned=1</script>"
+    cal = shared_game.player("Cal")
+    cal.send(f"+roll 3={label}")
+    page = browser.log_in(shared_game, ADMIN, "/admin/scion/entry/")
+
+    page.get_by_label("Words").fill("pwned")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Search").click()
+    assert label in page.inner_text("#result_list")
+    assert page.evaluate("window.pwned") is None
+    page.click("#result_list a")
+    assert label in page.inner_text(".field-in_full")
+    assert page.evaluate("window.pwned") is None
+
+
+@pytest.mark.storage
+def test_of_two_forms_that_wait_for_the_lock_together_one_is_refused(shared_game, browser):
+    shared_game.player("Dee").send("+sheet/set dex 2")
+    pages = [open_sheet(browser, shared_game, "Dee") for _ in range(2)]
+
+    with stored.locked(shared_game):
+        for page, concept in zip(pages, ("Poet", "Pirate"), strict=True):
+            page.get_by_label("Concept:").fill(concept)
+            with page.expect_request(lambda request: request.method == "POST"):
+                page.evaluate("setTimeout(() => document.forms.sheet_form.submit())")
+        time.sleep(1)  # For both to reach the lock; either order must give the same.
+
+    outcomes = [page.inner_text(".messagelist, .errorlist") for page in pages]
+    assert sorted((SAVED in text, STALE in text) for text in outcomes) == [(0, 1), (1, 0)]
+
+
+@pytest.mark.storage
+def test_edits_that_race_a_player_are_saved_whole_or_refused(live_game, browser):
+    eve = live_game.player("Eve")
+    eve.send("+joinbattle")
+    page = open_sheet(browser, live_game, "Eve")
+    form = page.url
+
+    def play():
+        for turn in range(40):
+            time.sleep(0.05 * (turn % 8))
+            reply = eve.send("+heal 1B" if turn % 2 else "+hurt 1B")
+            assert f"0A 0L {1 - turn % 2}B" in reply
+
+    with ThreadPoolExecutor() as threads:
+        playing, saved = threads.submit(play), []
+        for attempt in range(12):
+            page.goto(form)
+            page.get_by_label("Concept:").fill(f"Draft {attempt}")
+            outcome = save(page)
+            assert (SAVED in outcome) != (STALE in outcome)
+            saved += [f"Draft {attempt}"] * (SAVED in outcome)
+        playing.result()
+
+    journal, table = stored.journal(live_game).values(), stored.table(live_game)
+    edits = [change for result in journal if result.by is None for change in result.changes]
+    assert [(change.path[-1], change.after) for change in edits] == [("concept", s) for s in saved]
+    assert stored.replayed(journal, dict.fromkeys(table.characters, "Eve")) == table

@@ -1,0 +1,70 @@
+import pytest
+
+from scion.web.admin.forms import STALE
+from scion.world.models import Entry, TableRow
+from tests.harness.failing import all_rows
+
+
+def add(admin, table, name, text):
+    return admin.open("tablerow/add/")(table=table, name=name, text=text)
+
+
+def row(name, page="change"):
+    return f"tablerow/{TableRow.objects.get(name=name).id}/{page}/"
+
+
+def test_a_row_is_in_play_at_once_and_each_change_is_journaled(club, odin):
+    ana = club.player("Ana")
+    add(odin, "gear", "gungnir", "melee\ndmg 9L")
+    assert ana("+gear/list gungnir") == "gungnir: melee, dmg 9L."
+    odin.open(row("gungnir"))(text="thrown, dmg 8L")
+    assert ana("+gear/list gungnir") == "gungnir: thrown, dmg 8L."
+    odin.post(row("gungnir", "delete"), post="yes")
+    assert "Nothing on the list" in ana("+gear/list gungnir")
+
+    journal = odin.read("entry/")
+    assert 'gungnir now reads "thrown, dmg 8L". It read "melee, dmg 9L".' in journal
+    assert 'gungnir is removed. It read "thrown, dmg 8L".' in journal
+    assert [entry.by_name for entry in Entry.objects.all()] == ["Odin"] * 3
+    assert "no result #1" in ana("+why 1")
+
+
+def test_a_row_replaces_a_built_in_one_however_it_is_spelled(club, odin):
+    add(odin, "gear", "KATANA", "dmg 1B")
+    assert club.player("Ana")("+gear/list katana") == "katana: dmg 1B."
+    assert "has a row katana already" in add(odin, "gear", "Katana", "dmg 2B")
+
+
+@pytest.mark.parametrize(
+    ("table", "name", "text", "cause"),
+    [
+        ("gear", "club", "melee", "A weapon needs its damage"),
+        ("gear", "<b>", "dmg 1L", "a name of letters"),
+        ("gear", "club", ",", "Give the row its stats"),
+        ("npcs", "ogre", "str 99", "Strength must be from 1 to 12"),
+        ("npcs", "ogre", "ogre, str 5", 'no template called "ogre"'),
+        ("conditions", "dazed", "dazed: luck-1", 'no effect called "luck"'),
+        ("hazards", "ooze", "gibberish", "gibberish"),
+    ],
+)
+def test_a_bad_row_names_its_cause(odin, table, name, text, cause):
+    assert cause in add(odin, table, name, text)
+    assert not TableRow.objects.exists() and not Entry.objects.exists()
+
+
+def test_a_row_that_another_needs_stays(odin):
+    add(odin, "gear", "gungnir", "dmg 9L")
+    add(odin, "npcs", "valkyrie", "str 4, gungnir")
+    before = all_rows()
+    page = odin.post(row("gungnir", "delete"), post="yes")
+    assert "That would break valkyrie" in page.content.decode()
+    assert all_rows() == before
+
+
+def test_a_stale_row_is_refused(club, odin):
+    sam = club.player("Sam", staff=True)
+    sam("+npc/save ogre=str 5")
+    save = odin.open(row("ogre"))
+    sam("+npc/save ogre=str 6")
+    assert STALE in save(text="str 7")
+    assert TableRow.objects.get().text == "str 6"

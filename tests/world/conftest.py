@@ -1,0 +1,3 @@
+from tests.harness.in_process import club
+
+__all__ = ["club"]

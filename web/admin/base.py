@@ -1,0 +1,91 @@
+"""What every page shares: the writers' lock, the journal, and saying why nothing was saved."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db import DatabaseError, transaction
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.template.response import TemplateResponse
+from django.utils.html import format_html_join
+from evennia.objects.models import ObjectDB
+from evennia.utils import logger
+from twisted.internet import reactor
+
+from scion.rules import Refusal, Result
+from scion.rules.play import Action
+from scion.rules.storytelling.administering import Sign
+from scion.typeclasses.telling import announce
+from scion.world.sitting import Sitting, writing
+from scion.world.text import Viewer
+
+STAFF = Viewer("", staff=True)
+
+
+@contextmanager
+def administering(request: HttpRequest, room: Any = None) -> Iterator[Sitting]:
+    """A sitting in the admin's name. The game shows its results once the request commits."""
+    with writing(room, request.user.username) as sitting:
+        yield sitting
+    for result in sitting.results:
+        # Requests run in threads, and only the reactor's own may write to players.
+        transaction.on_commit(partial(reactor.callFromThread, _announce, result, room and room.id))
+
+
+def play(request: HttpRequest, sitting: Sitting, actions: Iterable[Action]) -> None:
+    if actions := list(actions):
+        sitting.play(*actions, Sign(request.user.username))
+
+
+def paragraphs(lines: Iterable[str]) -> str:
+    return format_html_join("", '<p style="margin: 0; padding: 0">{}</p>', zip(lines))
+
+
+def _announce(result: Result, room_id: int | None) -> None:
+    announce(result, ObjectDB.objects.get_id(room_id) if room_id else None)
+
+
+class PlayAdmin(admin.ModelAdmin):
+    """Each POST holds the writers' lock from its first read, and is saved whole or not at all."""
+
+    actions: Any = None
+
+    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return self._serve(super().changelist_view, request, *args, **kwargs)
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return self._serve(super().changeform_view, request, *args, **kwargs)
+
+    def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return self._serve(super().delete_view, request, *args, **kwargs)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def page(self, request: HttpRequest, template: str, **context: Any) -> TemplateResponse:
+        context |= self.admin_site.each_context(request) | {"opts": self.opts}
+        return TemplateResponse(request, f"admin/scion/{template}.html", context)
+
+    def _serve(
+        self, view: Callable[..., HttpResponse], request: HttpRequest, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if request.method != "POST":
+            return view(request, *args, **kwargs)
+        try:
+            with writing(None):
+                return view(request, *args, **kwargs)
+        except Refusal as refusal:
+            messages.error(request, f"Nothing was saved. {refusal}")
+            return HttpResponseRedirect(request.get_full_path())
+        except DatabaseError as error:
+            logger.log_trace()
+            # A commit fails after the view has already reported success.
+            list(messages.get_messages(request))
+            response = self.page(request, "not_saved", title="Nothing was saved", cause=error)
+            response.status_code = 503  # Which also spares the session a write that would fail.
+            return response

@@ -1,0 +1,50 @@
+"""Battles in progress: seeing one, and ending one that is stuck."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+
+from scion.rules.storytelling.running import EndBattle
+from scion.web.admin.base import STAFF, PlayAdmin, administering, paragraphs, play
+from scion.web.admin.forms import VersionedForm
+from scion.world.models import Room
+from scion.world.sitting import reading
+from scion.world.text.battles import board
+
+
+@admin.register(Room)
+class BattleAdmin(PlayAdmin):
+    """The form's one button ends the battle, unless it has moved on since the page was opened."""
+
+    form = VersionedForm
+    readonly_fields = ("standing",)
+    list_display = ("name", "tick", "combatants")
+    ordering = ("name",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet:
+        return super().get_queryset(request).filter(in_battle=True)
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> tuple[str, ...]:
+        return ("standing", "version") if self.has_change_permission(request) else ("standing",)
+
+    def tick(self, room: Room) -> int | None:
+        battle = room.state.table.battle
+        return battle.tick if battle else None
+
+    def combatants(self, room: Room) -> int:
+        return len(room.state.table.combatants)
+
+    @admin.display(description="How it stands")
+    def standing(self, room: Room) -> str:
+        table = reading(room).table
+        return paragraphs(board(table, table.battle, room.name, STAFF) if table.battle else ())
+
+    def save_model(self, request: HttpRequest, obj: Room, form: Any, change: bool) -> None:
+        with administering(request, obj) as sitting:
+            play(request, sitting, [EndBattle()])
+
+    def response_change(self, request: HttpRequest, obj: Room) -> HttpResponse:
+        self.message_user(request, f"The battle in {obj.name} has ended.")
+        return self.response_post_save_change(request, obj)

@@ -1,0 +1,106 @@
+"""Searching the journal a stretch at a time, so that a page costs the same however long it is."""
+
+from bisect import bisect_left
+from datetime import date, datetime, time
+from typing import Any, NamedTuple
+
+from django import forms
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from scion.rules.notation.words import is_number
+from scion.world.models import Entry, Mention, Sheet
+
+PAGE = 50
+STRETCH = 10_000
+"""How many entries one page searches."""
+LARGEST = 2**31 - 1
+TEXT_COLUMNS = ("typed", "by_name", "room_name", "document")
+
+
+class Found(NamedTuple):
+    entries: list[Entry] = []
+    newest: int = 0
+    oldest: int = 0
+    """The search covered the numbers from `newest` down to this."""
+
+
+class JournalSearch(forms.Form):
+    q = forms.CharField(label="Words or #number", required=False, max_length=200)
+    character = forms.ModelChoiceField(Sheet.objects.only("name").order_by("name"), required=False)
+    by = forms.CharField(label="Done by", required=False)
+    room = forms.CharField(required=False)
+    scene = forms.IntegerField(label="Scene number", required=False, min_value=1, max_value=LARGEST)
+    until = forms.DateField(
+        label="On or before", required=False, widget=forms.DateInput({"type": "date"})
+    )
+    whole = forms.BooleanField(label="Search the whole journal at once (slow)", required=False)
+    start = forms.IntegerField(
+        required=False, min_value=1, max_value=LARGEST, widget=forms.HiddenInput
+    )
+
+    def find(self) -> Found:
+        """The newest matches in the newest stretch that can hold any."""
+        if not self.is_valid():
+            return Found()
+        asked = self.cleaned_data
+        if is_number(asked["q"]):
+            number = int("".join(filter(str.isdecimal, asked["q"])))
+            return Found(list(Entry.objects.filter(number=number)))
+        newest = _newest(asked)
+        oldest = 1 if asked["whole"] else max(1, newest - STRETCH + 1)
+        entries = list(_matching(asked, oldest, newest).order_by("-number")[:PAGE])
+        return Found(entries, newest, entries[-1].number if len(entries) == PAGE else oldest)
+
+
+def _newest(asked: dict[str, Any]) -> int:
+    """Where to begin, as far as indexes can tell."""
+    newest = _highest(Entry.objects.all(), "number", asked["start"] or LARGEST)
+    if asked["until"]:
+        newest = _last_on(asked["until"], newest)
+    if asked["scene"]:
+        newest = _highest(Entry.objects.filter(scene=asked["scene"]), "number", newest)
+    if asked["character"]:
+        mentions = Mention.objects.filter(key=asked["character"].key)
+        newest = max(
+            _highest(mentions.filter(rolled__in=[rolled]), "entry_id", newest)
+            for rolled in (True, False)
+        )
+    return newest
+
+
+def _highest(rows: QuerySet, column: str, most: int) -> int:
+    within = rows.filter(**{f"{column}__lte": most}).order_by(f"-{column}")
+    return within.values_list(column, flat=True).first() or 0
+
+
+def _last_on(day: date, newest: int) -> int:
+    """Entries are numbered in the order of time, so halving finds a day without an index."""
+    nightfall = timezone.make_aware(datetime.combine(day, time.max))
+
+    def is_later(number: int) -> bool:
+        entries = Entry.objects.filter(number__gte=number).order_by("number")
+        return entries.values_list("at", flat=True)[0] > nightfall
+
+    return bisect_left(range(1, newest + 1), True, key=is_later)
+
+
+def _matching(asked: dict[str, Any], oldest: int, newest: int) -> QuerySet:
+    entries = Entry.objects.filter(number__range=(oldest, newest))
+    if asked["character"]:
+        mentions = Mention.objects.filter(
+            key=asked["character"].key,
+            rolled__in=(True, False),
+            entry__gte=oldest,
+            entry__lte=newest,
+        )
+        entries = entries.filter(number__in=mentions.values("entry"))
+    for field, lookup in (("by", "by_name__icontains"), ("room", "room_name__icontains")):
+        if asked[field]:
+            entries = entries.filter(**{lookup: asked[field]})
+    if asked["scene"]:
+        entries = entries.filter(scene=asked["scene"])
+    for word in asked["q"].split():
+        anywhere = {f"{column}__icontains": word for column in TEXT_COLUMNS}
+        entries = entries.filter(Q(**anywhere, _connector=Q.OR))
+    return entries

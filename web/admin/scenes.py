@@ -1,0 +1,37 @@
+"""Scene logs: reading one, and publishing it."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+
+from scion.web.admin.base import PlayAdmin, administering, paragraphs
+from scion.web.admin.forms import VersionedForm
+from scion.world import scenes
+from scion.world.models import SceneLog
+
+
+class SceneForm(VersionedForm):
+    def current_version(self) -> str:
+        return str(self.instance.published)
+
+
+@admin.register(SceneLog)
+class SceneAdmin(PlayAdmin):
+    form = SceneForm
+    readonly_fields = ("started", "ended", "log")
+    list_display = ("__str__", "room_name", "started", "ended", "published")
+    list_filter = ("published",)
+    search_fields = ("title", "room_name")
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> tuple[str, ...]:
+        versioned = self.has_change_permission(request)
+        return ("published", *self.readonly_fields, *["version"] * versioned)
+
+    def log(self, log: SceneLog) -> str:
+        return paragraphs(scenes.export(log).splitlines())
+
+    def save_model(self, request: HttpRequest, obj: SceneLog, form: Any, change: bool) -> None:
+        if form.has_changed():
+            with administering(request) as sitting:
+                scenes.publish(sitting, obj, obj.published)

@@ -1,0 +1,19 @@
+"""The sections of a sheet's form. Each turns its changed fields into the game's own actions."""
+
+from scion.web.admin.sections import background, state, traits
+
+SECTIONS = (
+    background.Background,
+    traits.Attributes,
+    traits.Abilities,
+    traits.Specialities,
+    traits.Virtues,
+    traits.LegendAndWillpower,
+    traits.StatBlock,
+    background.Birthrights,
+    background.Powers,
+    state.Points,
+    state.Wounds,
+    state.Equipment,
+    traits.Approval,
+)

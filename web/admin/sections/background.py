@@ -1,0 +1,86 @@
+"""Who a Scion is, and the gifts of their birth."""
+
+from collections.abc import Iterable, Iterator
+
+from scion.rules.characters.editing import NONE, SetTraits
+from scion.rules.characters.powers import RemovePower
+from scion.rules.characters.sheet import (
+    DETAILS,
+    Sheet,
+)
+from scion.rules.notation.powers import power_title, power_use, read_typed_power
+from scion.rules.notation.sheets import LISTS, read_birthright, read_detail, read_list
+from scion.rules.notation.words import items
+from scion.rules.play import Action
+from scion.web.admin.sections.base import (
+    Changes,
+    Fields,
+    Section,
+    differences,
+    lines,
+    typed_lines,
+    words,
+)
+
+
+class Background(Section):
+    title = "Background"
+
+    def fields(self) -> Fields:
+        fields = {name: words(title, getattr(self.sheet, name)) for name, title in DETAILS.items()}
+        return fields | {
+            "favored": words("Favored Abilities", ", ".join(self.sheet.favored)),
+            "associated": words("Associated Epics and Purviews", ", ".join(self.sheet.associated)),
+        }
+
+    def actions(self, changes: Changes) -> Iterable[Action]:
+        read = {name: self._read(name, text or NONE) for name, text in changes.items()}
+        return [SetTraits(self.key, Sheet().but(**read))]
+
+    def _read(self, name: str, text: str) -> str | tuple[str, ...]:
+        if name in LISTS:
+            return read_list(name, items(text), self.catalog)
+        return read_detail(name, text, self.catalog)
+
+
+class Birthrights(Section):
+    title = "Birthrights"
+
+    def fields(self) -> Fields:
+        rated = (f"{name} {dots}" for name, dots in self.sheet.birthrights.items())
+        return {"birthrights": lines(rated, "One on each line, such as: Relic (Storm Spear) 3")}
+
+    def actions(self, changes: Changes) -> Iterator[Action]:
+        had = self.sheet.birthrights
+        typed = (line.rpartition(" ") for line in typed_lines(changes["birthrights"]))
+        rated = dict(read_birthright(name or dots, dots, self.sheet) for name, _, dots in typed)
+        if changed := differences(had, rated):
+            yield SetTraits(self.key, Sheet(birthrights=changed))
+
+
+class Powers(Section):
+    title = "Knacks and Boons"
+
+    def fields(self) -> Fields:
+        hint = (
+            "One on each line, as for +power/add: "
+            "Iron Skin (Epic Stamina) = soak+2, scene, cost 1 legend"
+        )
+        return {"powers": lines(self._written(), hint)}
+
+    def actions(self, changes: Changes) -> Iterator[Action]:
+        written, typed = self._written(), typed_lines(changes["powers"])
+        new = (line for line in typed if line not in written)
+        added = dict(read_typed_power(line, self.catalog, Sheet()) for line in new)
+        if added:
+            yield SetTraits(self.key, Sheet(powers=added))
+        for line, name in written.items():
+            if line not in typed and name not in added:
+                yield RemovePower(self.key, name)
+
+    def _written(self) -> dict[str, str]:
+        """Each power's name, by its line."""
+        return {
+            " = ".join(filter(None, (power_title(name, power), power_use(power)))): name
+            for name, power in self.sheet.powers.items()
+        }

@@ -1,0 +1,61 @@
+"""What a section is, and the kinds of field that it has."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+
+from scion.rules import Character
+from scion.rules.catalog import Catalog
+from scion.rules.limits import MAX_DICE, MAX_KEPT, within
+from scion.rules.play import Action
+
+Fields = dict[str, forms.Field]
+Changes = dict[str, Any]
+"""The new values of the fields that were changed."""
+
+
+class Section:
+    title: str
+    description = ""
+    prefix = ""
+    """Keeps its fields' names apart from those of another section."""
+    columns = 1
+
+    def __init__(self, key: str, character: Character, catalog: Catalog) -> None:
+        self.key = key
+        self.character = character
+        self.sheet = character.sheet
+        self.catalog = catalog
+
+    def fields(self) -> Fields:
+        raise NotImplementedError
+
+    def actions(self, changes: Changes) -> Iterable[Action]:
+        raise NotImplementedError
+
+
+def number(label: str, value: int, low: int = 0, high: int = MAX_DICE) -> forms.Field:
+    return forms.IntegerField(label=label, initial=value, min_value=low, max_value=high)
+
+
+def lines(written: Iterable[str], hint: str) -> forms.Field:
+    box = forms.Textarea({"rows": 4, "class": "vLargeTextField"})
+    return forms.CharField(initial="\n".join(written), required=False, widget=box, help_text=hint)
+
+
+def typed_lines(text: str) -> list[str]:
+    typed = [line.strip() for line in text.splitlines() if line.strip()]
+    within(len(typed), MAX_KEPT, "lines")
+    return typed
+
+
+def words(label: str, text: str | None) -> forms.Field:
+    box = forms.TextInput({"class": "vTextField"})
+    return forms.CharField(label=label, initial=text, required=False, widget=box)
+
+
+def differences(had: dict[str, int], wanted: dict[str, int]) -> dict[str, int]:
+    """The ratings to set. What was left out goes to 0."""
+    ratings = dict.fromkeys(had, 0) | wanted
+    return {name: dots for name, dots in ratings.items() if dots != had.get(name, 0)}

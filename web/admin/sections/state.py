@@ -1,0 +1,132 @@
+"""What changes in play: points, health and gear."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from django import forms
+
+from scion.rules import Refusal
+from scion.rules.characters import equipping
+from scion.rules.characters.gear import Armor, Weapon
+from scion.rules.characters.health import Damage, Harm, Health
+from scion.rules.characters.points import capacity, points_left
+from scion.rules.characters.sheet import (
+    LEGEND,
+    WILLPOWER,
+)
+from scion.rules.characters.wounds import ConfirmDeath, Heal, Hurt
+from scion.rules.names import pick, quoted
+from scion.rules.notation.gear import read_item
+from scion.rules.notation.words import new_name
+from scion.rules.play import Action
+from scion.rules.storytelling.administering import SetPoints
+from scion.web.admin.sections.base import (
+    Changes,
+    Fields,
+    Section,
+    lines,
+    number,
+    typed_lines,
+    words,
+)
+from scion.world.text.characters import item_stats, pool_name
+
+
+class Points(Section):
+    title = "Points left"
+    prefix = "points"
+    columns = 3
+
+    def fields(self) -> Fields:
+        pools = (LEGEND, WILLPOWER, *sorted(self.sheet.virtues))
+        return {
+            pool: number(self._label(pool), points_left(self.character, pool)) for pool in pools
+        }
+
+    def _label(self, pool: str) -> str:
+        return f"{pool_name(pool)}, of {capacity(self.character, pool)}"
+
+    def actions(self, changes: Changes) -> Iterable[Action]:
+        return [SetPoints(self.key, pool, left) for pool, left in changes.items()]
+
+
+class Wounds(Section):
+    title = "Health"
+    description = "Levels of damage. Raising one works as +hurt does, and lowering one as +heal."
+    columns = 3
+
+    def fields(self) -> Fields:
+        health = self.character.health
+        fields = {harm.value: number(harm.capitalize(), health[harm]) for harm in Harm}
+        return fields | {"dead": forms.BooleanField(initial=health.dead, required=False)}
+
+    def actions(self, changes: Changes) -> Iterator[Action]:
+        health = self.character.health
+        wanted = {harm: changes.get(harm, health[harm]) for harm in reversed(Harm)}
+        if changes.get("dead") is False:
+            yield Heal(self.key)
+            health = Health()
+        gaps = {harm: levels - health[harm] for harm, levels in wanted.items()}
+        if less := tuple(Damage(-gap, harm) for harm, gap in gaps.items() if gap < 0):
+            yield Heal(self.key, less)
+        if more := tuple(Damage(gap, harm) for harm, gap in gaps.items() if gap > 0):
+            yield Hurt(self.key, more)
+        if changes.get("dead"):
+            yield ConfirmDeath(self.key)
+
+
+class Equipment(Section):
+    title = "Gear"
+
+    def fields(self) -> Fields:
+        gear = self.character.gear
+        hint = (
+            "One on each line, as for +gear/add: a name from the game's list, or "
+            "sword = melee, acc 1, dmg 3L, def 1, speed 4"
+        )
+        return {
+            "carried": lines(self._written(), hint),
+            "wielded": words("Wielded", gear.wielded),
+            "worn": words("Worn", gear.worn),
+        }
+
+    def actions(self, changes: Changes) -> Iterator[Action]:
+        if "carried" in changes:
+            yield from self._carrying(typed_lines(changes["carried"]))
+        for slot, use in (("wielded", equipping.Wield), ("worn", equipping.Wear)):
+            if slot in changes:
+                yield use(self.key, changes[slot] or equipping.NOTHING)
+
+    def _written(self) -> dict[str, Weapon | Armor]:
+        gear = self.character.gear
+        reloaded = [weapon.but(fired=0) for weapon in gear.weapons.values()]
+        return {f"{i.name} = {_notation(i)}": i for i in (*reloaded, *gear.armors.values())}
+
+    def _carrying(self, typed: list[str]) -> Iterator[Action]:
+        written = self._written()
+        added = [self._read(line) for line in typed if line not in written]
+        for line, item in written.items():
+            if line not in typed and item.name not in (new.name for new in added):
+                yield equipping.RemoveGear(self.key, item.name)
+        for item in added:
+            if isinstance(item, Armor):
+                yield equipping.AddGear(self.key, armor=item)
+            else:
+                old = self.character.gear.weapons.get(item.name, item)
+                kept = item.but(printed=old.printed, fired=min(old.fired, item.clip))
+                yield equipping.AddGear(self.key, weapon=kept)
+
+    def _read(self, line: str) -> Weapon | Armor:
+        name, equals, stats = line.partition("=")
+        try:
+            if equals:
+                return read_item(new_name(name, "item"), stats)
+            name = pick(name, self.catalog.gear, "item on the list")
+            return read_item(name, self.catalog.gear[name])
+        except Refusal as refusal:
+            raise Refusal(f"In the gear, {quoted(name)}: {refusal}") from None
+
+
+def _notation(item: Weapon | Armor) -> str:
+    """As the game shows it, but without the rounds that are left."""
+    return re.sub(r"clip \d+/", "clip ", item_stats(item))

@@ -1,0 +1,117 @@
+"""What is rated in dots, and its approval."""
+
+from collections.abc import Iterable, Iterator
+
+from django import forms
+
+from scion.rules import Refusal
+from scion.rules.characters.editing import ApproveSheet, SetTraits
+from scion.rules.characters.sheet import (
+    ATTRIBUTES,
+    EPICS,
+    LEGEND,
+    WILLPOWER,
+    Printed,
+    Sheet,
+)
+from scion.rules.notation.characters import LOWEST
+from scion.rules.notation.ratings import rating_range, read_ratings
+from scion.rules.notation.words import items
+from scion.rules.play import Action
+from scion.web.admin.sections.base import Changes, Fields, Section, differences, lines, number
+
+
+class Ratings(Section):
+    """Traits that are rated in dots."""
+
+    columns = 3
+
+    def traits(self) -> Iterable[str]:
+        raise NotImplementedError
+
+    def fields(self) -> Fields:
+        return {
+            trait: number(trait, self.sheet[trait], *rating_range(trait, self.catalog))
+            for trait in self.traits()
+        }
+
+    def actions(self, changes: Changes) -> Iterable[Action]:
+        return [SetTraits(self.key, Sheet(changes))]
+
+
+class Attributes(Ratings):
+    title = "Attributes"
+
+    def traits(self) -> Iterable[str]:
+        return ATTRIBUTES + EPICS
+
+
+class Abilities(Ratings):
+    title = "Abilities"
+
+    def traits(self) -> Iterable[str]:
+        return self.catalog.abilities
+
+
+class Virtues(Ratings):
+    title = "Virtues"
+
+    def traits(self) -> Iterable[str]:
+        return self.catalog.virtues
+
+    def actions(self, changes: Changes) -> Iterable[Action]:
+        return [SetTraits(self.key, Sheet(virtues=changes))]
+
+
+class LegendAndWillpower(Ratings):
+    title = "Legend and Willpower"
+    description = "Willpower follows the two highest Virtues until you change it."
+
+    def traits(self) -> Iterable[str]:
+        return (LEGEND, WILLPOWER)
+
+
+class Specialities(Section):
+    title = "Specialities"
+
+    def fields(self) -> Fields:
+        rated = (f"{trait} {dots}" for trait, dots in self._known().items())
+        return {"specialities": lines(rated, "One on each line, such as: Science (Biology) 2")}
+
+    def actions(self, changes: Changes) -> Iterator[Action]:
+        typed = read_ratings(items(changes["specialities"]), self.catalog, self.sheet)
+        if others := [trait for trait in typed.traits | typed.virtues if "(" not in trait]:
+            raise Refusal(f"{others[0]} names no speciality, as Science (Biology) does.")
+        if changed := differences(self._known(), typed.traits):
+            yield SetTraits(self.key, Sheet(changed))
+
+    def _known(self) -> dict[str, int]:
+        return {trait: dots for trait, dots in self.sheet.traits.items() if "(" in trait}
+
+
+class StatBlock(Section):
+    title = "Stat block"
+    prefix = "printed"
+    columns = 3
+
+    def fields(self) -> Fields:
+        return {
+            stat.value: number(stat.value, value, LOWEST.get(stat, 0))
+            for stat, value in self.sheet.printed.items()
+        }
+
+    def actions(self, changes: Changes) -> Iterable[Action]:
+        printed = {Printed(stat): value for stat, value in changes.items()}
+        return [SetTraits(self.key, Sheet(printed=printed))]
+
+
+class Approval(Section):
+    title = "Approval"
+
+    def fields(self) -> Fields:
+        hint = "Only staff may change an approved sheet."
+        approved = forms.BooleanField(initial=self.sheet.approved, required=False, help_text=hint)
+        return {"approved": approved} if self.character.is_player else {}
+
+    def actions(self, changes: Changes) -> Iterable[Action]:
+        return [ApproveSheet(self.key, changes["approved"])]

@@ -1,0 +1,128 @@
+"""The forms that change a sheet, add one, and award experience."""
+
+from typing import Any
+
+import msgspec
+from django import forms
+from django.utils.text import slugify
+from evennia.objects.objects import DefaultCharacter
+
+from scion.rules import engine, read_character
+from scion.rules.characters.editing import SetTraits, TakePregen
+from scion.rules.characters.experience import MOST_AWARDED
+from scion.rules.limits import MAX_LABEL
+from scion.rules.play import Action
+from scion.rules.storytelling.administering import AddSheet
+from scion.web.admin.forms import VersionedForm
+from scion.web.admin.sections import SECTIONS
+from scion.web.admin.sections.base import Section
+from scion.world.catalog import full_catalog, load_catalog
+from scion.world.dice import game_dice
+from scion.world.models import Room, Sheet
+from scion.world.sitting import Sitting, key_of, reading
+
+
+def room_of(sheet: Sheet) -> Any:
+    """Where a change to the sheet is played and told; None for someone who is nowhere."""
+    if sheet.object:
+        return sheet.object.location or sheet.object.db.prelogout_location
+    return Room.objects.filter(id=sheet.room_id).first()
+
+
+def seated(sheet: Sheet) -> Sitting:
+    sitting = reading(room_of(sheet))
+    sitting.load([sheet.key])
+    return sitting
+
+
+class SheetForm(VersionedForm):
+    class Meta:
+        model = Sheet
+        fields = ()
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.actions: list[Action] = []
+        self.sections: dict[Section, dict[str, str]] = {}
+        """For each section, the form's name for each of its fields."""
+        about = (self.instance.key, self.instance.character, full_catalog())
+        for section in (kind(*about) for kind in SECTIONS):
+            for subject, field in section.fields().items():
+                name = slugify(f"{section.prefix} {subject}", allow_unicode=True).replace("-", "_")
+                self.fields[name] = field
+                self.sections.setdefault(section, {})[subject] = name
+
+    def current_version(self) -> str:
+        return str(self.instance.version)
+
+    def fieldsets(self) -> list[tuple[str, dict[str, Any]]]:
+        return [
+            (
+                section.title,
+                {
+                    "fields": _rows(list(names.values()), section.columns),
+                    "description": section.description,
+                    "classes": ("dots",) if section.columns > 1 else (),
+                },
+            )
+            for section, names in self.sections.items()
+        ]
+
+    def check(self) -> None:
+        for section, names in self.sections.items():
+            changed = {s: self.cleaned_data[n] for s, n in names.items() if n in self.changed_data}
+            self.actions += section.actions(changed) if changed else ()
+        self.actions = _traits_together(self.actions)
+        # A rehearsal, so that a refusal comes back on the form with all that was typed.
+        engine.apply(seated(self.instance).table, *self.actions, dice=game_dice())
+
+
+class NewSheetForm(forms.ModelForm):
+    owner = forms.ModelChoiceField(None, label="Character", help_text="Those who have no sheet.")
+    pregen = forms.ChoiceField(label="Start from", required=False)
+
+    class Meta:
+        model = Sheet
+        fields = ()
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        having = Sheet.objects.exclude(object=None).values("object")
+        characters = DefaultCharacter.objects.all_family().order_by("db_key")
+        self.fields["owner"].queryset = characters.exclude(id__in=having)
+        ready = [(name, f"the ready-made {name}") for name in load_catalog().pregens]
+        self.fields["pregen"].choices = [("", "a blank sheet"), *ready]
+
+    @property
+    def actions(self) -> list[Action]:
+        key, name = key_of(self.cleaned_data["owner"]), self.cleaned_data["pregen"]
+        if not name:
+            return [AddSheet(key)]
+        catalog = full_catalog()
+        pregen = read_character(name, catalog.pregens[name], catalog)
+        return [TakePregen(key, name, pregen.sheet, pregen.gear)]
+
+
+class AwardForm(forms.Form):
+    points = forms.IntegerField(
+        label="XP",
+        min_value=-MOST_AWARDED,
+        max_value=MOST_AWARDED,
+        help_text="A minus takes an award back.",
+    )
+    reason = forms.CharField(max_length=MAX_LABEL, required=False)
+
+
+def _traits_together(actions: list[Action]) -> list[Action]:
+    """With all the traits set first and at once, so that no warning is about half an edit."""
+    settings = [action for action in actions if isinstance(action, SetTraits)]
+    given: dict[str, Any] = {}
+    for setting in settings:
+        for field, value in msgspec.to_builtins(setting.ratings).items():
+            given[field] = given[field] | value if field in given else value
+    first = [one.but(ratings=msgspec.convert(given, type(one.ratings))) for one in settings[:1]]
+    return [*first, *(action for action in actions if action not in settings)]
+
+
+def _rows(names: list[str], width: int) -> list[tuple[str, ...]]:
+    return [tuple(names[start : start + width]) for start in range(0, len(names), width)]

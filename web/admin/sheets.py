@@ -1,0 +1,127 @@
+"""Sheets: finding, changing and adding them. None is ever deleted, since results refer to them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.html import format_html
+
+from scion.rules.characters.editing import ApproveSheet
+from scion.rules.characters.experience import AwardExperience, balance
+from scion.rules.characters.sheet import LEGEND
+from scion.rules.characters.story import NewStory
+from scion.rules.play import Action
+from scion.web.admin.base import STAFF, PlayAdmin, administering, paragraphs, play
+from scion.web.admin.sheet_forms import AwardForm, NewSheetForm, SheetForm, room_of, seated
+from scion.world.models import Sheet
+from scion.world.text import sheets
+from scion.world.text.phrases import counted
+
+SUMMARY = (sheets.combat, sheets.overhaul_combat, sheets.health, sheets.modifiers)
+
+
+class KindFilter(admin.SimpleListFilter):
+    title = parameter_name = "kind"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("players", "Players' characters"), ("npcs", "NPCs and objects in play")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet) -> QuerySet:
+        if self.value() is None:
+            return queryset
+        return queryset.filter(room_id__isnull=self.value() == "players")
+
+
+@admin.register(Sheet)
+class SheetAdmin(PlayAdmin):
+    list_display = ("name", "kind", "legend", "experience", "approved")
+    list_filter = ("approved", KindFilter)
+    search_fields = ("name",)
+    ordering = ("name",)
+    readonly_fields = ("derived_values", "in_full", "journal")
+    actions = ("approve", "award_experience", "start_new_story")
+    has_add_permission = admin.ModelAdmin.has_add_permission
+
+    class Media:
+        css = {"all": ("scion/admin.css",)}
+
+    def get_form(self, request: HttpRequest, obj: Any = None, **_: Any) -> type[forms.ModelForm]:
+        return SheetForm if obj else NewSheetForm
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> list[tuple[Any, dict]]:
+        if obj is None:
+            return [(None, {"fields": ("owner", "pregen")})]
+        if not self.has_change_permission(request):
+            return [(None, {"fields": ("in_full", "journal")})]
+        summary = (None, {"fields": ("derived_values", "journal", "version")})
+        return [summary, *SheetForm(instance=obj).fieldsets()]
+
+    def kind(self, sheet: Sheet) -> str:
+        character = sheet.character
+        return "deleted player" if character.is_player and not sheet.object_id else character.kind
+
+    def legend(self, sheet: Sheet) -> int:
+        return sheet.character.sheet[LEGEND]
+
+    @admin.display(description="XP")
+    def experience(self, sheet: Sheet) -> int:
+        return balance(sheet.character)
+
+    def derived_values(self, sheet: Sheet) -> str:
+        table = seated(sheet).table
+        return paragraphs(line for section in SUMMARY for line in section(table, sheet.key, STAFF))
+
+    def in_full(self, sheet: Sheet) -> str:
+        return paragraphs(sheets.whole_sheet(seated(sheet).table, sheet.key, STAFF))
+
+    def journal(self, sheet: Sheet) -> str:
+        search = reverse("admin:scion_entry_changelist")
+        return format_html('<a href="{}?character={}">Rolls and changes</a>', search, sheet.id)
+
+    def save_model(self, request: HttpRequest, obj: Sheet, form: Any, change: bool) -> None:
+        if change:
+            _play_on(request, obj, form.actions)
+            return
+        obj.object = form.cleaned_data["owner"]
+        with administering(request, room_of(obj)) as sitting:
+            key = sitting.include(obj.object)
+            play(request, sitting, form.actions)
+        obj.id = Sheet.objects.get(key=key).id
+        obj.refresh_from_db()
+
+    @admin.action(description="Approve", permissions=["change"])
+    def approve(self, request: HttpRequest, chosen: QuerySet) -> None:
+        self._play_on_players(request, chosen.filter(approved=False), ApproveSheet, "Approved")
+
+    @admin.action(description="Start a new story", permissions=["change"])
+    def start_new_story(self, request: HttpRequest, chosen: QuerySet) -> None:
+        self._play_on_players(request, chosen, NewStory, "Started a new story for")
+
+    @admin.action(description="Award XP", permissions=["change"])
+    def award_experience(self, request: HttpRequest, chosen: QuerySet) -> HttpResponse | None:
+        form = AwardForm(request.POST if "points" in request.POST else None)
+        if not form.is_valid():
+            players = chosen.filter(room_id=None)
+            return self.page(request, "sheet/award", title="Award XP", form=form, chosen=players)
+        award = partial(AwardExperience, **form.cleaned_data)
+        self._play_on_players(request, chosen, award, f"Gave {form.cleaned_data['points']} XP to")
+        return None
+
+    def _play_on_players(
+        self, request: HttpRequest, chosen: QuerySet, action: Callable[[str], Action], done: str
+    ) -> None:
+        players = list(chosen.filter(room_id=None))
+        for sheet in players:
+            _play_on(request, sheet, [action(sheet.key)])
+        self.message_user(request, f"{done} {counted(len(players), 'character')}.")
+
+
+def _play_on(request: HttpRequest, sheet: Sheet, actions: list[Action]) -> None:
+    with administering(request, room_of(sheet)) as sitting:
+        sitting.load([sheet.key])
+        play(request, sitting, actions)

@@ -1,0 +1,109 @@
+"""The rows that a game adds to its tables."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+
+from scion.rules import Refusal
+from scion.rules.catalog import Catalog
+from scion.rules.loading import READERS
+from scion.rules.names import exactly
+from scion.rules.notation.words import items, new_name
+from scion.rules.storytelling.administering import RecordRow
+from scion.web.admin.base import PlayAdmin, administering, play
+from scion.web.admin.forms import VersionedForm, digest
+from scion.world.catalog import full_catalog, load_catalog
+from scion.world.models import Sheet, TableRow
+
+LONGEST_ROW = 4000
+
+
+class RowForm(VersionedForm):
+    text = forms.CharField(
+        label="Stats",
+        max_length=LONGEST_ROW,
+        widget=forms.Textarea({"rows": 4, "class": "vLargeTextField"}),
+        help_text="As in the game. For gear: melee, acc 1, dmg 3L, def 1, speed 4",
+    )
+
+    def current_version(self) -> str:
+        return digest(self.instance.text)
+
+    def clean_text(self) -> str:
+        if text := ", ".join(items(self.cleaned_data["text"])):
+            return text
+        raise forms.ValidationError("Give the row its stats.")
+
+    def check(self) -> None:
+        row, typed = self.instance, self.cleaned_data
+        catalog = full_catalog(row.owner)
+        table, name = typed.get("table", row.table), row.name
+        if not row.pk:
+            name = exactly(typed["name"], getattr(catalog, table)) or new_name(typed["name"], "row")
+            if TableRow.objects.filter(table=table, name=name, owner=row.owner).exists():
+                raise Refusal(f"The table of {table} has a row {name} already. Change that one.")
+            typed["name"] = name
+        changed = catalog.extended(Catalog().but(**{table: {name: typed["text"]}}))
+        READERS[table](name, typed["text"], changed)
+        _refuse_new_faults(catalog, changed)
+
+
+@admin.register(TableRow)
+class RowAdmin(PlayAdmin):
+    form = RowForm
+    list_display = ("name", "table", "text", "serves")
+    list_filter = ("table",)
+    search_fields = ("name", "text")
+    ordering = ("table", "name")
+    has_add_permission = admin.ModelAdmin.has_add_permission
+    has_delete_permission = admin.ModelAdmin.has_delete_permission
+
+    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        from_files = {table: getattr(load_catalog(), table).items() for table in TableRow.TABLES}
+        return super().changelist_view(request, {"from_files": from_files})
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> tuple[str, ...]:
+        versioned = obj and self.has_change_permission(request)
+        return ("table", "name", "text", "serves", *["version"] * bool(versioned))
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> tuple[str, ...]:
+        return ("table", "name", "serves") if obj else ("serves",)
+
+    def serves(self, row: TableRow) -> str:
+        if not row.owner:
+            return "Everyone"
+        return f"{Sheet.objects.filter(key=row.owner).first() or row.owner} alone"
+
+    def save_model(self, request: HttpRequest, obj: TableRow, form: Any, change: bool) -> None:
+        before = form.initial["text"] if change else ""
+        if obj.text != before:
+            with administering(request) as sitting:
+                obj.save()
+                play(request, sitting, [RecordRow(obj.table, obj.name, before, obj.text)])
+
+    def delete_model(self, request: HttpRequest, obj: TableRow) -> None:
+        with administering(request) as sitting:
+            catalog = full_catalog(obj.owner)
+            obj.delete()
+            _refuse_new_faults(catalog, full_catalog(obj.owner))
+            play(request, sitting, [RecordRow(obj.table, obj.name, before=obj.text)])
+
+
+def _refuse_new_faults(before: Catalog, after: Catalog) -> None:
+    """Rows build on each other: a template names its gear, and other templates."""
+    known = dict(_faults(before))
+    for row, fault in _faults(after):
+        if row not in known:
+            raise Refusal(f"That would break {row}: {fault}")
+
+
+def _faults(catalog: Catalog) -> Iterator[tuple[str, Refusal]]:
+    for table, read in READERS.items():
+        for name, text in getattr(catalog, table).items():
+            try:
+                read(name, text, catalog)
+            except Refusal as refusal:
+                yield f"{name}, in the table of {table}", refusal
