@@ -44,9 +44,9 @@ class Feat(ScionCommand):
 
     def do(self, context: Context, text: str) -> Outcome:
         subject, against, options, _ = split_roll(text)
-        # The feat may come as a switch, and the comma after it may be missing.
-        parts = re.split(r"\s+|(?=[+-])", subject.strip(), maxsplit=1)
-        words = Words(filter(None, [*context.options, *parts, *options]))
+        # The feat comes as a switch, or else first, where its comma may be missing.
+        parts = [subject] if context.options else re.split(r"\s+|(?=[+-])", subject, maxsplit=1)
+        words = Words(items(",".join([*context.options, *parts, *options])))
         bought = context.pools().options(words)
         if not words.left:
             raise self.usage()

@@ -94,3 +94,9 @@ def test_a_fall_pierces_armor(ana):
     ana("+gear/add plate=soak 5B 5L, bulletproof")
     ana("+wear plate")
     assert "soak 5: Ana takes 5 bashing" in ana("+fall 20")
+
+
+def test_a_botched_climb_is_rerolled_with_its_fall(ana):
+    ana("+feat climb, 20 yards", BOTCH)
+    assert "covers 3 yards" in ana("+reroll", worth(1, 7))
+    assert "0A 0L 0B" in ana("+health")

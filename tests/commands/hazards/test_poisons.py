@@ -126,3 +126,9 @@ def test_a_players_character_burns_only_as_far_as_dying(club):
     mo("+expose acid bath", "3 3", worth(9, 5))
     reply = mo("+pass 1 year", worth(4, 5))
     assert "Death waits on a word" in reply
+
+
+def test_a_screen_reader_gets_the_faces_only_from_why(ana):
+    ana.use_screenreader()
+    assert "(" not in ana("+expose bonfire", FAIL, "9 8 7 2")
+    assert "Damage faces: 9 8 7 2" in ana("+why")
