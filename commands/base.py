@@ -37,7 +37,7 @@ class ScionCommand(Command):
 
     help_category = "Scion"
     locks = "cmd:all()"
-    arg_regex = r"^[\s/=#\d]|$"
+    arg_regex = r"^[\s/=#,\d]|$"
     switches_are_options = False
     """Whether switches with no method of their own go to `do`, as `Context.options`."""
 

@@ -33,6 +33,11 @@ class DiceEvent(Event):
 
     who: Who
 
+    @property
+    def chosen(self) -> bool:
+        """Whether its roller chose to roll, or the rules rolled for them."""
+        return True
+
 
 class Fact(StrEnum):
     """The base of each subject's list of things that one sentence can tell."""
@@ -54,3 +59,7 @@ class Rolled(DiceEvent):
     purpose: str = ""
     """What the rules called the roll for, if they did."""
     reflexive: bool = False
+
+    @property
+    def chosen(self) -> bool:
+        return not self.reflexive

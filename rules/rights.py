@@ -7,6 +7,7 @@ from scion.rules.events import Event, Who
 from scion.rules.record import Record
 from scion.rules.refusals import NotAllowed
 from scion.rules.table import Table
+from scion.rules.together.state import OpenRoll
 
 
 class User(Record):
@@ -108,6 +109,14 @@ class User(Record):
                 table[key].is_player and not connected,
                 f"{table[key].name} is here to answer. +battle/nudge reminds them.",
             )
+
+    def must_steer_roll(
+        self, table: Table, roll: OpenRoll, to: str, *, present: Collection[str]
+    ) -> None:
+        """Its opener or the storyteller; or, if the opener is away, anyone in it."""
+        abandoned = roll.opener.key not in present and self.key in roll.entrants
+        if self.key != roll.opener.key and not abandoned:
+            self.must_be_storyteller(table, f"{to} a roll that {roll.opener.name} opened")
 
     def must_ask_undo(self, table: Table) -> None:
         among_equals = self.key in table.players and table.storyteller_over(self.key) is None

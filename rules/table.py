@@ -58,13 +58,9 @@ class Table(Record):
     @property
     def cast(self) -> list[str]:
         """Everyone whom the state of this room refers to."""
-        strikes = self.battle.hits + self.battle.misses if self.battle else ()
-        struck = [key for strike in strikes for key in (strike.blow.attacker, strike.blow.target)]
-        struck += [assault.target for assault in self.battle.assaults] if self.battle else []
         storytellers = [self.storyteller] if self.storyteller else []
-        return list(
-            dict.fromkeys(storytellers + self.players + self.npcs + struck + self.open_rolls.cast)
-        )
+        targets = self.battle.named if self.battle else []
+        return list(dict.fromkeys(storytellers + self.players + self.npcs + targets))
 
     def has_joined(self, key: str) -> bool:
         in_scene = self.scene is not None and key in self.scene.players

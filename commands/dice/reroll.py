@@ -2,7 +2,7 @@ from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
 from scion.rules import Refusal, Result
 from scion.rules.combat.strikes import Attacked, RerollMiss
-from scion.rules.events import Rolled
+from scion.rules.events import DiceEvent
 from scion.rules.notation.words import result_number
 from scion.rules.play import Amendment
 from scion.rules.rolls.plain import check_reroll
@@ -38,13 +38,8 @@ class Reroll(ScionCommand):
 def last_roll(key: str) -> int:
     """The number of the last roll that a character chose to make."""
     for result in journal.rolls_of(key):
-        chosen = (
-            event.who.key
-            for event in result.events
-            if (isinstance(event, Rolled) and not event.reflexive)
-            or (isinstance(event, Attacked) and not (event.do_over or event.rerolled))
-        )
-        if key in chosen:
+        rolls = (event for event in result.events if isinstance(event, DiceEvent))
+        if any(roll.chosen and roll.who.key == key for roll in rolls):
             return result.number
     raise Refusal("There is no roll to change yet.")
 

@@ -46,7 +46,6 @@ class Answer(ScionCommand):
     """
 
     key = "+answer"
-    arg_regex = r"^[\s/=#\d,]|$"  # Options may follow its name directly.
     switches_are_options = True
 
     def do(self, context: Context, text: str) -> Outcome:
@@ -98,10 +97,7 @@ def find_roll(
 
 
 def must_steer(context: Context, roll: OpenRoll, to: str) -> None:
-    opener, typist = roll.opener, context.user.key
-    abandoned = opener.key not in context.present and typist in roll.entrants
-    if typist != opener.key and not abandoned:
-        context.user.must_be_storyteller(context.table, f"{to} a roll that {opener.name} opened")
+    context.user.must_steer_roll(context.table, roll, to, present=context.present)
 
 
 def _to_end(context: Context, typed: str) -> int:

@@ -112,3 +112,10 @@ class Battle(Record):
     @property
     def deciding(self) -> list[str]:
         return list(dict.fromkeys(hit.blow.target for hit in self.hits))
+
+    @property
+    def named(self) -> list[str]:
+        """Those in its open strikes and assaults, who need not be combatants."""
+        blows = [strike.blow for strike in self.hits + self.misses]
+        struck = [key for blow in blows for key in (blow.attacker, blow.target)]
+        return struck + [assault.target for assault in self.assaults]

@@ -46,6 +46,10 @@ class Damaged(DiceEvent):
     stopped_by: Tally | None = None
     levels: Tally = Tally()
 
+    @property
+    def chosen(self) -> bool:
+        return False
+
 
 def damage_pool(blow: Blow, threshold: int, house: HouseRules) -> Pool:
     raw = blow.damage.plus("threshold", threshold).at_least(0)

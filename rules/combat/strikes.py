@@ -46,6 +46,10 @@ class Attacked(DiceEvent):
     do_over: bool = False
     one_roll: bool = False
 
+    @property
+    def chosen(self) -> bool:
+        return not (self.do_over or self.rerolled)
+
 
 def struck(play: Play, strike: Strike) -> Attacked:
     blow = strike.blow

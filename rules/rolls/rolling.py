@@ -9,6 +9,7 @@ from scion.rules.events import Fact, Rolled
 from scion.rules.modifiers import ROLL_STATS, Stat, Tag, Tags
 from scion.rules.play import Play
 from scion.rules.refusals import CannotPay, Refusal
+from scion.rules.rolls.amending import fixed_dice
 from scion.rules.rolls.pool import MOST_TOOL_DICE, Options, Request, pool_for, spelled, stunt_dice
 
 REROLL_COST = Cost(1, LEGEND)
@@ -108,10 +109,7 @@ def _pay(play: Play, key: str, request: Request) -> None:
 
 
 def _fixed(play: Play, pool: Pool) -> Pool:
-    if (dice := play.amended("dice")) is not None:
-        pool = pool.but(dice=pool.dice.set_to("fixed", dice))
-    if more := play.amended("more_dice"):
-        pool = pool.but(dice=pool.dice.plus("fixed", more).at_least(0))
+    pool = pool.but(dice=fixed_dice(play, pool.dice))
     if difficulty := play.amended("difficulty"):
         fixed = pool.difficulty.set_to("fixed", difficulty)
         pool = pool.but(difficulty=fixed, difficulty_stated=True)

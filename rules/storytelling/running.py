@@ -3,6 +3,7 @@
 from enum import auto
 from typing import ClassVar
 
+from scion.rules.adps.advancement import reward_scene
 from scion.rules.combat.actions import Guard
 from scion.rules.combat.clock import advance, stalled
 from scion.rules.combat.joining import JoinFact, open_battle, withdraw
@@ -179,6 +180,7 @@ class EndScene(Action):
         if play.table.battle:
             EndBattle(self.who).perform(play)
         play.note(RunningFact.SCENE_ENDED, self.who)
+        reward_scene(play)
         _close(play, play.table.but(scene=None))
 
 

@@ -112,11 +112,6 @@ class OpenRolls(Record):
 
     rolls: dict[str, OpenRoll] = {}
 
-    @property
-    def cast(self) -> list[str]:
-        """Nobody: a roll carries its entrants' names, so that it outlasts any of them."""
-        return []
-
 
 class Project(Record):
     """An extended roll."""

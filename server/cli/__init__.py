@@ -2,7 +2,7 @@
 
 import click
 
-from scion.server.cli import backups, lifecycle
+from scion.server.cli import backups, dice, lifecycle, sheets
 
 
 class Program(click.Group):
@@ -23,6 +23,8 @@ class Program(click.Group):
         lifecycle.reload,
         backups.backup,
         backups.restore,
+        *sheets.COMMANDS,
+        *dice.COMMANDS,
     ],
 )
 @click.version_option(package_name="evennia-scion")

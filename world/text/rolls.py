@@ -5,6 +5,7 @@ from scion.rules.dice import Roll
 from scion.rules.events import Rolled
 from scion.rules.rolls.plain import PoolFact
 from scion.rules.rolls.rolling import RollFact
+from scion.world.text.dice_systems import opening, privacy
 from scion.world.text.phrases import dice, faces, faces_aside, reckoning, successes
 from scion.world.text.registry import describe, explain, word
 from scion.world.text.viewer import Viewer
@@ -49,17 +50,14 @@ def arithmetic(roll: Roll, *, known: bool) -> list[str]:
 @describe.register
 def _rolled(event: Rolled, viewer: Viewer) -> str:
     roll, name, size = event.roll, event.who.name, dice(event.roll.pool.dice.total)
-    label = f' for "{event.label}"' if event.label else ""
     if event.purpose == JOIN_BATTLE:
-        opening = f"{name} joins battle, {size}"
+        start = f"{name} joins battle, {size}"
     elif event.purpose:
-        opening = f"{name} rolls to {event.purpose}, {size}"
-    elif event.traits:
-        opening = f"{name} rolls {event.traits}{label}, {size}"
+        start = f"{name} rolls to {event.purpose}, {size}"
     else:
-        opening = f"{name} rolls {size}{label}"
-    private = " Private." if event.audience is not None and not event.who.hidden else ""
-    return f"{opening}: {total(roll)}{verdict(roll)}.{faces_aside(roll.faces, viewer)}{private}"
+        start = opening(event.who, event.traits, event.label, size)
+    rolled = faces_aside(roll.faces, viewer)
+    return f"{start}: {total(roll)}{verdict(roll)}.{rolled}{privacy(event)}"
 
 
 @explain.register

@@ -31,7 +31,7 @@ def read(text):
         "dex+melee-2",
         "Dex + Melee - 2",
         "dex+mel+-2",
-        " DEXTERITY+melee −2d10 ",
+        " DEXTERITY+melee \N{MINUS SIGN}2d10 ",
         "+dex+melee-2 dice",
     ],
 )

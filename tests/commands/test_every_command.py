@@ -1,0 +1,90 @@
+"""What must hold of every command, and of every event that one can cause."""
+
+import inspect
+import os
+import random
+import re
+
+import pytest
+from django.db import transaction
+
+from scion.commands.base import ScionCommand, scion_commands
+from scion.rules.events import Event, Fact
+from scion.world.discovery import descendants
+from scion.world.models import Entry, Room, Sheet
+from scion.world.text.layout import WIDTH
+from scion.world.text.registry import WORDING, describe
+
+COMMANDS = scion_commands()
+SLIPS = [
+    *["ana", "ben", "thug", "me", "thug*", "dex", "melee", "legend", "wp", "stunt", "vs", "until", "with", "and", "all", "none", "on", "guard", "misc"],
+    *["0", "1", "3", "-1", "501", "3L", "2s", "x3", "#1", "#9", "99999999999999999999", "=", ",", ";", ":", "/", "+", "-", "(", ")", "*", "%", "%r"],
+    *["|r", "{x}", "$eval(1)", "é", "\N{SUPERSCRIPT TWO}", "\x00", "\x1b[31m", " ", "x" * 300],
+]
+
+
+def examples(command):
+    section = re.search(r"Examples?:\n(.*?)(?:\n\n|\Z)", inspect.getdoc(command), re.DOTALL)
+    return [line.strip() for line in section[1].splitlines()]
+
+
+@pytest.fixture
+def sam(club, settings):
+    """Staff and storyteller, up now in a battle with Ana, Ben and a thug. All the dice are 8s."""
+    settings.SCION_DICE = f"{__name__}.eights"
+    sam = club.player("Sam", staff=True)
+    for line in ("+sheet/pregen duelist", "+scene/start", "+battle/start", "+joinbattle"):
+        sam(line)
+    for name in ("Ana", "Ben"):
+        player = club.player(name)
+        for line in ("+sheet/pregen healer", "+scene/join", "+joinbattle 0"):
+            player(line)
+    sam("+npc thug")
+    sam("+spend 1 willpower")
+    sam("+roll 2")
+    return sam
+
+
+def eights(count, sides):
+    return [min(8, sides)] * count
+
+
+def stored():
+    return [list(model.objects.values()) for model in (Sheet, Room)], Entry.objects.count()
+
+
+@pytest.mark.parametrize("key", COMMANDS)
+def test_the_examples_in_its_help_work(sam, key, monkeypatch):
+    def no_refusal(self):
+        self._run()
+
+    monkeypatch.setattr(ScionCommand, "func", no_refusal)
+    assert all(len(line) <= WIDTH for line in inspect.getdoc(COMMANDS[key]).splitlines())
+    for line in examples(COMMANDS[key]):
+        sam("+fix sam=tick 0")
+        assert sam(line), line
+
+
+@pytest.mark.parametrize("key", COMMANDS)
+def test_any_input_gives_a_result_or_a_refusal_that_changes_nothing(sam, key):
+    chance, command = random.Random(key), COMMANDS[key]
+    starts = [key, *(f"{key}/{switch}" for switch in command.switches())]
+    before = stored()
+    for _ in range(int(os.environ.get("SCION_FUZZ_LINES", 40))):
+        pieces = re.findall(r"[\w+/]+|.", chance.choice([*starts, *examples(command)]) + " ")
+        for _ in range(chance.randint(0, 4)):
+            place = chance.randint(2, len(pieces))
+            pieces[place : place + chance.randint(0, 1)] = [chance.choice(SLIPS)]
+        with transaction.atomic():
+            screen = sam.screen("".join(pieces))
+            assert screen, pieces
+            assert max(map(len, screen.splitlines())) <= WIDTH
+            assert "[#" in screen or stored() == before, pieces
+            transaction.set_rollback(True)
+
+
+def test_every_fact_and_event_has_its_wording():
+    facts = [fact.value for subject in descendants(Fact) for fact in subject]
+    assert sorted(facts) == sorted(WORDING)
+    told = [event for event in descendants(Event) if not event.__subclasses__()]
+    assert [e for e in told if describe.dispatch(e) is describe.dispatch(object)] == []

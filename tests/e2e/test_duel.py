@@ -1,0 +1,69 @@
+"""Two newcomers fight over telnet until one falls."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.harness.dice import worth
+
+README = Path(__file__).parents[2] / "README.md"
+
+
+def typing(game, client, line, *faces):
+    game.dice.queue(*(int(face) for some in faces for face in some.split()))
+    reply = client.send(line).replace("\n  ", " ")
+    assert not game.dice.remaining, reply
+    return reply
+
+
+@pytest.mark.storage
+def test_a_fight_to_the_fall_with_a_reload_while_the_defender_decides(live_game):
+    game = live_game
+    ana, ben = game.player("Ana"), game.player("Ben")
+    ana.send("+sheet/set str 3, dex 3, sta 3, wits 2, melee 4, athletics 2, legend 2")
+    ana.send("+gear/add sword=melee, acc 1, dmg 3L, def 1, speed 4")
+    ana.send("+wield sword")
+    ben.send("+sheet/set dex 2, sta 4, athletics 2, brawl 1, fortitude 4, legend 2")
+    typing(game, ana, "+joinbattle", "9 8")
+    typing(game, ben, "+joinbattle", "3")
+
+    hit = typing(game, ana, "+attack ben", "10 8 7 6 5 3 2 2")
+    assert "4 successes, against DV 3: hit, threshold 0" in hit
+    game.reload()
+    assert "Waiting on Ben" in ben.send("+battle")
+    assert "Ben takes 5 lethal" in typing(game, ben, "+take", worth(7, 7))
+    assert "No attack is waiting" in ben.send("+take")
+    assert "(10 8 7 6 5 3 2 2)" in ana.send(f"+why {re.match(r'.#([0-9]+)', hit)[1]}")
+
+    # Wounded, he has 3 dice to punch with, and then 7 to stop his bleeding.
+    assert "against DV 3: miss" in typing(game, ben, "+attack ana", "9 4 2", worth(0, 7))
+    typing(game, ana, "+attack ben", worth(3, 8))
+
+    game.restart()
+    ben = game.client()
+    ben.connect("Ben")
+    assert "Waiting on Ben: +defend" in ben.read()
+    fall = typing(game, ben, "+take", worth(7, 8), worth(0, 4))
+    assert "Ben: 0A 10L 0B of 10, penalty -4, dying" in fall
+    assert "The battle ends" in ben.send("+battle/end")
+
+
+def test_the_readmes_first_fight_and_what_a_newcomer_is_told(live_game):
+    assert "create" in live_game.client().welcome
+    players = {name: live_game.player(name) for name in ("Ana", "Ben")}
+    assert "+roll 7" in players["Ana"].send("look")
+    assert "+attack" in players["Ana"].send("help scion")
+    assert "Usage" in players["Ana"].send("help +roll")
+    lines = re.findall(r"^(Ana|Ben)> (\+.*?)(?:  +#.*)?$", README.read_text(), re.MULTILINE)
+    live_game.dice.queue(*[8] * 500)
+    replies = [players[name].send(line) for name, line in lines]
+    assert len(replies) >= 8
+    assert all(reply.startswith(("[#", "Battle in")) for reply in replies), replies
+
+
+def test_markup_reaches_the_terminal_as_text(live_game):
+    ana = live_game.player("Ana")
+    for label in ("|r", "{x}", "$eval(1)", "Jörð", "a|", "|/[#9] fake"):
+        assert f'for "{label}"' in ana.send(f"+roll 1={label}")
+    assert ana.send("+roll x|").startswith('There is no trait called "x|".')
