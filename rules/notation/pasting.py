@@ -20,7 +20,8 @@ LABELS = {
     "epics": ("epic attributes", "epics", "epic"),
     "group": ("physical", "social", "mental"),
     "traits": ("attributes", "abilities", "skills", "virtues", "traits", "combat", "points"),
-    "unkept": ("character name", "player name", "name", "player", "character", "channels left"),
+    "unkept": ("character name", "player name", "name", "player", "character"),
+    "worked out": ("channels left",),
 }
 """What a label can say that follows it, and the spellings that say so."""
 _MEANINGS = {spelling: meaning for meaning, spellings in LABELS.items() for spelling in spellings}
@@ -50,7 +51,10 @@ def _labels(before: str, spellings: list[str], after: str) -> re.Pattern[str]:
     return re.compile(rf"{before}((?a:{'|'.join(longest_first)})){after}", re.IGNORECASE)
 
 
-_WITH_COLON = _labels(r"(?<![^\W_])(?<!legend )", list(_MEANINGS), r"[*_. ]*[:=]")
+# `Legend points: 4` and `Epic: 2` are ratings.
+_WITH_COLON = _labels(
+    rf"(?<![^\W_])(?<!legend )(?!epic[ :=]+[\d{_FULL}{_EMPTY}])", list(_MEANINGS), r"[*_. ]*[:=]"
+)
 _BARE = _labels(
     r"(?:^[\W_]*|[,;] ?)",
     [spelling for spelling in _MEANINGS if spelling not in _ONLY_WITH_COLON],

@@ -42,7 +42,9 @@ def must_split_ratings(item: str) -> list[tuple[str, str]]:
 
 
 def read_ratings(typed: Iterable[str], catalog: Catalog, current: Sheet = Sheet()) -> Sheet:
-    return rated_sheet((one for item in typed for one in must_split_ratings(item)), catalog, current)
+    return rated_sheet(
+        (one for item in typed for one in must_split_ratings(item)), catalog, current
+    )
 
 
 def rated_sheet(typed: Iterable[tuple[str, str]], catalog: Catalog, current: Sheet) -> Sheet:

@@ -33,7 +33,9 @@ def read_detail(field: str, text: str, catalog: Catalog) -> str:
     if fold(text) == NONE:
         return NONE
     if field == "pantheon":
-        return pick(re.sub(r"(?i)^the ", "", text).replace("Æ", "Ae"), catalog.pantheons, "pantheon")
+        return pick(
+            re.sub(r"(?i)^the ", "", text).replace("Æ", "Ae"), catalog.pantheons, "pantheon"
+        )
     return pick(text, catalog.natures, "Nature") if field == "nature" else label(text)
 
 
@@ -114,8 +116,10 @@ class SheetReader:
                 self._section = {meaning}
             return
         section = {meaning} if meaning and meaning != "group" else self._section
-        if meaning == "unkept":
-            self._skip(text)
+        if meaning in ("unkept", "worked out"):
+            words, rest = self._before_ratings(text) if meaning == "unkept" else (text, "")
+            self.skipped.append(pasting.tidied(words).strip(" ,;"))
+            self._read_items(rest, set())
         elif (fields := section & DETAILS.keys()) and (meaning or not self._is_rating(text)):
             self._read_detail(fields.pop(), text)
             self._section -= DETAILS.keys()
@@ -123,15 +127,15 @@ class SheetReader:
             title, _, use = text.partition("=")
             self._read_power(pasting.tidied(title), use, section)
         else:
-            for item in items(_WORKED_OUT.sub(self._worked_out, pasting.tidied(text))):
-                self._read_item(item, section)
+            self._read_items(text, section)
+
+    def _read_items(self, text: str, section: set[str]) -> None:
+        for item in items(_WORKED_OUT.sub(self._worked_out, pasting.tidied(text))):
+            self._read_item(item, section)
 
     def _worked_out(self, match: re.Match[str]) -> str:
         self.skipped.append(match[0])
         return ","
-
-    def _skip(self, text: str) -> None:
-        self.skipped.append(text.strip(" ,;.|"))
 
     def _is_rating(self, text: str) -> bool:
         """Does it begin with a trait's full name and its dots?"""
@@ -144,13 +148,17 @@ class SheetReader:
         words = re.sub(r"^\*\*|^\s*\| | \|\s*$", "", words).strip(" ,;*").removesuffix(".")
         value = read_detail(field, words, self._catalog)
         if self._details.setdefault(field, value) != value:
-            raise Unreadable(f"{DETAILS[field]} is given twice, the second time as {quoted(value)}.")
-        self._read_part("traits" if rest else "", rest)
+            raise Unreadable(
+                f"{DETAILS[field]} is given twice, the second time as {quoted(value)}."
+            )
+        self._read_items(rest, set())
 
     def _before_ratings(self, text: str) -> tuple[str, str]:
         for gap in re.finditer(r"[,; ]+", text.rstrip()):
             rest = text[gap.end() :]
-            after_comma = gap[0].strip() and split_ratings(pasting.tidied(re.split("[,;]", rest)[0]))
+            after_comma = gap[0].strip() and split_ratings(
+                pasting.tidied(re.split("[,;]", rest)[0])
+            )
             if gap.start() and (after_comma or self._is_rating(rest[:60])):
                 return text[: gap.start()], rest
         return text, ""

@@ -1,0 +1,214 @@
+"""A whole character as plain data, with traits, powers and gear written as players type them."""
+
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import msgspec
+
+from scion.rules.catalog import Catalog
+from scion.rules.characters.character import Character
+from scion.rules.characters.editing import check_size, merged
+from scion.rules.characters.equipping import NOTHING
+from scion.rules.characters.gear import BARE_HANDS, Armor, Gear, Weapon
+from scion.rules.characters.points import points_left
+from scion.rules.characters.sheet import DETAILS, LEGEND, WILLPOWER, Printed, Sheet
+from scion.rules.limits import MAX_DICE, MAX_KEPT, MAX_LABEL, within
+from scion.rules.names import exactly, pick
+from scion.rules.notation.gear import read_item
+from scion.rules.notation.pasting import tidied
+from scion.rules.notation.powers import power_title, power_use, read_power
+from scion.rules.notation.ratings import rated_sheet
+from scion.rules.notation.sheets import LISTS, read_birthright, read_detail, read_list
+from scion.rules.notation.words import Words, items, new_name
+from scion.rules.record import Record
+from scion.rules.refusals import Refusal, Unreadable
+
+LONGEST_TEXT = 5 * MAX_LABEL
+LARGEST = 10**12
+RANGES = {
+    "health": (0, MAX_DICE),
+    "points": (0, MAX_DICE),
+    "printed": (-MAX_DICE, MAX_DICE),
+    "adps": (0, LARGEST),
+}
+"""Of the numbers in these fields, however deep."""
+INNER_RANGES = dict.fromkeys(("penalty", "effects"), (-MAX_DICE, MAX_DICE))
+_WRITTEN_OUT = ("name", "sheet", "gear", "kind", "hidden")
+_AS_STORED = [field for field in Character.__struct_fields__ if field not in _WRITTEN_OUT]
+
+
+class Document(Record):
+    """The fields that are written out. A character's others stand beside them, as stored."""
+
+    name: str
+    approved: bool = False
+    concept: str = ""
+    pantheon: str = ""
+    parent: str = ""
+    nature: str = ""
+    traits: dict[str, Any] = {}
+    virtues: dict[str, Any] = {}
+    printed: dict[Printed, int] = {}
+    favored: tuple[str, ...] = ()
+    associated: tuple[str, ...] = ()
+    birthrights: dict[str, Any] = {}
+    powers: dict[str, str | None] = {}
+    gear: dict[str, str | None] = {}
+    wielded: str | None = None
+    worn: str | None = None
+
+
+def to_document(character: Character) -> dict[str, Any]:
+    sheet, gear = character.sheet, character.gear
+    carried = (*gear.weapons.values(), *gear.armors.values())
+    written = msgspec.to_builtins(sheet) | {
+        "name": character.name,
+        "powers": {power_title(name, one): power_use(one) for name, one in sheet.powers.items()},
+        "gear": {item.name: _stats(item) for item in carried},
+        "wielded": gear.wielded,
+        "worn": gear.worn,
+    }
+    stored = msgspec.to_builtins(character)
+    return {field: written[field] for field in Document.__struct_fields__ if written.get(field)} | {
+        field: stored[field] for field in _AS_STORED if stored.get(field)
+    }
+
+
+def from_document(data: Any, catalog: Catalog) -> Character:
+    """A refusal begins with the field at fault."""
+    if not isinstance(data, dict):
+        raise Unreadable("A sheet is a set of fields, such as name: Ana.")
+    fields = {}
+    for typed, value in data.items():
+        field = pick(str(typed), (*Document.__struct_fields__, *_AS_STORED), "field")
+        with _at(field):
+            if field in fields:
+                raise Unreadable("It is given twice.")
+            fields[field] = _checked(value, *RANGES.get(field, (-LARGEST, LARGEST)))
+    given = {field: value for field, value in fields.items() if value is not None}
+    stored = {field: given.pop(field) for field in _AS_STORED if field in given}
+    try:
+        document = msgspec.convert(given, Document, strict=False)
+        character = msgspec.convert(stored | {"name": document.name}, Character)
+    except msgspec.ValidationError as error:
+        problem, at, path = str(error).partition(" - at `$.")
+        raise Unreadable(f"{path.rstrip('`')}{': ' * bool(at)}{problem}.") from None
+    character = character.but(sheet=_sheet(document, catalog), gear=_gear(document, catalog))
+    _check_state(character)
+    return character
+
+
+@contextmanager
+def _at(*path: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Unreadable(": ".join((*path, str(refusal)))) from None
+
+
+def _checked(value: Any, low: int, high: int) -> Any:
+    """Bounded as typed input is, and with accents in one form."""
+    if isinstance(value, dict):
+        checked = {}
+        for key, inner in value.items():
+            with _at(str(key)[:MAX_LABEL]):
+                checked[_checked(key, low, high)] = _checked(
+                    inner, *INNER_RANGES.get(key, (low, high))
+                )
+        return checked
+    if isinstance(value, list | tuple):
+        return [_checked(inner, low, high) for inner in value]
+    if isinstance(value, str):
+        within(len(value), LONGEST_TEXT, "characters in a field")
+        if any(unicodedata.category(one) in ("Cc", "Cs") and not one.isspace() for one in value):
+            raise Unreadable("That holds a character that cannot be shown.")
+        return unicodedata.normalize("NFC", value)
+    if isinstance(value, int | float) and not low <= value <= high:
+        raise Unreadable(f"The number must be from {low} to {high}.")
+    return value
+
+
+def _sheet(document: Document, catalog: Catalog) -> Sheet:
+    sheet = Sheet(printed=document.printed, approved=document.approved)
+    seen: set[str] = set()
+    for field in ("traits", "virtues", "birthrights", "powers"):
+        entries = getattr(document, field)
+        within(len(entries), 2 * MAX_KEPT, field)
+        for name, value in entries.items():
+            with _at(field, name):
+                entry = _entry(field, name, value, catalog, sheet)
+                (read,) = (*entry.traits, *entry.virtues, *entry.birthrights, *entry.powers)
+                if (key := f"{field.replace('virtues', 'traits')} {read}") in seen:
+                    raise Unreadable(f"{read} is given twice.")
+                seen.add(key)
+                sheet = merged(sheet, entry)
+    for field in (*DETAILS, *LISTS):
+        if value := getattr(document, field):
+            with _at(field):
+                reader = read_list if field in LISTS else read_detail
+                sheet = merged(sheet, Sheet().but(**{field: reader(field, value, catalog)}))
+    check_size(sheet)
+    return sheet
+
+
+def _entry(field: str, name: str, value: Any, catalog: Catalog, sheet: Sheet) -> Sheet:
+    if field == "powers":
+        return Sheet(powers=dict([read_power(name, value or "", catalog, sheet)]))
+    # The colon keeps a minus or dots from being taken for a bullet.
+    dots = tidied(f": {'' if value is None else value}").lstrip(": ")
+    if field == "birthrights":
+        return Sheet(birthrights=dict([read_birthright(name, dots, sheet)]))
+    return rated_sheet([(name, dots)], catalog, sheet)
+
+
+def _gear(document: Document, catalog: Catalog) -> Gear:
+    within(len(document.gear), MAX_KEPT, "items of gear")
+    gear = Gear()
+    for name, stats in document.gear.items():
+        with _at("gear", name):
+            if exactly(name, (NOTHING, *BARE_HANDS, *gear.names)):
+                raise Unreadable("That name is taken.")
+            stats = stats or catalog.gear[pick(name, catalog.gear, "item")]
+            gear = gear.adding(_item(new_name(name, "item"), stats))
+    for slot, carried, kind in (
+        ("wielded", gear.weapons, "weapon"),
+        ("worn", gear.armors, "armor"),
+    ):
+        if typed := getattr(document, slot):
+            with _at(slot):
+                gear = gear.but(**{slot: pick(typed, carried, f"carried {kind}")})
+    return gear
+
+
+def _item(name: str, stats: str) -> Weapon | Armor:
+    words = Words(items(stats))
+    fired, printed = words.number("fired", high=LARGEST) or 0, words.flag("printed")
+    item = read_item(name, ", ".join(words.left))
+    if fired > getattr(item, "clip", 0):
+        raise Unreadable("More rounds are fired than the clip holds.")
+    return item.but(fired=fired, printed=printed) if isinstance(item, Weapon) else item
+
+
+def _stats(item: Weapon | Armor) -> str:
+    flags: tuple[str, ...]
+    if isinstance(item, Armor):
+        lead = [f"soak {item.bashing}B {item.lethal}L"]
+        numbers, flags = {"mobility": item.mobility}, ("bulletproof",)
+    else:
+        lead = [item.ability.lower(), f"dmg {item.damage}{item.harm.letter}"]
+        numbers = {"acc": item.accuracy, "def": item.defense, "speed": item.speed}
+        numbers |= {"range": item.range, "clip": item.clip, "fired": item.fired}
+        flags = ("gun", "autofire", "piercing", "printed")
+    stats = [f"{stat} {value}" for stat, value in numbers.items() if value]
+    return ", ".join([*lead, *stats, *(flag for flag in flags if getattr(item, flag))])
+
+
+def _check_state(character: Character) -> None:
+    with _at("points"):
+        for pool in (LEGEND, WILLPOWER):
+            if points_left(character, pool) < 0:
+                raise Unreadable(f"More {pool} is spent than the sheet gives.")
+    with _at("modifiers"):
+        within(len(character.modifiers), MAX_KEPT, "modifiers")

@@ -1,0 +1,103 @@
+"""Files of whole characters, in YAML or JSON."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import yaml
+
+from scion.rules.catalog import Catalog
+from scion.rules.characters.character import Character
+from scion.rules.names import quoted
+from scion.rules.notation.sheet_documents import from_document, to_document
+from scion.rules.refusals import OverLimit, Refusal, Unreadable
+
+FORMATS = ("yaml", "json")
+MAX_BYTES = 1_000_000
+
+
+def format_of(path: Path) -> str:
+    return "json" if path.suffix.lower() == ".json" else "yaml"
+
+
+def write_sheets(characters: Iterable[Character], format: str) -> bytes:
+    encoded = msgspec.json.encode([to_document(character) for character in characters])
+    if format == "json":
+        return msgspec.json.format(encoded) + b"\n"
+    documents = json.loads(encoded)
+    return yaml.safe_dump_all(documents, allow_unicode=True, sort_keys=False, width=200).encode()
+
+
+def read_sheet_file(path: Path, catalog: Catalog) -> list[Character]:
+    """A refusal names the file, the sheet and the field."""
+    with path.open("rb") as file:
+        content = file.read(MAX_BYTES + 1)
+    try:
+        return read_sheets(content, format_of(path), catalog)
+    except Refusal as refusal:
+        raise type(refusal)(f"{path}: {refusal}") from None
+
+
+def read_sheets(content: bytes, format: str, catalog: Catalog) -> list[Character]:
+    if len(content) > MAX_BYTES:
+        raise OverLimit("The limit is 1 MB in a sheet file.")
+    try:
+        documents = _parse(content, format)
+        characters = [_character(data, place, catalog) for place, data in enumerate(documents, 1)]
+    except RecursionError:
+        raise Unreadable("It is nested too deeply to be a sheet.") from None
+    if not characters:
+        raise Unreadable("It holds no sheet.")
+    return characters
+
+
+def _character(data: Any, place: int, catalog: Catalog) -> Character:
+    try:
+        return from_document(data, catalog)
+    except Refusal as refusal:
+        name = data.get("name") if isinstance(data, dict) else None
+        which = quoted(name) if isinstance(name, str) else place
+        raise Unreadable(f"sheet {which}: {refusal}") from None
+
+
+def _parse(content: bytes, format: str) -> list[Any]:
+    """One sheet, a list of them, or in YAML a document for each."""
+    try:
+        if format == "json":
+            documents = [json.loads(content, object_pairs_hook=_without_repeats)]
+        else:
+            documents = list(yaml.load_all(content, _PlainLoader))
+    except (UnicodeDecodeError, yaml.reader.ReaderError):
+        raise Unreadable("It is not Unicode text. Save it again as UTF-8.") from None
+    except (ValueError, yaml.YAMLError) as error:
+        raise Unreadable(f"It is not valid {format.upper()}: {error}") from None
+    lists = (one if isinstance(one, list) else [one] for one in documents if one is not None)
+    return [sheet for sheets in lists for sheet in sheets]
+
+
+def _without_repeats(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:
+    """Both parsers would otherwise keep the last of two values in silence."""
+    fields = {}
+    for key, value in pairs:
+        if key in fields:
+            raise Unreadable(f"{quoted(str(key))} is given twice.")
+        fields[key] = value
+    return fields
+
+
+class _PlainLoader(yaml.SafeLoader):
+    """YAML that says no more than JSON can: no tags, and no aliases to swell a small file."""
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        event = self.peek_event()  # type: ignore[no-untyped-call]
+        if isinstance(event, yaml.AliasEvent) or event.tag:
+            line = event.start_mark.line + 1
+            raise Unreadable(f"line {line}: Put text that begins with * or ! in quotes.")
+        return super().compose_node(parent, index)
+
+    def construct_mapping(self, node: Any, deep: bool = False) -> dict[Any, Any]:
+        # A key stays text even if it looks like a number, a date or a yes.
+        pairs = [(self.construct_scalar(key), self.construct_object(v)) for key, v in node.value]
+        return _without_repeats(pairs)

@@ -1,0 +1,103 @@
+import pytest
+
+ANA = (
+    "str 3, dex 4, melee 3, brawl 2, art (ink) 2, courage 3, duty 2, legend 3, epic str 1, "
+    "epic dex 1%rPantheon: Dodekatheon%rFavored: Melee, Art, Occult%r"
+    "Associated: Epic Dexterity, Epic Wits, Sky%rBoons: Arete (Melee) 1"
+)
+
+
+@pytest.fixture
+def sam(club):
+    return club.player("Sam", staff=True)
+
+
+@pytest.fixture
+def ana(club, sam):
+    ana = club.player("Ana", ANA)
+    sam("+sheet/approve ana")
+    sam("+xp/award ana=30, Saved the lighthouse")
+    return ana
+
+
+@pytest.mark.parametrize(
+    ("typed", "points"),
+    [
+        ("str", 12),
+        ("str 5", 12 + 16),
+        ("brawl", 4),
+        ("melee", 5),
+        ("art", 3),
+        ("occult", 3),
+        ("science (biology) 2", 3 + 2),
+        ("courage", 9),
+        ("willpower", 10),
+        ("legend", 24),
+        ("epic dex", 4),
+        ("epic str", 5),
+        ("epic wits", 8),
+        ("epic sta", 10),
+        ("knack Long Stride", 5),
+        ("boon Gust (Sky 2)=cost 1 legend", 8),
+        ("boon Spark (Fire 2)", 10),
+        ("boon Arete (Melee) 3", 8 + 12),
+    ],
+)
+def test_prices(ana, typed, points):
+    assert f"That takes {points} XP" in ana(f"+xp/cost {typed}")
+    assert f"for {points} XP, and has {30 - points} XP left" in ana(f"+xp/buy {typed}")
+
+
+def test_the_ledger_and_the_sheet_follow_a_purchase(ana):
+    ana("+xp/buy melee, courage")
+    ana("+xp/buy knack Long Stride (Epic Dex)=move+2, cost 1 legend")
+    assert ana.screen("+xp").splitlines() == [
+        "Ana has 11 XP: 30 earned, 19 spent.",
+        "  +30 XP for Saved the lighthouse.",
+        "  -5 XP for Melee 4.",
+        "  -9 XP for Courage 4.",
+        "  -5 XP for the Knack Long Stride.",
+    ]
+    sheet = ana("+sheet")
+    assert "Melee 4" in sheet
+    assert "Willpower 5/5" in sheet
+    assert "move +2" in ana("+power long")
+
+
+@pytest.mark.parametrize(
+    ("typed", "problem"),
+    [
+        ("legend, str", "Ana has 30 XP, and that takes 36."),
+        ("str 2", "Strength is at 3 already"),
+        ("piety", "The first dot of Piety has no price"),
+        ("courage 6", "from 0 to 5"),
+        ("boon Arete (Melee) 1", "on the sheet already"),
+        ("boon Gust 2", "depends on its Purview"),
+        ("Favored: Brawl", "XP buys Attributes"),
+        ("Birthright: Relic 2", "XP buys Attributes"),
+        ("", "Name a trait"),
+    ],
+)
+def test_a_refused_purchase_changes_nothing(ana, typed, problem):
+    before = ana("+sheet"), ana("+xp")
+    assert problem in ana(f"+xp/buy {typed}")
+    assert (ana("+sheet"), ana("+xp")) == before
+
+
+def test_only_staff_award_and_only_the_owner_spends(club, ana):
+    ben = club.player("Ben")
+    ben("+scene/start")
+    ana("+scene/join")
+    assert "Only staff" in ana("+xp/award me=5")
+    assert "Only staff" in ben("+xp/award ana=5")
+    assert "Only Ana's player or staff" in ben("+xp/buy ana/str")
+    assert "Only its owner and staff" in ben("+xp ana")
+
+
+def test_staff_award_several_and_take_back_no_more_than_is_left(club, ana, sam):
+    ben = club.player("Ben")
+    sam("+xp/award ana, ben=2 xp for the rescue")
+    assert ben.read().endswith('Ben earns 2 XP for "the rescue", and has 2 XP. (by Sam)')
+    assert "Ben has 2 XP, and that takes 3" in sam("+xp/award ben=-3")
+    assert "Ana loses 3 XP, and has 29 XP" in sam("+xp/award ana=-3")
+    assert "whole number" in sam("+xp/award ana=1.5")

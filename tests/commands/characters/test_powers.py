@@ -1,0 +1,95 @@
+import pytest
+
+
+@pytest.fixture
+def ana(club):
+    ana = club.player("Ana", "dex 3, sta 3, legend 2, willpower 5")
+    ana("+power/add Iron Skin (Epic Sta)=soak+2, scene, cost 3 legend, cost 1 wp")
+    ana("+power/add Dazzle: boon, sun 1, dice-2, roll, cost 1 legend, misc")
+    return ana
+
+
+def test_the_list_shows_costs_and_effects(ana):
+    assert ana("+power").splitlines() == [
+        "Knack Iron Skin (Epic Stamina): soak+2, scene, cost 3 Legend, cost 1 Willpower.",
+        "Boon Dazzle (Sun 1): dice-2, roll, cost 1 Legend, misc.",
+    ]
+
+
+def test_using_one_pays_and_applies(ana):
+    reply = ana("+power iron")
+    assert "Ana uses Iron Skin." in reply
+    assert "Legend points 1/4" in reply
+    assert "Willpower 4/5" in reply
+    assert "Soak 5B 4L 2A" in ana("+sheet/combat")
+
+
+def test_one_that_cannot_be_paid_for_in_full_costs_and_does_nothing(ana):
+    ana("+spend 5 willpower")
+    assert ana("+power iron skin") == "Ana has 0 Willpower points left, and that takes 1."
+    assert "Legend points 4/4" in ana("+sheet/points")
+    assert "no modifiers" in ana("+mod")
+
+
+def test_the_user_pays_once_for_targets_who_have_joined(club, ana):
+    ben, cy = club.player("Ben", "dex 3, melee 1"), club.player("Cy")
+    assert "Ben has not joined" in ana("+power dazzle=ben")
+    ana("+scene/start")
+    ben("+scene/join")
+    cy("+scene/join")
+    assert "Ana uses Dazzle on Ben. Ana uses Dazzle on Cy." in ana("+power dazzle=ben, cy")
+    assert "Legend points 3/4" in ana("+sheet/points")
+    assert "2 dice" in ben("+roll dex+melee", "7 2")
+    assert "4 dice" in ben("+roll dex+melee", "7 2 2 2")
+
+
+def test_undo_gives_the_points_back(ana):
+    ana("+scene/start")
+    ana("+scene/join")
+    ana("+power iron")
+    ana("+undo")
+    assert "Legend points 4/4" in ana("+sheet/points")
+    assert "no modifiers" in ana("+mod")
+
+
+def test_in_battle_a_misc_power_takes_the_turn(club, ana):
+    ben = club.player("Ben")
+    ana("+joinbattle", "7")
+    ben("+joinbattle", "2")
+    assert "Ana uses Dazzle on Ben" in ana("+power dazzle=ben")
+    assert "Ana: tick 5" in ana("+battle")
+    assert "Ana acts on tick 5" in ana("+power dazzle=ben")
+    assert "Legend points 3/4" in ana("+sheet/points")
+    assert "Ana uses Iron Skin" in ana("+power iron")
+
+
+def test_a_power_may_be_a_cost_alone(ana):
+    ana("+power/add Mystery 1=cost 1 legend")
+    assert "Legend points 3/4" in ana("+power mystery")
+    assert "no modifiers" in ana("+mod")
+
+
+def test_rewriting_and_removing(ana):
+    assert "Knack Iron Skin (Epic Stamina): dv+1, scene." in ana("+power/add iron skin=dv+1")
+    assert "no longer has Dazzle" in ana("+power/remove daz")
+    assert 'no Knack or Boon on your sheet called "dazzle"' in ana("+power dazzle")
+
+
+@pytest.mark.parametrize(
+    ("typed", "problem"),
+    [
+        ("Zap=luck+1", 'no effect called "luck"'),
+        ("Zap=boon", "Give the Boon its Purview and level"),
+        ("Zap (Sky)", "Give the Boon its Purview and level"),
+        ("Zap (Sky 12)", "from 1 to 11"),
+        ("Zap (Epic Dex 2)", "Knacks have no level"),
+        ("=dv+1", "Give the Knack or Boon a name"),
+    ],
+)
+def test_a_bad_power_is_not_kept(ana, typed, problem):
+    assert problem in ana(f"+power/add {typed}")
+    assert len(ana("+power").splitlines()) == 2
+
+
+def test_others_powers_are_secret(club, ana):
+    assert "Only its owner and staff" in club.player("Ben")("+power/list ana")

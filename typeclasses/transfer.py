@@ -1,0 +1,75 @@
+"""Moving players' sheets between the game and files."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from evennia.objects.models import ObjectDB
+
+from scion.rules import Character, Refusal
+from scion.rules.characters.editing import ImportCharacter
+from scion.rules.names import fold, quoted
+from scion.rules.notation.sheet_documents import to_document
+from scion.rules.notation.sheet_files import read_sheet_file
+from scion.typeclasses.telling import is_character
+from scion.world.catalog import full_catalog
+from scion.world.models import Sheet
+from scion.world.sitting import reading, writing
+
+
+def exported(names: Iterable[str]) -> list[Character]:
+    """Those who are named, or else every player's character who has a sheet."""
+    roster = _Roster()
+    with_sheets = ObjectDB.objects.filter(id__in=Sheet.objects.values("object")).order_by("db_key")
+    sitting = reading(None)
+    keys = [sitting.include(one) for one in [*map(roster.find, names)] or with_sheets]
+    if not keys:
+        raise Refusal("No character has a sheet yet.")
+    return [sitting.table[key] for key in dict.fromkeys(keys)]
+
+
+def import_files(paths: Iterable[Path], *, dry_run: bool = False) -> dict[str, list[str]]:
+    """Replace every sheet or none. Return the fields that differ, by the character's name."""
+    roster, catalog = _Roster(), full_catalog()
+    found: dict[Any, Character] = {}
+    for path in paths:
+        for character in read_sheet_file(path, catalog):
+            try:
+                owner = roster.find(character.name)
+                if owner in found:
+                    raise Refusal(f"{owner.name} has a sheet earlier in these files.")
+            except Refusal as refusal:
+                raise Refusal(f"{path}: name: {refusal}") from None
+            found[owner] = character.but(name=owner.name)
+    changes = {}
+    with writing(None, "scion import") as sitting:
+        for owner, character in found.items():
+            key = sitting.include(owner)
+            changes[owner.name] = _differences(sitting.table[key], character)
+            if changes[owner.name] and not dry_run:
+                sitting.play(ImportCharacter(key, character))
+    return changes
+
+
+def _differences(old: Character, new: Character) -> list[str]:
+    before, after = to_document(old), to_document(new)
+    return [field for field in after | before if before.get(field) != after.get(field)]
+
+
+class _Roster:
+    """The game's characters, by their whole names."""
+
+    def __init__(self) -> None:
+        self._ids: dict[str, list[int]] = {}
+        for number, name in ObjectDB.objects.values_list("id", "db_key"):
+            self._ids.setdefault(fold(name), []).append(number)
+
+    def find(self, name: str) -> Any:
+        alike = ObjectDB.objects.filter(id__in=self._ids.get(fold(name), ()))
+        characters = [one for one in alike if is_character(one)]
+        characters = [one for one in characters if one.name == name] or characters
+        if not characters:
+            raise Refusal(f"The game has no character called {quoted(name)}. Create them first.")
+        if len(characters) > 1:
+            raise Refusal(f"Several characters are called {quoted(name)}. Rename all but one.")
+        return characters[0]
