@@ -1,19 +1,20 @@
 """The arithmetic of one or two blows on one target, in both combat systems."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
+from itertools import repeat
 from typing import NamedTuple
 
 from scion.rules.by_system import mechanics
 from scion.rules.characters.character import Kind
 from scion.rules.characters.derived import incapacitated, wound_penalty
+from scion.rules.combat.battle import Blow
 from scion.rules.combat.damage import damage_pool, protection
 from scion.rules.modifiers import Stat
 from scion.rules.odds.distribution import Distribution
 from scion.rules.odds.pools import successes_of
 from scion.rules.odds.rehearsal import Swing, after_wound
-from scion.rules.odds.wounds import Toll, Victim
+from scion.rules.odds.wounds import Toll, Victim, toll
 from scion.rules.refusals import Refusal
 from scion.rules.table import Table
 
@@ -43,37 +44,42 @@ def toll_of_shared_roll(swings: list[Swing], supposed_soak: int | None) -> Toll:
     mean = fell = 0.0
     for successes, chance in successes_of(first.pool):
         levels = _levels_past_soak(first, successes, against_first)
-        if len(swings) == 1:
-            toll = victim.first.toll(levels)
-        else:
+        dealt, felled = victim.first_toll(levels)
+        if len(swings) > 1:
             landed = successes >= _successes_to_hit(first)
             more = _levels_past_soak(last, successes, against_last[landed])
-            toll = victim.toll_of_two(levels, _always(more))
-        mean += chance * toll.mean
-        fell += chance * toll.fell
+            added, felled = toll(more, victim.after(levels))
+            dealt += added
+        mean += chance * dealt
+        fell += chance * felled
     return Toll(mean, fell)
 
 
 def toll_of_own_rolls(swings: list[Swing], *, wounds_count: bool) -> Toll:
-    """The overhaul: each blow has its roll, and the first one's wound may lower the second's DV."""
+    """The overhaul: each blow has its own roll, whose successes over the DV are the damage."""
     first, last = swings[0], swings[-1]
     victim, levels = Victim(first, last), _levels_over_dv(first)
+    opening = victim.first_toll(levels)
     if len(swings) == 1:
-        return victim.first.toll(levels)
-    if not wounds_count:
-        return victim.toll_of_two(levels, _always(_levels_over_dv(last)))
-    by_state: dict[tuple[int, bool], Distribution] = {}
+        return opening
+    levels = levels.capped(max(0, victim.to_fell))
+    seconds = (
+        _second_rolls(last, first.blow, levels) if wounds_count else repeat(_levels_over_dv(last))
+    )
+    tolls = [toll(more, [case]) for more, case in zip(seconds, victim.after(levels), strict=False)]
+    return Toll(opening.mean + sum(one.mean for one in tolls), sum(one.fell for one in tolls))
 
-    @cache
-    def second(dealt: int) -> Distribution:
-        table = after_wound(last.table, first.blow, dealt)
-        target = table.felt(last.blow.target)
+
+def _second_rolls(swing: Swing, earlier: Blow, levels: Distribution) -> Iterator[Distribution]:
+    """The second blow's damage after each amount of the first's, which may have lowered the DV."""
+    by_state: dict[tuple[int, bool], Distribution] = {}
+    for count, _ in levels:
+        table = after_wound(swing.table, earlier, count)
+        target = table.felt(earlier.target)
         state = wound_penalty(target, table.house).amount, incapacitated(target, table.house)
         if state not in by_state:
-            by_state[state] = _levels_over_dv(_declared_again(last, table))
-        return by_state[state]
-
-    return victim.toll_of_two(levels, lambda dealt: second(min(dealt, victim.first.to_fell)))
+            by_state[state] = _levels_over_dv(_declared_again(swing, table))
+        yield by_state[state]
 
 
 def _declared_again(swing: Swing, table: Table) -> Swing:
@@ -89,10 +95,6 @@ def _protection(table: Table, swing: Swing, supposed_soak: int | None) -> Protec
         return Protection(*(tally.total for tally in protection(table, swing.blow)))
     is_object = table[swing.blow.target].kind is Kind.OBJECT
     return Protection(supposed_soak * is_object, supposed_soak)
-
-
-def _always(levels: Distribution) -> Callable[[int], Distribution]:
-    return lambda _: levels
 
 
 def _successes_to_hit(swing: Swing) -> int:

@@ -1,9 +1,12 @@
 """The odds of one roll of Scion's dice."""
 
+from functools import cache
+
 from scion.rules.dice import LOWEST_SUCCESS, SIDES, Botch, Pool
 from scion.rules.odds.distribution import Die, Distribution, successes_on
 from scion.rules.record import Record
 from scion.rules.systems import SCION
+from scion.rules.tally import Tally
 
 
 class PoolOdds(Record):
@@ -22,13 +25,8 @@ class PoolOdds(Record):
     stalemate: float = 0.0
 
 
-def die_of(pool: Pool) -> Die:
-    worths = [pool.worth(face) for face in range(1, SIDES + 1)]
-    return worths.count(0), worths.count(1), worths.count(2)
-
-
 def successes_of(pool: Pool) -> Distribution:
-    return successes_on(pool.dice.total, die_of(pool)).plus(pool.bonus.total)
+    return successes_on(pool.dice.total, _die(pool.double_tens)).plus(pool.bonus.total)
 
 
 def scion_odds(pool: Pool, system: str = SCION.name) -> PoolOdds:
@@ -44,6 +42,12 @@ def scion_odds(pool: Pool, system: str = SCION.name) -> PoolOdds:
         dict(successes),
         pool.bonus.total,
     )
+
+
+@cache
+def _die(double_tens: bool) -> Die:
+    worths = list(map(Pool(Tally(), double_tens=double_tens).worth, range(1, SIDES + 1)))
+    return worths.count(0), worths.count(1), worths.count(2)
 
 
 def _botch(pool: Pool) -> float:

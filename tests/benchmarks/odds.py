@@ -1,11 +1,12 @@
 """Times the odds against icepool, and the largest questions that the limits allow.
 
 Run it from the repository's root: python -m tests.benchmarks.odds
-Every figure is the median of several runs, each with no pool worked out beforehand.
+Every figure is processor time: the median of runs that each start with no pool worked out.
 """
 
 from math import isclose
 from statistics import median
+from time import process_time
 from timeit import repeat
 
 import icepool
@@ -25,7 +26,7 @@ DIFFICULTY, DV, RAW_DAMAGE, SOAK, LEVELS = 15, 4, 7, 2, 10
 
 
 def milliseconds(question, runs):
-    return 1000 * median(repeat(question, forget_pools, number=1, repeat=runs))
+    return 1000 * median(repeat(question, forget_pools, process_time, number=1, repeat=runs))
 
 
 def new_die():
@@ -48,7 +49,9 @@ def pool_questions(dice):
 
 
 def duel(dice, damage, target, system="scion", **house):
-    game = Game(house, ana=f"legend 2, willpower 5, attack {dice}, damage {damage}L")
+    game = Game(house, ana="legend 2, willpower 5, dex 1, attack 1, damage 1L")
+    gear = game["ana"].gear
+    game.put("ana", game["ana"].but(gear=gear.using(gear.weapon.but(accuracy=dice, damage=damage))))
     return game.npc("ben", target).fight(system, ana=0, ben=0).table
 
 
