@@ -1,1 +1,34 @@
-urlpatterns: list = []
+from django.contrib.auth.views import LoginView, LogoutView
+from django.urls import path, re_path
+
+from scion.web.pages.base import refuse
+from scion.web.pages.battles import BattlePage, BattleUpdate
+from scion.web.pages.fairness import FairnessPage
+from scion.web.pages.index import IndexPage
+from scion.web.pages.odds import OddsPage
+from scion.web.pages.results import ResultPage
+from scion.web.pages.scenes import SceneExport, ScenePage, ScenesPage
+from scion.web.pages.sheets import SheetPage
+
+app_name = "scion"
+
+urlpatterns = [
+    path("", IndexPage.as_view(), name="index"),
+    path("battles/<int:room>/", BattlePage.as_view(), name="battle"),
+    path("battles/<int:room>/update/", BattleUpdate.as_view(), name="battle-update"),
+    path("sheets/<int:id>/", SheetPage.as_view(), name="sheet"),
+    path("results/<int:number>/", ResultPage.as_view(), name="result"),
+    path("scenes/", ScenesPage.as_view(), name="scenes"),
+    path("scenes/<int:number>/", ScenePage.as_view(), name="scene"),
+    path("scenes/<int:number>/<slug:markup>/", SceneExport.as_view(), name="scene-export"),
+    path("odds/", OddsPage.as_view(), name="odds"),
+    path("fairness/", FairnessPage.as_view(), name="fairness"),
+    # Evennia's own login and error pages load from other hosts.
+    path(
+        "login/",
+        LoginView.as_view(template_name="scion/login.html", next_page="scion:index"),
+        name="login",
+    ),
+    path("logout/", LogoutView.as_view(next_page="scion:index"), name="logout"),
+    re_path("^.+/$", refuse),
+]

@@ -42,6 +42,8 @@ MAX_CONNECTION_RATE = 20
 IN_GAME_ERRORS = False
 
 INSTALLED_APPS = [*stock.INSTALLED_APPS, "scion.world", "scion.web"]
+# This one logs a warning for each request from this machine, and an open battle page makes many.
+MIDDLEWARE = [name for name in stock.MIDDLEWARE if not name.endswith(".OriginIpMiddleware")]
 ROOT_URLCONF = "scion.server.game.urls"
 EVENNIA_ADMIN = False  # Evennia's front page lists only Evennia's models.
 DJANGO_ADMIN_APP_ORDER = ["scion", *stock.DJANGO_ADMIN_APP_ORDER]

@@ -1,0 +1,140 @@
+"""What the pages draw."""
+
+import re
+
+import pytest
+
+from scion.rules.characters.health import Harm
+from scion.rules.events import Who
+from scion.web.pages import wheel
+from scion.world.text.battles import Row
+
+
+def on_the_wheel(sectors):
+    return {s.tick: [token.label for token in s.tokens] for s in sectors if s.tokens}
+
+
+def roster(site, name):
+    return {
+        row.who.name: (row.dv, boxes)
+        for row, boxes in site.get(name, site.battle).context["roster"]
+    }
+
+
+def test_the_wheel_holds_everyone_standing_at_their_tick(site):
+    page = site.get("Ana", site.battle)
+    assert on_the_wheel(page.context["sectors"]) == {0: ["Ana"], 1: ["Ben"], 2: ["ogre"]}
+    assert "Tick 0. Up now: Ana. Your turn." in page.text
+    assert "Your turn" not in site.text("Ben", site.battle)
+    site.sam("+hurt ben=10B")
+    sectors = site.get("Sam", site.battle).context["sectors"]
+    assert on_the_wheel(sectors) == {0: ["Ana"], 2: ["ogre", "lurker"]}
+
+
+def test_a_crowd_and_the_far_future_still_fit_the_wheel():
+    ticks = {f"frost giant {n}": 9 for n in range(1, 7)} | {"Ana": 5, "Ben": 14, "car": None}
+    rows = [Row(Who(name, name), tick, None, "", ()) for name, tick in ticks.items()]
+    assert on_the_wheel(wheel.sectors(6, rows)) == {
+        6: ["Ana"],
+        9: ["frost … 1", "frost … 2", "frost … 3", "3 more"],
+    }
+    assert [row.who.name for row in wheel.beyond(6, rows)] == ["Ben"]
+
+
+def test_a_tick_keeps_its_place_as_the_wheel_turns():
+    assert wheel.sectors(0, [])[2].number_at == wheel.sectors(10, [])[0].number_at == (204, 0)
+
+
+def test_an_npcs_dv_and_track_are_its_storytellers(site):
+    assert roster(site, "Ana")["ogre"] == (None, [])
+    dv, boxes = roster(site, "Sam")["ogre"]
+    assert (dv, len(boxes)) == (4, 10)
+
+
+def test_a_track_is_marked_worst_first(site):
+    site.sam("+hurt ben=2B")
+    site.sam("+hurt ben=1L")
+    _, boxes = roster(site, "Ana")["Ben"]
+    assert boxes[:4] == [("0", Harm.LETHAL), ("0", Harm.BASHING), ("0", Harm.BASHING), ("-0", None)]
+    assert boxes[-1] == ("Inc", None)
+
+
+def test_an_update_is_empty_until_something_happens(site):
+    client = site.client("Ben")
+    update = f"{site.battle}update/?version={client.get(site.battle).context['version']}"
+    quiet = client.get(update)
+    assert (quiet.status_code, quiet.cookies) == (204, {})
+    site.sam("+battle/end")
+    assert "There is no battle here now." in client.get(update).text
+
+
+def test_an_undone_result_says_so(site):
+    hurt = site.number(site.sam("+hurt ben=1B"))
+    site.sam("+undo")
+    for url in site.battle, f"/scion/results/{hurt}/", site.pages["scene"]:
+        assert f"Undone by #{hurt + 1}" in site.text("Ben", url)
+
+
+def test_a_result_draws_its_dice(site):
+    page = site.get("Ben", site.pages["public roll"])
+    assert page.context["throws"] == [
+        {"caption": "Ana, 3 dice: 4 successes (1 Epic)", "dice": [(10, 2), (7, 1), (1, 0)]}
+    ]
+
+
+def test_a_sheet_has_dots_and_boxes(site):
+    site.ana("+spend 1 legend")
+    site.ana("+sheet/set Nature: Rebel")
+    site.ana("+power/add Dazzle (Sun 1)=dice-2, 5 ticks")
+    page = site.text("Ana", site.sheet("Ana"))
+
+    def marks(name):
+        row = re.search(rf"<dt>{name}\b.*?</dd>", page, re.DOTALL)[0]
+        return re.findall(r'<i class="([^"]*)"', re.sub(r"  +", " ", row))
+
+    assert marks("Dexterity") == ["dot epic full", *["dot full"] * 3, *["dot "] * 2]
+    assert marks("Occult") == ["dot "] * 5
+    assert marks("Legend points") == [*["box full"] * 3, "box"]
+    assert "<dt>Move</dt><dd>4</dd>" in page
+    assert "<dt>Nature</dt><dd>Rebel</dd>" in page
+    assert "Boon Dazzle (Sun 1)" in page
+
+
+def test_an_export_is_a_download_of_what_the_game_prints(site):
+    response = site.get("Ben", f"/scion/scenes/{site.scene}/text/")
+    assert response["Content-Disposition"] == f'attachment; filename="scene-{site.scene}.txt"'
+    assert response["Content-Type"] == "text/plain; charset=utf-8"
+    assert 'Ana rolls Dexterity for "Leap"' in response.text
+
+
+def test_odds_are_charted(site):
+    page = site.get("Ana", "/scion/odds/?pool=1")
+    assert "40.0% to succeed, 10.0% to botch" in page.text
+    assert [(bar.label, bar.figures, width) for bar, width in page.context["chart"]["bars"]] == [
+        ("0", ("100.0%", "60.0%"), "100.00%"),
+        ("1", ("40.0%", "30.0%"), "50.00%"),
+        ("2", ("10.0%", "10.0%"), "16.67%"),
+    ]
+
+
+def test_odds_in_every_system(site):
+    for system, title in {"overhaul": "Overhaul", "wod": "WoD", "adps": "ADPS"}.items():
+        assert f"{title}: 4 dice" in site.text("Ana", f"/scion/odds/?pool=4 vs 3&system={system}")
+
+
+@pytest.mark.parametrize(
+    ("query", "complaint"),
+    [("pool=501", "500"), ("pool=dex", "no sheet"), ("pool=", "required"), ("system=d20", "d20")],
+)
+def test_a_bad_question_is_told_why(site, query, complaint):
+    page = site.text("Ana", f"/scion/odds/?{query}")
+    assert complaint in re.search(r'role="alert">(.*)</p>', page)[1]
+
+
+def test_fairness_charts_public_faces_against_expectation(site):
+    _, own = site.get("Ana", "/scion/fairness/").context["tests"]
+    assert [bar.size for bar, _ in own["chart"]["bars"]] == [1, 0, 0, 0, 0, 0, 1, 0, 0, 2]
+    assert own["chart"]["mark"] == "20.00%"
+    assert own["verdict"].startswith("Too few")
+    site.ana("+roll 40", *[10] * 40)
+    assert "look loaded" in site.text("Ana", "/scion/fairness/")

@@ -1,0 +1,1 @@
+"""The pages. They only read, and each shows a viewer what the game would."""

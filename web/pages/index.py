@@ -1,0 +1,38 @@
+"""The way in: the battles, sheets, scenes and rolls that are someone's to see."""
+
+from typing import Any
+
+from django.db.models import Q
+
+from scion.web.pages.base import Page
+from scion.web.pages.battles import may_watch
+from scion.web.pages.results import briefly
+from scion.web.pages.visitors import Visitor, visitors
+from scion.world import journal, scenes
+from scion.world.models import Room, Sheet
+
+LATEST_SCENES = 5
+
+
+class IndexPage(Page):
+    template = "scion/index.html"
+    public = True
+
+    def context(self, visitor: Visitor) -> dict[str, Any]:
+        everyone = visitors(self.request)
+        viewers = [one.viewer for one in everyone]
+        keys = [viewer.key for viewer in viewers]
+        battles = Room.objects.filter(in_battle=True).order_by("name")
+        watched = [room for room in battles if any(may_watch(one, room) for one in everyone)]
+        sheets = Sheet.objects.only("name").order_by("name")
+        staff = any(viewer.staff for viewer in viewers)
+        run = [room.id for room in watched if staff or room.state.table.storyteller in keys]
+        return {
+            "character": visitor.character,
+            "others": [one.character for one in everyone[1:]],
+            "battles": watched,
+            "sheets": sheets.filter(Q(key__in=keys) | Q(room_id__in=run)),
+            "all_sheets": sheets.exclude(object=None) if staff else (),
+            "logs": scenes.readable_by(*viewers)[:LATEST_SCENES],
+            "results": briefly(journal.rolls_of(visitor.viewer.key), visitor.viewer),
+        }

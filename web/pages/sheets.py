@@ -1,0 +1,93 @@
+"""A character sheet, in dots and boxes."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from scion.rules import Character
+from scion.rules.characters.sheet import LEGEND, MENTAL, PHYSICAL, SOCIAL, WILLPOWER
+from scion.rules.characters.sheet import Sheet as Traits
+from scion.rules.systems import OVERHAUL
+from scion.web.pages.base import Page, find
+from scion.web.pages.health import boxes
+from scion.web.pages.visitors import Visitor, room_of
+from scion.world.catalog import load_catalog
+from scion.world.models import Room, Sheet
+from scion.world.sitting import reading
+from scion.world.text import sheets
+from scion.world.text.adps_sheet import adps_sheet
+from scion.world.text.background import background_values
+from scion.world.text.experience import ledger
+
+ROW = 5
+GROUPS = {"Physical": PHYSICAL, "Social": SOCIAL, "Mental": MENTAL}
+
+
+@dataclass(frozen=True)
+class Marks:
+    """A row of dots or boxes, of which the first `full` are filled in."""
+
+    full: int
+    size: int = ROW
+
+    @property
+    def each(self) -> list[bool]:
+        return [place < self.full for place in range(max(self.size, self.full))]
+
+
+class SheetPage(Page):
+    template = "scion/sheet.html"
+
+    def context(self, visitor: Visitor) -> dict[str, Any]:
+        stored, viewer = find(Sheet, id=self.kwargs["id"]), visitor.viewer
+        key = stored.key
+        sitting = reading(Room.objects.filter(id=stored.room_id).first() or room_of(stored.object))
+        sitting.load([key])
+        table = sitting.table
+        viewer.must_read_sheet(table, key)
+        character = table[key]
+        overhauled = table.system_for(key) is OVERHAUL
+        return {
+            "character": character,
+            "background": background_values(character.sheet.but(powers={})),
+            **_ratings(character.sheet),
+            "points": _points(character),
+            "combat": (sheets.overhaul_values if overhauled else sheets.combat_values)(table, key),
+            "overhauled": overhauled,
+            "boxes": boxes(character, table.house),
+            "health": sheets.health(table, key, viewer) + sheets.modifiers(table, key, viewer),
+            "sections": {
+                "Gear": sheets.gear(table, key, viewer),
+                "Knacks and Boons": sheets.powers(table, key, viewer),
+                "ADPS": adps_sheet(character, viewer) if character.adps.made else [],
+                "Experience": ledger(character)[:1] if character.experience else [],
+            },
+        }
+
+
+def _ratings(sheet: Traits) -> dict[str, Any]:
+    specialized = {name.partition(" (")[0] for name in sheet.abilities}
+    untrained = set(load_catalog().abilities) - specialized
+    return {
+        "attributes": {
+            group: [(name, Marks(sheet[name]), Marks(sheet.epic_dots(name), 0)) for name in names]
+            for group, names in GROUPS.items()
+        },
+        "abilities": {name: Marks(sheet[name]) for name in sorted({*sheet.abilities, *untrained})},
+        "legend_and_virtues": {name: Marks(sheet[name], 2 * ROW) for name in (LEGEND, WILLPOWER)}
+        | {name: Marks(dots) for name, dots in sorted(sheet.virtues.items())},
+    }
+
+
+def _points(character: Character) -> dict[str, Marks]:
+    """What is left to spend."""
+    sheet = character.sheet
+    pools = {
+        "Legend points": Marks(character.legend_points, character.legend_pool),
+        "Willpower": Marks(character.willpower_points, sheet[WILLPOWER]),
+        "Deeds": Marks(character.deeds_left, sheet[LEGEND]),
+        **{
+            name: Marks(character.channels_left(name), sheet[name])
+            for name in sorted(sheet.virtues)
+        },
+    }
+    return {name: marks for name, marks in pools.items() if marks.size}

@@ -1,0 +1,47 @@
+"""Who is looking: from a website account to the game's viewers."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest
+
+from scion.typeclasses.telling import is_staff
+from scion.world.sitting import key_of
+from scion.world.text import Viewer
+
+
+@dataclass(frozen=True)
+class Visitor:
+    """One character's eyes."""
+
+    viewer: Viewer
+    character: Any = None
+
+    @property
+    def room(self) -> Any:
+        return room_of(self.character)
+
+
+def visitors(request: HttpRequest) -> list[Visitor]:
+    """One for each of the account's characters, the one chosen on the website first."""
+    account = request.user
+    if not account.is_authenticated:
+        return [Visitor(Viewer(""))]
+    # `account.characters` saves this list each time that it is read.
+    characters = filter(None, account.attributes.get("_playable_characters") or ())
+    chosen = request.session.get("puppet")
+    return [
+        Visitor(Viewer(key_of(character), _plays_as_staff(account, character)), character)
+        for character in sorted(characters, key=lambda character: character.id != chosen)
+    ] or [Visitor(Viewer("", is_staff(account)))]
+
+
+def room_of(character: Any) -> Any:
+    """Where a character is, or will be on connecting."""
+    return character and (character.location or character.attributes.get("prelogout_location"))
+
+
+def _plays_as_staff(account: Any, character: Any) -> bool:
+    """As `is_staff` in play. Evennia counts an account's rank only while it is connected."""
+    ranked = is_staff(account) and (not account.attributes.get("_quell") or is_staff(character))
+    return bool(ranked or character.permissions.has("Storyteller"))
