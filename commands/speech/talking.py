@@ -136,7 +136,7 @@ class OutOfCharacter(Speech):
 
     key = "ooc"
     arg_regex = r"^[\s:;]|$"
-    question = "Say what out of character? Try: ooc Back soon. (unpuppet leaves your character.)"
+    question = "Say what out of character? To leave your character, use unpuppet."
 
     def speak(self, text: str) -> None:
         self.tell_room(speech.out_of_character(self.caller.name, text.strip()), "ooc")

@@ -127,12 +127,17 @@ def test_a_scene_records_the_games_own_say_and_pose(host):
 
 def test_it_gets_every_command(host):
     for key in scion_commands():
-        assert "Usage:" in host.ben.send(f"help {key}"), key
-        host.ben.send("q")  # Long help waits in a pager.
         for typed in (key, key.removeprefix("+")):
             reply = host.ben.send(typed)
             assert reply, typed
             assert not re.search("is not available|More than one match|Traceback", reply), typed
+    host.ben.send("+battle/end")  # +joinbattle opened one.
+
+
+def test_help_finds_every_command(host):
+    for key in scion_commands():
+        assert re.search(rf"Help for \+?{key[1:]}\b", host.ben.send(f"help {key}")), key
+        host.ben.send("q")  # Long help waits in a pager.
 
 
 def test_the_admins_front_page_leads_to_our_models_and_to_the_games(host):

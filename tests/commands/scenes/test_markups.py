@@ -58,6 +58,7 @@ def test_an_undone_result_is_struck_out_and_says_so():
         "wikidot": "--@@[#3] Ana hits.@@--\n--@@  Ben falls.@@--\n@@(Undone by #4.)@@\n",
         "mediawiki": (
             "<s><nowiki>[#3] Ana hits.</nowiki></s><br />\n"
-            "<s><nowiki>&nbsp;&nbsp;Ben falls.</nowiki></s><br />\n<nowiki>(Undone by #4.)</nowiki>\n"
+            "<s><nowiki>&nbsp;&nbsp;Ben falls.</nowiki></s><br />\n"
+            "<nowiki>(Undone by #4.)</nowiki>\n"
         ),
     }
