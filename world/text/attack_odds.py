@@ -10,7 +10,7 @@ from scion.world.text.phrases import dice
 
 WITHHELD = {
     "DV": "{name}'s DV is secret until a result shows it. To suppose one, add: dv <n>",
-    "soak": "{name}'s soak is secret until a result shows it. To suppose one, add: soak <n>",
+    "soak": "{name}'s soak is secret from you. To suppose one, add: soak <n>",
     "health": "{name}'s health is secret, and so is what depends on it.",
 }
 
