@@ -53,7 +53,9 @@ def _labels(before: str, spellings: list[str], after: str) -> re.Pattern[str]:
 
 # `Legend points: 4` and `Epic: 2` are ratings.
 _WITH_COLON = _labels(
-    rf"(?<![^\W_])(?<!legend )(?!epic[ :=]+[\d{_FULL}{_EMPTY}])", list(_MEANINGS), r"[*_. ]*[:=]"
+    rf"(?:\*\*)?(?<![^\W_])(?<!legend )(?!epic[ :=]+[\d{_FULL}{_EMPTY}])",
+    list(_MEANINGS),
+    r"[*_. ]*[:=]",
 )
 _BARE = _labels(
     r"(?:^[\W_]*|[,;] ?)",

@@ -43,13 +43,15 @@ def read_typed_power(text: str, catalog: Catalog, sheet: Sheet) -> tuple[str, Po
 
 
 def power_title(name: str, power: Power) -> str:
+    if power.level and name.partition(" (")[0] == power.source:
+        return f"{name} {power.level}"
     rank = f"{power.source or 'level'} {power.level}" if power.level else power.source
     return f"{name} ({rank})" if rank else name
 
 
 def power_use(power: Power) -> str:
     """What it does and costs, as it would be typed."""
-    words = []
+    words: list[str] = []
     if modifier := power.modifier:
         timed = modifier.until is Until.TICKS
         words += map(_effect, modifier.effects)

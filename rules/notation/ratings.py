@@ -27,7 +27,7 @@ def rating_range(trait: str, catalog: Catalog) -> tuple[int, int]:
 
 
 def split_ratings(item: str) -> list[tuple[str, str]]:
-    """Each name and its dots, as typed; several if in columns, and none if anything is left over."""
+    """Each name and its dots, as typed: several if in columns, none if anything is left over."""
     rest, found = _IN_BRACKETS.sub(r" \1", item).strip(), []
     while match := _RATING.match(rest):
         found.append((match["name"].strip(" :=/-\u2013\u2014"), match["dots"]))

@@ -62,7 +62,7 @@ class Document(Record):
 
 def to_document(character: Character) -> dict[str, Any]:
     sheet, gear = character.sheet, character.gear
-    carried = (*gear.weapons.values(), *gear.armors.values())
+    carried: list[Weapon | Armor] = [*gear.weapons.values(), *gear.armors.values()]
     written = msgspec.to_builtins(sheet) | {
         "name": character.name,
         "powers": {power_title(name, one): power_use(one) for name, one in sheet.powers.items()},

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from scion.rules import Table
 from scion.rules.characters import derived
+from scion.rules.characters.gear import Armor, Weapon
 from scion.rules.characters.health import Harm
 from scion.rules.characters.sheet import (
     EPICS,
@@ -117,7 +118,7 @@ def points(table: Table, key: str, viewer: Viewer) -> list[str]:
 def gear(table: Table, key: str, viewer: Viewer) -> list[str]:
     kept = table[key].gear
     in_use = {kept.wielded: " (in hand)", kept.worn: " (worn)"}
-    items = (*kept.weapons.values(), *kept.armors.values())
+    items: list[Weapon | Armor] = [*kept.weapons.values(), *kept.armors.values()]
     return [f"{item.name}{in_use.get(item.name, '')}: {item_stats(item)}." for item in items]
 
 

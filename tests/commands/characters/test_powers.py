@@ -93,3 +93,11 @@ def test_a_bad_power_is_not_kept(ana, typed, problem):
 
 def test_others_powers_are_secret(club, ana):
     assert "Only its owner and staff" in club.player("Ben")("+power/list ana")
+
+
+def test_a_storyteller_keeps_and_uses_an_npcs_powers(club, ana):
+    ana("+scene/start")
+    ana("+npc troll=thug, legend 1")
+    ana("+power/add troll/Thick Hide=soak+1, cost 1 legend")
+    assert "troll uses Thick Hide" in ana("+as troll=+power thick")
+    assert "Legend points 0/1" in ana("+sheet/points troll")
