@@ -28,7 +28,7 @@ from scion.rules.refusals import Refusal, Unreadable
 LONGEST_TEXT = 5 * MAX_LABEL
 LARGEST = 10**12
 RANGES = {
-    "health": (0, MAX_DICE),
+    "health": (0, 100_000),
     "points": (0, MAX_DICE),
     "printed": (-MAX_DICE, MAX_DICE),
     "adps": (0, LARGEST),

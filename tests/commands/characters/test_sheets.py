@@ -1,6 +1,7 @@
 import pytest
 
 from scion.rules import builtin_catalog
+from scion.rules.notation.sheet_files import read_sheets, write_sheets
 
 
 def test_a_paste_says_what_it_set_and_what_it_passed_over(club):
@@ -117,3 +118,15 @@ def test_a_private_proof_reaches_only_those_named(club):
     assert "Ana proves in private Dexterity 3" in ben.read()
     assert cy.read() == ""
     assert "no result #2 that you may see" in cy("+why 2")
+
+
+def test_what_play_leaves_on_a_character_survives_a_file(club):
+    ana = club.player("Ana", "legend 2, sta 3")
+    ana("+hurt 2L")
+    ana("+expose me=hunger")
+    ana("+extended int+academics vs 2, total 12, every night=The lost god", "7")
+    ana("+adps/set body 3, mind 3, spirit 4, trait Climber")
+    character = ana.character.scion.character
+    assert character.hazards.running and character.projects.by_name and character.adps.made
+    content = write_sheets([character], "yaml")
+    assert read_sheets(content, "yaml", builtin_catalog()) == [character]
