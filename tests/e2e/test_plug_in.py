@@ -30,7 +30,7 @@ STOCK_PLAY = [
     "get the moon",
     "nick/list",
     "access",
-    "help pose",
+    "help whisper",
     "ooc",
     "ic Ana",
 ]
@@ -135,7 +135,8 @@ def test_it_gets_every_command(host):
 
 
 def test_help_finds_every_command(host):
-    for key in scion_commands():
+    # `help +system` stays Evennia's list of its own System commands.
+    for key in sorted(scion_commands().keys() - {"+system"}):
         assert re.search(rf"Help for \+?{key[1:]}\b", host.ben.send(f"help {key}")), key
         host.ben.send("q")  # Long help waits in a pager.
 
