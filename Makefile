@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 PACKAGES = commands rules server typeclasses web world
 
-.PHONY: run stop test lint
+.PHONY: run stop test lint bench
 
 run: $(VENV)/installed
 	$(BIN)/scion start
@@ -13,6 +13,9 @@ stop: $(VENV)/installed
 
 test: $(VENV)/installed
 	$(BIN)/pytest $(PYTEST_ARGS)
+
+bench: $(VENV)/installed
+	$(BIN)/python -m tests.benchmarks $(PARTS)
 
 lint: $(VENV)/installed | .lint/scion
 	$(BIN)/ruff check

@@ -9,5 +9,4 @@ class ScionCmdSet(CmdSet):
     key = "Scion"
 
     def at_cmdset_creation(self) -> None:
-        for command in scion_commands().values():
-            self.add(command)
+        self.add(list(scion_commands().values()))

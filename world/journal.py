@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from django.db.models import Exists, Max, OuterRef, QuerySet
+from django.db import connection
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
 
 from scion.rules import Refusal, Result
 from scion.rules.rights import User
-from scion.world import fairness
+from scion.world import fairness, sql
 from scion.world.documents import RESULTS
 from scion.world.models import Entry, Mention
 
@@ -17,24 +19,27 @@ LOOK_BACK = 200
 
 def next_number() -> int:
     """Safe only under the lock that `writing` takes."""
-    return (Entry.objects.aggregate(last=Max("number"))["last"] or 0) + 1
+    [(last,)] = sql.select("SELECT MAX(number) FROM scion_entry")
+    return (last or 0) + 1
 
 
 def append(result: Result, **columns: Any) -> None:
-    Entry.objects.create(
-        number=result.number,
-        undoes=result.undoes,
-        amends=result.amends,
-        document=RESULTS.dump(result),
-        **columns,
-    )
+    columns |= {
+        "number": result.number,
+        "at": connection.ops.adapt_datetimefield_value(timezone.now()),
+        "undoes": result.undoes,
+        "amends": result.amends,
+        "document": RESULTS.dump(result),
+    }
+    sql.insert("scion_entry", [columns])
     rollers = result.rollers
     if rollers and result.by:
         rollers.add(result.by.key)
-    Mention.objects.bulk_create(
-        Mention(key=key, entry_id=result.number, rolled=key in rollers)
+    mentions = [
+        {"key": key, "entry_id": result.number, "rolled": key in rollers}
         for key in result.changed | rollers
-    )
+    ]
+    sql.insert("scion_mention", mentions)
     fairness.keep_up(result.number)
 
 

@@ -1,10 +1,26 @@
 """Both ends of the link that carries every line between the Portal and the Server."""
 
+from typing import Any
+
 from evennia.server import amp_client
-from evennia.server.portal.amp import AMPMultiConnectionProtocol
+from evennia.server.portal.amp import (
+    AMPMultiConnectionProtocol,
+    Compressed,
+    MsgServer2Portal,
+    dumps,
+    loads,
+)
 from evennia.server.portal.amp_server import AMPServerProtocol
 from evennia.server.service import EvenniaServerService
-from twisted.protocols.amp import AMP
+from twisted.internet import reactor
+from twisted.protocols.amp import AMP, Command
+
+
+class Outputs(Command):
+    """All that the Server has for players, in order. Evennia sends and answers each one singly."""
+
+    arguments = [(b"batch", Compressed())]
+    requiresAnswer = False
 
 
 class LinkEnd(AMPMultiConnectionProtocol):
@@ -22,9 +38,33 @@ class LinkEnd(AMPMultiConnectionProtocol):
 class PortalEnd(LinkEnd, AMPServerProtocol):
     """Installed by AMP_SERVER_PROTOCOL_CLASS."""
 
+    @Outputs.responder
+    def receive_outputs(self, batch: bytes) -> dict:
+        for output in loads(batch):
+            self.portal_receive_server2portal(output)
+        return {}
+
 
 class ServerEnd(LinkEnd, amp_client.AMPServerClientProtocol):
     """Installed by naming this module in SERVER_SERVICES_PLUGIN_MODULES."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._outputs: list[bytes] = []
+
+    def data_to_portal(self, command: type[Command], sessid: int, **kwargs: Any) -> Any:
+        if command is not MsgServer2Portal:
+            self._send_outputs()  # A farewell must arrive before the order to disconnect.
+            return super().data_to_portal(command, sessid, **kwargs)
+        self._outputs.append(dumps((sessid, kwargs)))
+        if len(self._outputs) == 1:
+            reactor.callFromThread(self._send_outputs)
+        return None
+
+    def _send_outputs(self) -> None:
+        outputs, self._outputs = self._outputs, []
+        if outputs:
+            self.callRemote(Outputs, batch=dumps(outputs))
 
 
 def start_plugin_services(_server: EvenniaServerService) -> None:

@@ -5,10 +5,16 @@ from collections.abc import Callable
 
 import evennia
 from django.conf import settings
+from evennia.commands.command import Command
 from evennia.utils import logger
 from twisted.internet import reactor
 
 from scion.server.settings import game as defaults
+
+
+def at_server_init() -> None:
+    # As in Evennia 6. In 5 all commands hash alike, and merging cmdsets takes quadratic time.
+    Command.__hash__ = lambda command: hash(command.key)
 
 
 def at_server_start() -> None:

@@ -3,6 +3,7 @@
 from types import SimpleNamespace
 
 import pytest
+from evennia.server.portal.amp import loads
 from twisted.internet.testing import StringTransport
 from twisted.protocols.amp import AmpBox
 
@@ -32,9 +33,10 @@ def connect(end_class):
     return end, messages
 
 
-pytestmark = pytest.mark.parametrize("end_class", [PortalEnd, ServerEnd])
+both_ends = pytest.mark.parametrize("end_class", [PortalEnd, ServerEnd])
 
 
+@both_ends
 def test_messages_survive_a_split_at_every_byte(end_class):
     for split in range(1, len(STREAM)):
         end, messages = connect(end_class)
@@ -44,6 +46,7 @@ def test_messages_survive_a_split_at_every_byte(end_class):
         assert not end.transport.disconnecting
 
 
+@both_ends
 def test_a_web_browser_is_still_turned_away(end_class):
     end, messages = connect(end_class)
     end.dataReceived(b"GET / HTTP/1.1\r\n\r\n")
@@ -51,6 +54,50 @@ def test_a_web_browser_is_still_turned_away(end_class):
     assert messages == []
 
 
+@both_ends
 def test_messages_leave_without_delay(end_class):
     end, _ = connect(end_class)
     assert end.transport.no_delay
+
+
+@pytest.fixture
+def server(monkeypatch):
+    """The Server's end. Its `turn` holds what the reactor would run next."""
+    end, _ = connect(ServerEnd)
+    end.transport.clear()
+    end.turn = []
+    monkeypatch.setattr("twisted.internet.reactor.callFromThread", end.turn.append)
+    return end
+
+
+def to_player(server, sessid, text):
+    server.send_MsgServer2Portal(SimpleNamespace(sessid=sessid), text=text)
+
+
+def sent_by(server):
+    portal, messages = connect(PortalEnd)
+    portal.dataReceived(server.transport.value())
+    return [message[b"_command"] for message in messages]
+
+
+def test_a_turns_output_crosses_as_one_message_and_in_order(server):
+    said = [(1, "first"), (2, "long " * 40_000), (1, "last")]
+    for sessid, text in said:
+        to_player(server, sessid, text)
+    [send] = server.turn
+    send()
+    assert sent_by(server) == [b"Outputs"]
+
+    portal, heard = PortalEnd(), []
+    portal.factory = SimpleNamespace(broadcasts=[])
+    portal.portal_receive_server2portal = lambda output: heard.append(loads(output))
+    portal.makeConnection(TcpTransport())
+    portal.dataReceived(server.transport.value())
+    assert heard == [(sessid, {"text": text}) for sessid, text in said]
+
+
+def test_a_farewell_goes_before_the_order_to_disconnect(server):
+    to_player(server, 1, "Goodbye.")
+    server.send_AdminServer2Portal(SimpleNamespace(sessid=1), operation="disconnect")
+    server.turn.pop()()
+    assert sent_by(server) == [b"Outputs", b"AdminServer2Portal"]

@@ -1,0 +1,21 @@
+"""Rows of figures, each with its target."""
+
+
+def at_most(limit, measure, ours, base, unit="ms"):
+    _row(measure, ours, base, unit, f"at most {limit}", met=ours <= limit * base)
+
+
+def at_least(limit, measure, ours, base, unit):
+    _row(measure, ours, base, unit, f"at least {limit}", met=ours >= limit * base)
+
+
+def none_of(measure, count):
+    _print(measure, str(count), "none", met=count == 0)
+
+
+def _row(measure, ours, base, unit, target, *, met):
+    _print(measure, f"{ours:.1f} / {base:.1f} {unit} = {ours / base:.2f}", target, met=met)
+
+
+def _print(measure, figures, target, *, met):
+    print(f"{measure:<52}{figures:<34}{target:<14}{'met' if met else 'MISSED'}", flush=True)

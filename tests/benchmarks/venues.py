@@ -1,0 +1,112 @@
+"""This game and a stock one, each with players in rooms of ten."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from typing import NamedTuple
+
+import psutil
+
+from scion.world.dice import SYSTEM_DICE
+from tests.benchmarks.players import Player
+from tests.harness.game import running_game
+from tests.harness.host_game import host_game
+
+ROOM_SIZE = 10
+
+STOCK_DICE = """
+from evennia.contrib.rpg.dice import CmdDice
+
+
+class CharacterCmdSet(CharacterCmdSet):
+    def at_cmdset_creation(self):
+        super().at_cmdset_creation()
+        self.add(CmdDice)
+"""
+
+
+class Venue:
+    roll: str
+    own_result: str
+    """A pattern that ends where the roller has seen their result."""
+    any_result: str
+    """What everyone in the room reads, once for each roll."""
+
+    def __init__(self, game):
+        self.game = game
+        self.admin = game.log_in()
+        self.players = []
+
+    def seat(self, count):
+        """The first `count` players, who are made if need be."""
+        for number in range(len(self.players), count):
+            room = f"Room{number // ROOM_SIZE:02}"
+            if number % ROOM_SIZE == 0:
+                self.admin.send(f"dig {room}")
+            player = Player(self.game.port, f"Player{number:03}")
+            assert "Teleported" in self.admin.send(f"teleport/quiet {player.name} = {room}")
+            self.equip(player)
+            self.players.append(player)
+        return self.players[:count]
+
+    def equip(self, player):
+        pass
+
+    def answer_to(self, player):
+        return re.compile(self.own_result.format(name=player.name).encode(), re.DOTALL)
+
+    def megabytes(self):
+        """Resident in the Server and the Portal together."""
+        pid_files = self.game.folder.path.glob("server/*.pid")
+        server, portal = (psutil.Process(int(file.read_text())) for file in pid_files)
+        return (server.memory_info().rss + portal.memory_info().rss) / 1e6
+
+
+class Scion(Venue):
+    roll = "+roll 10"
+    own_result = r"{name} rolls 10 dice.*?\n"
+    any_result = "rolls 10 dice"
+
+    @classmethod
+    @contextmanager
+    def open(cls):
+        with running_game(f"SCION_DICE = {SYSTEM_DICE!r}") as game:
+            yield cls(game)
+
+    def equip(self, player):
+        assert "[#" in player.send("+sheet/pregen duelist")
+
+
+class Stock(Venue):
+    roll = "roll 10d10"
+    own_result = r"You roll 10d10.*?Total result.*?\n"
+    any_result = "Total result"
+
+    @classmethod
+    @contextmanager
+    def open(cls):
+        with host_game() as game:
+            with (game.folder.path / "commands/default_cmdsets.py").open("a") as cmdsets:
+                cmdsets.write(STOCK_DICE)
+            game.run("evennia", "reload")
+            yield cls(game)
+
+
+class Rivals(NamedTuple):
+    scion: Scion
+    stock: Stock
+
+    @classmethod
+    @contextmanager
+    def open(cls):
+        with ExitStack() as stack:
+            yield cls(*at_once(stack.enter_context, [Scion.open(), Stock.open()]))
+
+    def seat(self, count):
+        at_once(lambda venue: venue.seat(count), self)
+
+
+def at_once(job, things):
+    """For setting up, which is not timed."""
+    with ThreadPoolExecutor() as threads:
+        return list(threads.map(job, things))
