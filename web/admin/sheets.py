@@ -43,6 +43,7 @@ class SheetAdmin(PlayAdmin):
     list_filter = ("approved", KindFilter)
     search_fields = ("name",)
     ordering = ("name",)
+    save_on_top = True
     readonly_fields = ("derived_values", "in_full", "journal")
     actions = ("approve", "award_experience", "start_new_story")
     has_add_permission = admin.ModelAdmin.has_add_permission

@@ -33,7 +33,7 @@ class Admin:
         return words(response)
 
     def open(self, path):
-        """Open a form. Calling what comes back saves it with changes, and returns the page's words."""
+        """Open a form. Calling the result saves it with changes, and gives the page's words."""
         form = self.get(path).context["adminform"].form
         shown = {field.name: field.value() for field in form}
         return lambda **changes: words(self.post(path, **_sent(shown | changes)))

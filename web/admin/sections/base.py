@@ -40,8 +40,9 @@ def number(label: str, value: int, low: int = 0, high: int = MAX_DICE) -> forms.
 
 
 def lines(written: Iterable[str], hint: str) -> forms.Field:
-    box = forms.Textarea({"rows": 4, "class": "vLargeTextField"})
-    return forms.CharField(initial="\n".join(written), required=False, widget=box, help_text=hint)
+    text = "\n".join(written)
+    box = forms.Textarea({"rows": text.count("\n") + 3, "class": "vLargeTextField"})
+    return forms.CharField(initial=text, required=False, widget=box, help_text=hint)
 
 
 def typed_lines(text: str) -> list[str]:
@@ -51,7 +52,7 @@ def typed_lines(text: str) -> list[str]:
 
 
 def words(label: str, text: str | None) -> forms.Field:
-    box = forms.TextInput({"class": "vTextField"})
+    box = forms.TextInput({"class": "vLargeTextField"})
     return forms.CharField(label=label, initial=text, required=False, widget=box)
 
 

@@ -99,8 +99,8 @@ class Equipment(Section):
 
     def _written(self) -> dict[str, Weapon | Armor]:
         gear = self.character.gear
-        reloaded = [weapon.but(fired=0) for weapon in gear.weapons.values()]
-        return {f"{i.name} = {_notation(i)}": i for i in (*reloaded, *gear.armors.values())}
+        carried: list[Weapon | Armor] = [*gear.weapons.values(), *gear.armors.values()]
+        return {f"{item.name} = {_notation(item)}": item for item in carried}
 
     def _carrying(self, typed: list[str]) -> Iterator[Action]:
         written = self._written()
