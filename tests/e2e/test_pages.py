@@ -76,7 +76,7 @@ def test_a_telnet_attack_moves_the_wheel(browser, fight):
     expect(ana).to_have_attribute("data-tick", "4")
     expect(page.locator(".wheel .now text")).to_have_text("2")
     expect(page.locator(".results li").first).to_contain_text("Ana attacks ogre")
-    expect(page.locator("#announcer")).to_contain_text("ogre and waiting on the storyteller")
+    expect(page.locator("#announcer")).to_contain_text("Tick 2. Up now: ogre")
     expect(page.locator(":focus")).to_have_text(focused)
     assert "lurker" not in page.content()
 

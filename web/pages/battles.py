@@ -24,12 +24,16 @@ from scion.world.text.battles import Row, awaited, rows, up_now
 class BattlePage(Page):
     template = "scion/battle.html"
 
-    def context(self, visitor: Visitor) -> dict[str, Any]:
-        # Read first, so that a result which lands meanwhile is fetched next time.
-        version = journal.next_number()
+    def room(self, visitor: Visitor) -> Room:
         room = find(Room, id=self.kwargs["room"])
         if not may_watch(visitor, room):
             raise Refusal("That battle is somewhere else.")
+        return room
+
+    def context(self, visitor: Visitor) -> dict[str, Any]:
+        # Read first, so that a result which lands meanwhile is fetched next time.
+        version = journal.next_number()
+        room = self.room(visitor)
         table = reading(room).table
         since = table.opened or version - journal.LOOK_BACK
         entries = Entry.objects.filter(room_id=room.id, number__gte=since).order_by("-number")
@@ -43,22 +47,34 @@ class BattlePage(Page):
 
 
 class BattleUpdate(BattlePage):
-    """What an open battle page asks for every second."""
+    """What an open battle page keeps asking for. A version is the number of the next result."""
 
     template = "scion/parts/board.html"
 
     def respond(self, visitor: Visitor) -> HttpResponse:
-        if self.request.GET.get("version") != str(journal.next_number()):
+        version, seen = journal.next_number(), self.request.GET.get("version", "")
+        recent = {str(number): number for number in range(version - journal.LOOK_BACK, version + 1)}
+        if seen not in recent or _has_news(self.room(visitor), recent[seen]):
             return super().respond(visitor)
         # Evennia would save the session on each request, and so compete with play for the database.
         self.request.session.modified = False
-        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+        return HttpResponse(status=HTTPStatus.NO_CONTENT, headers={"Scion-Version": version})
 
 
 def may_watch(visitor: Visitor, room: Room) -> bool:
     """Whoever could type `+battle` there, or has a part in it."""
     is_there = visitor.room is not None and visitor.room.id == room.id
     return visitor.viewer.staff or is_there or visitor.viewer.key in room.state.cast
+
+
+def _has_news(room: Room, since: int) -> bool:
+    """Play here; or anywhere, a change to someone who is here or to the house rules."""
+    return any(
+        entry.room_id == room.id
+        or entry.result.changed.intersection(room.state.cast)
+        or any(change.path[0] == "house" for change in entry.result.changes)
+        for entry in Entry.objects.filter(number__gte=since)
+    )
 
 
 def _board(table: Table, battle: Battle, viewer: Viewer) -> dict[str, Any]:

@@ -5,7 +5,8 @@ from typing import Any
 from django import forms
 
 from scion.rules import Refusal
-from scion.rules.odds.typed import DICE_SYSTEMS, typed_odds
+from scion.rules.dice_systems import DICE_SYSTEMS
+from scion.rules.odds.typed import typed_odds
 from scion.rules.systems import SCION
 from scion.web.pages.base import Page
 from scion.web.pages.charts import Bar, chart

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain, islice
 from typing import Any
+
+from django.db.models import Q
 
 from scion.rules import Result
 from scion.rules.dice import Roll
@@ -10,6 +13,7 @@ from scion.rules.events import DiceEvent
 from scion.web.pages.base import Page
 from scion.web.pages.visitors import Visitor
 from scion.world import journal
+from scion.world.models import Entry
 from scion.world.text import Viewer, explain_result, render_result
 from scion.world.text.layout import INDENT
 from scion.world.text.phrases import dice
@@ -25,7 +29,7 @@ class Told:
     number: int
     lines: list[tuple[int, str]]
     undone_by: int | None
-    amended_by: int | None
+    amended_by: Entry | None
 
 
 class ResultPage(Page):
@@ -36,31 +40,33 @@ class ResultPage(Page):
         result = entry.result
         return {
             "entry": entry,
-            "told": _told(result, explain_result(result, visitor.viewer)),
+            "told": _told({result.number: explain_result(result, visitor.viewer)})[0],
             "throws": _throws(result, visitor.viewer),
         }
 
 
 def briefly(results: Iterable[Result], viewer: Viewer) -> list[Told]:
     """The first few of which the viewer may see something."""
-    told = []
-    for result in results:
-        if lines := render_result(result, viewer):
-            told.append(_told(result, lines))
-        if len(told) == MOST_LISTED:
-            break
-    return told
+    seen = ((one.number, lines) for one in results if (lines := render_result(one, viewer)))
+    return _told(dict(islice(seen, MOST_LISTED)))
 
 
-def _told(result: Result, lines: list[str]) -> Told:
-    plain = (line.removeprefix(f"[#{result.number}] ") for line in lines)
-    amendment = journal.amended_by(result.number)
-    return Told(
-        result.number,
-        [((len(line) - len(line.lstrip())) // len(INDENT), line.strip()) for line in plain],
-        journal.undone_by(result.number),
-        amendment.number if amendment else None,
-    )
+def _told(lines: dict[int, list[str]]) -> list[Told]:
+    overruling = Entry.objects.filter(Q(undoes__in=lines) | Q(amends__in=lines))
+    overruled = set(chain(*overruling.values_list("undoes", "amends")))
+    return [
+        Told(
+            number,
+            [_outdented(line.removeprefix(f"[#{number}] ")) for line in lines[number]],
+            journal.undone_by(number) if number in overruled else None,
+            journal.amended_by(number) if number in overruled else None,
+        )
+        for number in lines
+    ]
+
+
+def _outdented(line: str) -> tuple[int, str]:
+    return (len(line) - len(line.lstrip())) // len(INDENT), line.strip()
 
 
 def _throws(result: Result, viewer: Viewer) -> list[dict[str, Any]]:

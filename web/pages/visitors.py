@@ -9,6 +9,8 @@ from scion.typeclasses.telling import is_staff
 from scion.world.sitting import key_of
 from scion.world.text import Viewer
 
+CHOSEN = "scion_character"
+
 
 @dataclass(frozen=True)
 class Visitor:
@@ -23,16 +25,18 @@ class Visitor:
 
 
 def visitors(request: HttpRequest) -> list[Visitor]:
-    """One for each of the account's characters, the one chosen on the website first."""
+    """One for each of the account's characters, first the one last chosen with `?as=<id>`."""
     account = request.user
     if not account.is_authenticated:
         return [Visitor(Viewer(""))]
     # `account.characters` saves this list each time that it is read.
     characters = filter(None, account.attributes.get("_playable_characters") or ())
-    chosen = request.session.get("puppet")
+    if "as" in request.GET:
+        request.session[CHOSEN] = request.GET["as"]
+    chosen = request.session.get(CHOSEN)
     return [
         Visitor(Viewer(key_of(character), _plays_as_staff(account, character)), character)
-        for character in sorted(characters, key=lambda character: character.id != chosen)
+        for character in sorted(characters, key=lambda character: str(character.id) != chosen)
     ] or [Visitor(Viewer("", is_staff(account)))]
 
 

@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-
 from scion.rules.characters.health import Harm
 from scion.rules.events import Who
 from scion.web.pages import wheel
@@ -59,13 +57,21 @@ def test_a_track_is_marked_worst_first(site):
     assert boxes[-1] == ("Inc", None)
 
 
-def test_an_update_is_empty_until_something_happens(site):
+def test_an_update_is_empty_until_something_bears_on_the_battle(site):
     client = site.client("Ben")
-    update = f"{site.battle}update/?version={client.get(site.battle).context['version']}"
-    quiet = client.get(update)
+
+    def update_after(player, line, *faces):
+        version = client.get(site.battle).context["version"]
+        assert site.number(player(line, *faces)) == version
+        return client.get(f"{site.battle}update/", {"version": version})
+
+    quiet = update_after(site.dee, "+roll 1", 7)
     assert (quiet.status_code, quiet.cookies) == (204, {})
-    site.sam("+battle/end")
-    assert "There is no battle here now." in client.get(update).text
+    assert int(quiet["Scion-Version"]) == site.private_roll + 2
+    site.odin.character.permissions.add("Builder")
+    assert "0A 0L 1B of 10" in update_after(site.odin, "+hurt Ben=1B").text
+    assert "0A 0L 1B of 7" in update_after(site.odin, "+rule health_track=book").text
+    assert "There is no battle here now." in update_after(site.sam, "+battle/end").text
 
 
 def test_an_undone_result_says_so(site):
@@ -73,6 +79,13 @@ def test_an_undone_result_says_so(site):
     site.sam("+undo")
     for url in site.battle, f"/scion/results/{hurt}/", site.pages["scene"]:
         assert f"Undone by #{hurt + 1}" in site.text("Ben", url)
+
+
+def test_a_rerolled_result_leads_to_its_replacement(site):
+    first = site.number(site.ana("+roll 1", 2))
+    site.ana("+reroll", 7)
+    link = f'href="/scion/results/{first + 1}/">Replaced by #{first + 1}<'
+    assert link in site.text("Ben", f"/scion/results/{first}/")
 
 
 def test_a_result_draws_its_dice(site):
@@ -122,13 +135,16 @@ def test_odds_in_every_system(site):
         assert f"{title}: 4 dice" in site.text("Ana", f"/scion/odds/?pool=4 vs 3&system={system}")
 
 
-@pytest.mark.parametrize(
-    ("query", "complaint"),
-    [("pool=501", "500"), ("pool=dex", "no sheet"), ("pool=", "required"), ("system=d20", "d20")],
-)
-def test_a_bad_question_is_told_why(site, query, complaint):
-    page = site.text("Ana", f"/scion/odds/?{query}")
-    assert complaint in re.search(r'role="alert">(.*)</p>', page)[1]
+def test_a_bad_question_is_told_why(site):
+    complaints = {
+        "pool=501": "500",
+        "pool=dex": "no sheet",
+        "pool=": "required",
+        "system=x": "valid",
+    }
+    for query, complaint in complaints.items():
+        page = site.text("Ana", f"/scion/odds/?{query}")
+        assert complaint in re.search(r'role="alert">(.*)</p>', page)[1]
 
 
 def test_fairness_charts_public_faces_against_expectation(site):

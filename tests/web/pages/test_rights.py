@@ -101,9 +101,12 @@ def test_an_account_sees_what_any_of_its_characters_may(site):
     site.accounts["Dee"].characters.add(site.ana.character)
     client = site.client("Dee")
     assert client.get(site.sheet("Ana")).status_code == 200
-    assert "Palming" not in client.get("/scion/").text
-    client.get(site.ana.character.web_get_puppet_url())
+    index, switch = client.get("/scion/").text, f"?as={site.ana.character.id}"
+    assert "Palming" not in index
+    assert f'href="{switch}"' in index
+    client.get(f"/scion/{switch}")
     assert "Palming" in client.get("/scion/").text
+    assert "Palming" not in site.text("Ben", f"/scion/{switch}")
 
 
 def test_an_account_with_no_character_sees_only_what_is_public(site):
