@@ -40,6 +40,8 @@ class ScionCommand(Command):
     arg_regex = r"^[\s/=#,\d]|$"
     switches_are_options = False
     """Whether switches with no method of their own go to `do`, as `Context.options`."""
+    bare_switches: tuple[str, ...] = ()
+    """Those after which any text is a slip, and must not be passed over."""
 
     def func(self) -> None:
         try:
@@ -79,6 +81,8 @@ class ScionCommand(Command):
             raise Unreadable(f"{self.key} takes only one of those switches at a time.")
         suffix = "".join(f"_{switch}" for switch in chosen)
         do, show = (getattr(self, verb + suffix, None) for verb in ("do", "show"))
+        if text.strip() and chosen and chosen[0] in self.bare_switches:
+            raise Unreadable(f"Nothing follows {self.key}/{chosen[0]}. See help {self.key}")
         handler = show if show and not (do and text.strip()) else do
         if handler is None:
             raise self.usage()

@@ -13,7 +13,7 @@ from scion.rules.notation.words import items
 from scion.rules.play import identify
 from scion.typeclasses.telling import is_character, viewer_of
 from scion.world.catalog import full_catalog, load_catalog
-from scion.world.sitting import Sitting, key_of
+from scion.world.sitting import Sitting, key_of, object_id
 from scion.world.text import Viewer
 
 MYSELF = ("me", "myself")
@@ -54,6 +54,11 @@ class Context:
         """The keys of those who are in the room and connected."""
         return tuple(key_of(one) for one in self.in_room if one.sessions.count())
 
+    def has_walked_off(self, key: str) -> bool:
+        """Whether a player's character is in another room, or no more. Logging out is neither."""
+        character = ObjectDB.objects.get_id(object_id(key))
+        return character is None or character.location not in (None, self.caller.location)
+
     def find(self, typed: str) -> str:
         """The key of someone here whom the typist can see; for staff, also by name anywhere."""
         if fold(typed) in MYSELF:
@@ -80,6 +85,11 @@ class Context:
         key = self.find_or_me(typed)
         self.user.must_control(self.table, key)
         return key
+
+    def owned(self) -> str:
+        """The one acted for, in a lasting choice that no storyteller makes for a player."""
+        self.user.must_own(self.table, self.me, "choose that")
+        return self.me
 
     def _group(self, typed: str) -> list[str]:
         pattern = "*".join(map(fold, typed.split("*")[:2]))

@@ -29,6 +29,13 @@ class Change(Record):
         return None
 
     @property
+    def characters(self) -> set[str]:
+        """That one, or everyone in a battle that began or ended."""
+        if self.path == ("battle",):
+            return {key for b in (self.before, self.after) if b for key in b.get("combatants", ())}
+        return {self.character} if self.character else set()
+
+    @property
     def field(self) -> str | None:
         """The field of a character's record that changed."""
         match self.path:

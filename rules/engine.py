@@ -1,5 +1,6 @@
 """The one way through: a table and actions in; a new table and a result out."""
 
+import re
 from collections.abc import Iterable, Sequence
 from enum import auto
 
@@ -48,7 +49,7 @@ class Result(Record):
 
     @property
     def changed(self) -> set[str]:
-        return {change.character for change in self.changes if change.character}
+        return {key for change in self.changes for key in change.characters}
 
     @property
     def concerned(self) -> set[str]:
@@ -70,7 +71,13 @@ def undo(
 ) -> tuple[Table, Result]:
     """Take a result back whole."""
     play = Play(revert(table, result.changes).but(undo=None), _no_dice, number, by)
-    play.note(HistoryFact.UNDONE, by, amount=result.number, audience=_audience(result))
+    play.note(
+        HistoryFact.UNDONE,
+        by,
+        amount=result.number,
+        detail=_gist(result),
+        audience=_audience(result),
+    )
     announce_turn(play, table)
     return play.table, _result(table, play, number, by).but(undoes=result.number)
 
@@ -116,6 +123,7 @@ def _perform(play: Play, actions: Sequence[Action]) -> None:
     before = play.table
     for action in actions:
         action.perform(play)
+        play.audience = None
     if play.table is not before:
         run_clock(play)
         announce_turn(play, before)
@@ -154,7 +162,10 @@ def _refuse_if_built_on(result: Result, later: Iterable[Result]) -> None:
     concerned = result.concerned
     for since in later:
         if any(c.character in concerned and c.field not in LOOSE for c in since.changes):
-            raise Overtaken(f"Too late: #{since.number} depends on #{result.number}.")
+            raise Overtaken(
+                f"Too late: #{since.number} depends on #{result.number}. A storyteller can +undo "
+                "back to it, or +fix the later one."
+            )
 
 
 def _audience(result: Result) -> tuple[str, ...] | None:
@@ -163,6 +174,13 @@ def _audience(result: Result) -> tuple[str, ...] | None:
     if None in audiences:
         return None
     return tuple(dict.fromkeys(key for audience in audiences for key in audience or ()))
+
+
+def _gist(result: Result) -> str:
+    """`attack, by Ana`: enough to know a result by, and none of its secrets."""
+    kind = re.sub(r"\B[A-Z]", r" \g<0>", type(result.actions[0]).__name__).lower()
+    kind = "amendment" if result.amends else kind
+    return f"{kind}, by {result.by.name}" if result.by else kind
 
 
 def _no_dice(count: int, sides: int) -> Sequence[int]:

@@ -27,6 +27,11 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
+def awaited_names(names: Iterable[str], *, and_unseen: bool) -> str:
+    """Whom a battle waits for. A hidden NPC's turn reads as the storyteller's."""
+    return ", and ".join(filter(None, (listed(names), "waiting on the storyteller" * and_unseen)))
+
+
 def exactly(typed: str, names: Iterable[str]) -> str | None:
     """The name that was typed in full, if any."""
     same = [name for name in names if fold(name) == fold(typed)]

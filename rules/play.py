@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any, ClassVar
 
 from scion.rules.characters.character import Character
+from scion.rules.characters.health import Harm
 from scion.rules.combat.battle import Battle
 from scion.rules.dice import SIDES, Dice
 from scion.rules.events import Event, Fact, Note, Who
@@ -36,6 +37,7 @@ class Amendment(Record):
     difficulty: int | None = None
     dv: int | None = None
     damage: int | None = None
+    harm: Harm | None = None
     tick: int | None = None
     stunt: int | None = None
     reroll: bool | None = None

@@ -6,6 +6,7 @@ from scion.rules.engine import Result
 from scion.rules.events import Event, Who
 from scion.rules.record import Record
 from scion.rules.refusals import NotAllowed
+from scion.rules.storytelling.running import LeaveBattle
 from scion.rules.table import Table
 from scion.rules.together.state import OpenRoll
 
@@ -99,7 +100,8 @@ class User(Record):
         among_equals = self.key in table.combatants and table.storyteller_over(self.key) is None
         _require(
             self.staff or table.storyteller == self.key or among_equals,
-            "Only the storyteller may do that, or in a battle with none, someone who is in it.",
+            "Only the storyteller may do that, or in a battle with none, someone who is in it. "
+            "If the storyteller is gone, +battle/claim asks to take over.",
         )
 
     def must_skip(self, table: Table, key: str, *, connected: bool) -> None:
@@ -118,10 +120,11 @@ class User(Record):
         if self.key != roll.opener.key and not abandoned:
             self.must_be_storyteller(table, f"{to} a roll that {roll.opener.name} opened")
 
-    def must_ask_undo(self, table: Table) -> None:
+    def must_ask_undo(self, table: Table, result: Result | None) -> None:
         among_equals = self.key in table.players and table.storyteller_over(self.key) is None
+        awaited = result is not None and self.key in self.yet_to_agree(table, result, ())
         _require(
-            self.staff or table.storyteller == self.key or among_equals,
+            self.staff or table.storyteller == self.key or among_equals or awaited,
             "Only the storyteller may undo, or in a battle with none, those who are in it.",
         )
 
@@ -134,6 +137,8 @@ class User(Record):
         # A storyteller's word covers the NPCs, and those who had joined when it happened.
         ruled = table.storyteller is not None and table.storyteller not in table.combatants
         owners = [table.storyteller if ruled or key in npcs else key for key in sorted(affected)]
+        # Whoever has left of their own accord comes back only of their own accord.
+        owners += [result.by.key] if result.by and _withdrew(table, result) else []
         return [key for key in dict.fromkeys(owners) if key and key not in agreed]
 
     def must_fix(self, table: Table, result: Result) -> None:
@@ -150,6 +155,11 @@ class User(Record):
 
     def must_take_part(self, table: Table) -> None:
         _require(self.staff or self.key in table.cast, "Only those who have joined may do that.")
+
+
+def _withdrew(table: Table, result: Result) -> bool:
+    left = (action.who for action in result.actions if isinstance(action, LeaveBattle))
+    return result.by is not None and result.by.key in left and not table.has_joined(result.by.key)
 
 
 def _require(allowed: bool, otherwise: str) -> None:

@@ -56,9 +56,13 @@ class Table(Record):
         return [key for key in dict.fromkeys(joined) if self[key].is_player]
 
     @property
+    def claimant(self) -> str | None:
+        return self.claim.subject if self.claim else None
+
+    @property
     def cast(self) -> list[str]:
         """Everyone whom the state of this room refers to."""
-        storytellers = [self.storyteller] if self.storyteller else []
+        storytellers = [key for key in (self.storyteller, self.claimant) if key]
         targets = self.battle.named if self.battle else []
         return list(dict.fromkeys(storytellers + self.players + self.npcs + targets))
 

@@ -19,7 +19,7 @@ from scion.rules.rolls.pool import Counts, Request
 from scion.rules.systems import OVERHAUL
 
 LAST_TICK = 1_000_000
-SYNONYMS = {"stabilise": "stabilize", "staunch": "stanch", "release": "break"}
+SYNONYMS = {"stabilise": "stabilize", "staunch": "stanch", "release": "break", "wait": "guard"}
 AS_ATTACKS = ("clinch", "grapple", "disarm", "push")
 
 
@@ -53,8 +53,10 @@ class Act(ScionCommand):
     switches_are_options = True
 
     def do(self, context: Context, text: str) -> Outcome:
-        if not text and context.options:
-            text, context.options = context.options[0], context.options[1:]
+        if context.options and (not text or context.options[0] in (*READERS, *AS_ATTACKS)):
+            text, context.options = f"{context.options[0]} {text}", context.options[1:]
+        if not text:
+            raise self.usage()
         typed, rest = re.split(r"(?=[\s,=])|$", text, maxsplit=1)
         name = SYNONYMS.get(typed.lower()) or pick(typed, [*READERS, *AS_ATTACKS], "action")
         breaks_free = name == "break" and context.table.system_for(context.me) is OVERHAUL

@@ -3,7 +3,7 @@ from scion.commands.context import Context
 from scion.rules.characters.character import Defense
 from scion.rules.combat import strikes
 from scion.rules.names import fold, pick
-from scion.rules.notation.words import number, result_number
+from scion.rules.notation.words import is_number, number, result_number
 
 
 class Defend(ScionCommand):
@@ -16,7 +16,8 @@ class Defend(ScionCommand):
       +defend/use dodge|parry|best  your standing choice of DV
       +defend/surrounded <attacker> the one you cannot watch; "none" ends it
 
-    With no number, it answers the oldest hit that waits on you.
+    With no number, it answers the oldest hit that waits on you. Among a
+    group's hits, name the attacker: +defend thrall2.
 
     Examples:
       +defend/stunt 2
@@ -26,13 +27,13 @@ class Defend(ScionCommand):
     key = "+defend"
 
     def do(self, context: Context, text: str) -> Outcome:
-        return strikes.Defend(context.me, result_number(text) if text else None)
+        return strikes.Defend(context.me, *_which_hit(context, text))
 
     def do_stunt(self, context: Context, text: str) -> Outcome:
         return strikes.DefensiveStunt(context.me, number(text, "A stunt", 1, 3))
 
     def do_use(self, context: Context, text: str) -> Outcome:
-        return strikes.ChooseDefense(context.me, Defense(pick(text, Defense, "defense")))
+        return strikes.ChooseDefense(context.owned(), Defense(pick(text, Defense, "defense")))
 
     def do_surrounded(self, context: Context, text: str) -> Outcome:
         return strikes.TurnBack(context.me, None if fold(text) == "none" else context.find(text))
@@ -43,7 +44,7 @@ class Take(ScionCommand):
     Accept a hit, and have its damage rolled
 
     Usage:
-      +take [<number>]
+      +take [<number or attacker>]
       +take/auto on|off     never be asked, or be asked again
 
     You are asked only when you could pay for a +defend and it would help.
@@ -55,7 +56,16 @@ class Take(ScionCommand):
     key = "+take"
 
     def do(self, context: Context, text: str) -> Outcome:
-        return strikes.Take(context.me, result_number(text) if text else None)
+        return strikes.Take(context.me, *_which_hit(context, text))
 
     def do_auto(self, context: Context, text: str) -> Outcome:
-        return strikes.AutoTake(context.me, pick(text or "on", ("on", "off"), "setting") == "on")
+        return strikes.AutoTake(
+            context.owned(), pick(text or "on", ("on", "off"), "setting") == "on"
+        )
+
+
+def _which_hit(context: Context, text: str) -> tuple[int | None, str | None]:
+    """A result's number, or an attacker."""
+    if is_number(text.strip("[]")):
+        return result_number(text), None
+    return None, context.find(text) if text else None

@@ -36,7 +36,7 @@ class Attack(ScionCommand):
     Under the overhaul: bashing, disarm, grapple, break and push.
 
     Examples:
-      +attack thug
+      +attack ben
       +attack thug=heavy, fierce, stunt 2
     """
 
@@ -44,15 +44,19 @@ class Attack(ScionCommand):
     switches_are_options = True
 
     def do(self, context: Context, text: str) -> Outcome:
+        if not text:
+            raise self.usage()
         return read_attack(context, text)
 
 
 def read_attack(context: Context, text: str) -> attack.Attack:
-    named, *rest = re.split(r"[=,]", text, maxsplit=1)
+    named, *rest = re.split(r"(?i)[=,]|\swith\s", text, maxsplit=1)
     targets = tuple(map(context.find, AND.split(named)))
     for target in targets:
         context.user.must_attack(context.table, target)
     words = Words([*context.options, *items("".join(rest))])
+    if words.flag("private") or words.values("to"):
+        raise Unreadable("An attack changes the battle for everyone, so it cannot be private.")
     feint = words.flag("feint")
     targets *= 1 + ((words.flag("twice") or feint) and len(targets) == 1)
     if len(targets) > 2:

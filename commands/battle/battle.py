@@ -67,8 +67,12 @@ class Battle(ScionCommand):
     """
 
     key = "+battle"
+    bare_switches = ("go", "end", "leave")
 
     def show(self, context: Context, text: str) -> list[str]:
+        if text:
+            switch = pick(text.split()[0], self.switches(), "+battle switch")
+            raise Refusal(f"A switch follows a slash: +battle/{switch}")
         table = context.table
         if table.battle is None:
             raise Refusal(NO_BATTLE)
@@ -120,10 +124,10 @@ class Battle(ScionCommand):
         return consent.Transfer(context.find(text))
 
     def do_claim(self, context: Context, text: str) -> Outcome:
-        user, claim = context.user, context.table.claim
-        if user.staff and not (text or claim):
+        user, claimant = context.user, context.table.claimant
+        if user.staff and not (text or claimant):
             return consent.Transfer(user.key)
-        claimant = context.find(text) if text else claim.subject if claim else user.key
+        claimant = context.find(text) if text else claimant or user.key
         if claimant not in context.present:
             claimant = user.key
         return consent.Claim(user.key, claimant, context.present)

@@ -81,7 +81,7 @@ class Stunt(ScionCommand):
         return self._add_to(context, last_roll(context.find(who)), award)
 
     def do_reward(self, context: Context, text: str) -> Outcome:
-        return points.ChooseStuntReward(context.me, _reward(text))
+        return points.ChooseStuntReward(context.owned(), _reward(text))
 
     def _add_to(self, context: Context, result: int, text: str) -> Outcome:
         versions = versions_of(context, result)

@@ -39,7 +39,8 @@ def last_roll(key: str) -> int:
     """The number of the last roll that a character chose to make."""
     for result in journal.rolls_of(key):
         rolls = (event for event in result.events if isinstance(event, DiceEvent))
-        if any(roll.chosen and roll.who.key == key for roll in rolls):
+        own = any(roll.chosen and roll.who.key == key for roll in rolls)
+        if own and not journal.undone_by(result.number):
             return result.number
     raise Refusal("There is no roll to change yet.")
 

@@ -66,7 +66,8 @@ class Roll(ScionCommand):
         taken = fold(name) in SHORT or exactly(name, trait_names(pools.catalog))
         if taken or not name.replace(" ", "").isalnum() or name[0].isdigit():
             raise Unreadable("A pool's name is letters and digits, and not that of a trait.")
-        return SavePool(context.me, name, spelled(pools.terms(pool)) if pool.strip() else None)
+        saved = spelled(pools.terms(pool)) if pool.strip() else None
+        return SavePool(context.owned(), name, saved)
 
     def show_list(self, context: Context, text: str) -> list[str]:
         pools = context.pools()

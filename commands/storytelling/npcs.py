@@ -9,6 +9,7 @@ from scion.rules.limits import MAX_COMBATANTS, MAX_KEPT, within
 from scion.rules.names import exactly, fold, pick
 from scion.rules.notation.characters import read_object
 from scion.rules.notation.words import new_name, number
+from scion.rules.refusals import NotYourTurn
 from scion.rules.storytelling.npcs import AddNpcs, Conceal
 from scion.world.catalog import forget_row, keep_row
 
@@ -109,7 +110,7 @@ class As(ScionCommand):
     are up take a turn. It makes one result, which names you.
 
     Example:
-      +as thug=+act guard
+      +as thug=+roll dex+melee
     """
 
     key = "+as"
@@ -133,7 +134,9 @@ class As(ScionCommand):
                 actions += as_actions(handler(context, rest))
             context.me = context.user.key
         able = [a for a in actions if not isinstance(a, Turn) or can_act(context.table, a.who)]
-        return able if able and "*" in who else actions
+        if "*" in who and actions and not able:
+            raise NotYourTurn("None of them is up. +battle shows who is.")
+        return able if "*" in who else actions
 
 
 def _read(context: Context, text: str) -> tuple[str, int | None, str]:

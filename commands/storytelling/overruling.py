@@ -6,7 +6,7 @@ from scion.commands.context import Context
 from scion.commands.dice.reroll import versions_of
 from scion.rules import Refusal
 from scion.rules.names import pick
-from scion.rules.notation.words import is_number, items, number, result_number
+from scion.rules.notation.words import damages, is_number, items, number, result_number
 from scion.rules.play import Amendment
 from scion.rules.storytelling.consent import AskUndo, signed
 from scion.rules.storytelling.rulings import (
@@ -75,6 +75,9 @@ class Fix(ScionCommand):
                 context.user.must_rule_over(context.table, target)
                 context.user.must_attack(context.table, target)
                 amendment = amendment.but(target=target)
+            elif what == "damage" and not is_number(value):
+                damage = damages(value)[0]
+                amendment = amendment.but(damage=damage.levels, harm=damage.harm)
             elif what == "dice" and value.startswith(("+", "-")):
                 more = (versions[-1].amendment.more_dice or 0) + number(value, "Dice", -500)
                 amendment = amendment.but(more_dice=more)
@@ -109,15 +112,19 @@ class Undo(ScionCommand):
             )
         if opened is None:
             raise Refusal("There is no undo outside a scene or a battle.")
-        user.must_ask_undo(context.table)
-        result = journal.last_undoable(opened)
+        if result := journal.last_undoable(opened):
+            context.sitting.recall(result)
+        user.must_ask_undo(context.table, result)
         if result is None:
             raise Refusal("There is nothing left to undo here.")
-        context.sitting.recall(result)
         agreed = signed(context.table.undo, str(result.number), user.key).agreed
         if waiting := user.yet_to_agree(context.table, result, agreed):
             return AskUndo(user.key, result.number, tuple(waiting))
+        seated = context.table.players
         context.sitting.undo(result)
+        for key in context.table.players:
+            if key not in seated and context.has_walked_off(key):
+                raise Refusal(f"That would bring back {context.table[key].name}, who has gone.")
         return None
 
 
@@ -154,7 +161,5 @@ class Rule(ScionCommand):
 
 
 def _value(what: str, text: str) -> int:
-    if what == "damage":
-        text = re.sub(r"(?i)\s*(b|l|a|bashing|lethal|aggravated)$", "", text)
     high = LAST_TICK if what in ("tick", "rounds") else 500
     return number(text, what.capitalize(), int(what == "difficulty"), high)

@@ -29,6 +29,7 @@ class Status(StrEnum):
     DYING = auto()
     DEAD = auto()
     INTACT = auto()
+    MARKED = auto()
     DAMAGED = auto()
     DESTROYED = auto()
 
@@ -45,7 +46,7 @@ def health_track(character: Character, house: HouseRules) -> tuple[Level, ...]:
 
 
 def wound_penalty(character: Character, house: HouseRules) -> Part:
-    if not character.health.total:
+    if not character.health.total or character.kind is Kind.OBJECT:
         return Part("wounds", 0)
     penalty = health_track(character, house)[: character.health.total][-1].penalty
     dots = min(character.sheet.epic_dots("Stamina"), 3) if house.epic_stamina_health else 0
@@ -65,7 +66,9 @@ def status(character: Character, house: HouseRules) -> Status:
     health = character.health
     past_half = 2 * health.total >= len(health_track(character, house))
     if character.kind is Kind.OBJECT:
-        return Status.DESTROYED if health.dead else Status.DAMAGED if past_half else Status.INTACT
+        if health.dead or past_half:
+            return Status.DESTROYED if health.dead else Status.DAMAGED
+        return Status.MARKED if health.total else Status.INTACT
     if health.dead or health.dying:
         return Status.DEAD if health.dead else Status.DYING
     if incapacitated(character, house):

@@ -92,7 +92,8 @@ def mark_damage(health: Health, damage: Damage, size: int) -> Health:
     if damage.harm is Harm.BASHING and health.serious >= size:
         return health
     health = health.plus(damage.harm, damage.levels)
-    pairs = max(0, min(health.total - size, health.bashing // 2))
+    # Bashing can bring someone to dying, and no further.
+    pairs = max(0, min(health.total - size, health.bashing // 2, size - health.serious))
     health = health.plus(Harm.BASHING, -2 * pairs).plus(Harm.LETHAL, pairs)
     if health.serious < size:
         return health

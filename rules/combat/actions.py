@@ -29,6 +29,7 @@ class ActionFact(Fact):
     WAITS = auto()
     WENT_INACTIVE = auto()
     ACTED = auto()
+    BUSIED = auto()
     COORDINATED = auto()
     HID_FROM = auto()
     STAYED_IN_SIGHT = auto()
@@ -107,7 +108,9 @@ class Miscellaneous(Turn):
                 pace = pace.along_with(Pace())
             roll_declared(play, self.who, request.but(label=self.label))
         elif self.label or not self.diceless:
-            play.note(ActionFact.ACTED, self.who, detail=self.label or "a miscellaneous action")
+            play.note(
+                ActionFact.ACTED if self.label else ActionFact.BUSIED, self.who, detail=self.label
+            )
         if self.focused:
             impose(play, self.who, UNGUARDED)
         return pace
@@ -148,6 +151,8 @@ class Hide(Turn):
     options: Options = Options()
 
     def act(self, play: Play) -> Pace:
+        if play[self.who].hidden:
+            play.keep_private()
         request = Request(terms_of("Dexterity", "Stealth"), options=self.options)
         request = request.plus("in battle", HIDING_IN_BATTLE_DICE)
         hiding = roll_declared(play, self.who, request, "hide")

@@ -37,7 +37,9 @@ class Attack(Turn):
         if self.alongside:
             intent = intent.but(options=intent.options.but(diceless_action=True))
             paces.append(self.alongside.do(play, self.who))
-        for one in mechanics(play.table, self.who).attack_rolls(intent):
+        for nth, one in enumerate(mechanics(play.table, self.who).attack_rolls(intent)):
+            if nth and play.table.felt(one.targets[0]).health.dead:
+                break
             paces += [Pace(blow.weapon.speed, 0) for blow in self._attack(play, one)]
         if roll_other_action(play, self.who, intent.options):
             paces.append(Pace())

@@ -6,16 +6,16 @@ from typing import ClassVar
 from scion.rules.characters.gear import CLINCH
 from scion.rules.combat.battle import Blow
 from scion.rules.combat.damage import damage_pool, deal_damage, stays_up
-from scion.rules.combat.declaration import damage_bonus
+from scion.rules.combat.declaration import attack_terms, bare_handed, damage_bonus
 from scion.rules.combat.holds import knock_down, release, take_hold
 from scion.rules.combat.turns import Pace, Turn
 from scion.rules.events import Fact
 from scion.rules.modifiers import Stat
 from scion.rules.play import Play
 from scion.rules.refusals import Refusal
-from scion.rules.rolls.pool import Options, Request, better, terms_of
+from scion.rules.rolls.pool import Options, Request, better
 from scion.rules.rolls.rolling import roll_declared, roll_reflexively
-from scion.rules.tally import Tally
+from scion.rules.tally import Part, Tally
 
 PURPOSE = "control the clinch"
 
@@ -31,6 +31,7 @@ class Maneuver(StrEnum):
 
 class ClinchFact(Fact):
     PINNED = auto()
+    CRUSHED = auto()
     THROWN = auto()
     CLINCH_REVERSED = auto()
 
@@ -81,7 +82,10 @@ class Wrestle(Turn):
 
     def _crush(self, play: Play, victim: str, margin: int) -> None:
         holder = play[self.who]
-        raw = Tally((holder.sheet.part("Strength"),)).plus_all(holder.parts(Stat.DAMAGE))
+        grip = bare_handed(holder, CLINCH)
+        base = Part("stat block", grip.damage) if grip.printed else holder.sheet.part("Strength")
+        raw = Tally((base,)).plus_all(holder.parts(Stat.DAMAGE))
+        play.note(ClinchFact.CRUSHED, self.who, victim)
         bonus = damage_bonus(play.table, holder, CLINCH)
         blow = Blow(self.who, victim, CLINCH, Tally(), CLINCH.harm, raw, bonus)
         play.put(self.who, holder.after_use((Stat.DAMAGE,)))
@@ -89,5 +93,6 @@ class Wrestle(Turn):
 
 
 def _grappling(play: Play, key: str) -> Request:
-    pools = (Request(terms_of(attribute, "Brawl")) for attribute in ("Strength", "Dexterity"))
+    grip = bare_handed(play[key], CLINCH)
+    pools = (Request(attack_terms(grip, attribute)) for attribute in ("Strength", "Dexterity"))
     return better(play.table, key, pools)

@@ -88,7 +88,7 @@ def land(play: Play, strike: Strike) -> None:
 
 def deal_damage(play: Play, blow: Blow, pool: Pool, *, lagging: bool = True) -> bool:
     """Apply Hardness, roll, soak and wound. False if Hardness stopped it all."""
-    key = blow.target
+    key, blow = blow.target, blow.but(harm=play.amended("harm") or blow.harm)
     hard, soaked = protection(play.table, blow)
     event = Damaged(play.who(blow.attacker), play.who(key), blow.harm, pool, soaked)
     if hard.total and pool.dice.total <= hard.total:

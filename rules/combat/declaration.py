@@ -85,6 +85,14 @@ def attack_terms(weapon: Weapon, attribute: str = "Dexterity") -> Terms:
     return terms_of(attribute, weapon.ability)
 
 
+def bare_handed(character: Character, blow: Weapon) -> Weapon:
+    """A stat block with no Brawl wrestles with the numbers of its printed attack."""
+    printed = [weapon for weapon in character.gear.weapons.values() if weapon.printed]
+    if not printed or character.sheet["Brawl"]:
+        return blow
+    return blow.but(accuracy=printed[0].accuracy, damage=printed[0].damage, printed=True)
+
+
 def cannot_hit(pool: Pool, blow: Blow, house: HouseRules) -> bool:
     """The automatic miss: even with every die a ten."""
     needed = max(1, blow.dv.total + (not house.hit_on_dv))
@@ -105,7 +113,7 @@ def _weapons(table: Table, key: str, intent: Intent) -> list[Weapon]:
     if intent.ramming is not None:
         named = [_vehicle(table, key, intent.ramming)]
     elif "clinch" in intent.specials:
-        named = [CLINCH]
+        named = [bare_handed(table[key], CLINCH)]
     else:
         named = [gear.find_weapon(name) for name in intent.weapons] or [gear.weapon]
     if len(named) > len(intent.targets):

@@ -64,7 +64,8 @@ class JoinBattle(Action):
         else:
             wait = max(0, max(battle.reaction_count, LATEST_FIRST_TICK) - roll.successes)
             self._seat(play, seat.but(due=battle.tick + wait))
-            play.note(JoinFact.JOINED_LATE, roller, amount=battle.tick + wait)
+            late = play[roller].name + " and the rest" * (len(self.who) > 1)
+            play.note(JoinFact.JOINED_LATE, roller, amount=battle.tick + wait, detail=late)
 
     def _seat(self, play: Play, seat: Combatant) -> None:
         play.update_battle(combatants=play.battle.combatants | dict.fromkeys(self.who, seat))

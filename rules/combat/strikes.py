@@ -110,43 +110,47 @@ def _withdrawn(play: Play, strike: Strike) -> Strike:
     return strike
 
 
-def _waiting(play: Play, key: str, number: int | None) -> list[Strike]:
-    """The hits of one result that wait on someone; by default of the oldest."""
-    hits = [hit for hit in play.battle.hits if hit.blow.target == key]
-    if not hits:
-        raise Refusal(f"No attack is waiting for {play[key].name}'s answer.")
-    chosen = [hit for hit in hits if hit.number == (number or hits[0].number)]
-    if not chosen:
-        waiting = listed(dict.fromkeys(f"#{hit.number}" for hit in hits))
-        raise Refusal(f"#{number} is not waiting for {play[key].name}'s answer; {waiting} is.")
-    return chosen
+class HitAnswer(Action):
+    """To the hits of one result, by default the oldest; or only to one attacker's."""
 
-
-class Take(Action):
     who: str
     number: int | None = None
+    attacker: str | None = None
 
+    def waiting(self, play: Play) -> list[Strike]:
+        name = play[self.who].name
+        hits = [hit for hit in play.battle.hits if hit.blow.target == self.who]
+        hits = [hit for hit in hits if self.attacker in (None, hit.blow.attacker)]
+        if not hits:
+            whose = f" by {play[self.attacker].name}" if self.attacker else ""
+            raise Refusal(f"No attack{whose} is waiting for {name}'s answer.")
+        chosen = [hit for hit in hits if hit.number == (self.number or hits[0].number)]
+        if not chosen:
+            waiting = listed(dict.fromkeys(f"#{hit.number}" for hit in hits))
+            raise Refusal(f"#{self.number} is not waiting for {name}'s answer; {waiting} is.")
+        return chosen
+
+
+class Take(HitAnswer):
     def perform(self, play: Play) -> None:
-        hits = _waiting(play, self.who, self.number)
+        hits = self.waiting(play)
         play.note(StrikeFact.HIT_TAKEN, self.who, amount=hits[0].number)
         for strike in hits:
             land(play, _withdrawn(play, strike))
 
 
-class Defend(Action):
-    """The defensive do-over, against the first hit of a result."""
-
-    who: str
-    number: int | None = None
+class Defend(HitAnswer):
+    """The defensive do-over, against the first of the hits."""
 
     def perform(self, play: Play) -> None:
-        first, *others = _waiting(play, self.who, self.number)
-        strike = _do_over(play[self.who], _withdrawn(play, first))
+        strike = _do_over(play[self.who], _withdrawn(play, self.waiting(play)[0]))
         play.tell(struck(play, strike).but(do_over=True))
         spend(play, self.who, DO_OVER_COST)
         resolve(play, strike)
-        for other in others:
-            resolve(play, _withdrawn(play, other))
+        # That may have been their last point, and then the rest need no answer.
+        for other in play.battle.hits:
+            if other.blow.target == self.who:
+                resolve(play, _withdrawn(play, other))
 
 
 class RerollMiss(Action):

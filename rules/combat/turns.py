@@ -8,7 +8,7 @@ from scion.rules.combat.battle import Battle
 from scion.rules.combat.clock import refresh
 from scion.rules.combat.holds import impose, knock_down, release
 from scion.rules.modifiers import CLINCHED, PRONE, Effect, Modifier, Stat, Tag, Until
-from scion.rules.names import listed
+from scion.rules.names import awaited_names
 from scion.rules.play import Action, Play
 from scion.rules.record import Record
 from scion.rules.refusals import NotYourTurn, Refusal
@@ -135,4 +135,4 @@ def keep_footing(play: Play, key: str) -> None:
 
 def _named(table: Table, keys: list[str]) -> str:
     names = [table[key].name for key in keys if not table[key].hidden]
-    return listed(names + ["waiting on the storyteller"] * (len(names) < len(keys)))
+    return awaited_names(names, and_unseen=len(names) < len(keys))

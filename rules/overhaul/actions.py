@@ -29,7 +29,7 @@ class Assist(Turn):
         if not dice or self.ally == self.who:
             raise Refusal("Name an ally, and an Ability that has dots: +act assist ben, melee.")
         reveal(play, self.who)
-        label = f"assisted by {helper.name}"
+        label = f"{helper.name}'s help"
         modify(play, self.ally, Modifier(label, (Effect(Stat.DICE, dice),), Until.ACTION))
         return Pace()
 

@@ -13,6 +13,7 @@ from scion.rules.combat.declaration import (
     Declaration,
     Intent,
     attack_terms,
+    bare_handed,
     check_attack,
     rounds_fired,
 )
@@ -54,13 +55,8 @@ def attack_rolls(intent: Intent) -> list[Intent]:
 def declare_attack(table: Table, key: str, intent: Intent) -> Declaration:
     gear = table[key].gear
     grappling = "grapple" in intent.specials or "break" in intent.specials
-    weapon = (
-        gear.find_weapon(intent.weapons[0])
-        if intent.weapons
-        else LIGHT
-        if grappling
-        else gear.weapon
-    )
+    usual = bare_handed(table[key], LIGHT) if grappling else gear.weapon
+    weapon = gear.find_weapon(intent.weapons[0]) if intent.weapons else usual
     check_attack(table, key, intent, [weapon])
     if "break" in intent.specials and table.seat(intent.targets[0]).holding is None:
         raise Refusal(f"{table[intent.targets[0]].name} has no grapple to break.")
@@ -88,9 +84,9 @@ def land(play: Play, strike: Strike) -> None:
         play.note(OverhaulFact.PUSHED, blow.attacker, blow.target, amount=YARDS_A_SUCCESS * over)
     else:
         fixed = play.amended("damage")
-        levels = over if fixed is None else fixed
-        play.note(OverhaulFact.DEALT, blow.attacker, blow.target, amount=levels, detail=blow.harm)
-        wound(play, blow.target, Damage(levels, blow.harm), lagging=lagging)
+        levels, harm = over if fixed is None else fixed, play.amended("harm") or blow.harm
+        play.note(OverhaulFact.DEALT, blow.attacker, blow.target, amount=levels, detail=harm)
+        wound(play, blow.target, Damage(levels, harm), lagging=lagging)
 
 
 def _requests(table: Table, key: str, intent: Intent, weapon: Weapon) -> list[Request]:

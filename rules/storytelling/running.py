@@ -155,6 +155,8 @@ class JoinScene(Action):
 class LeaveScene(Action):
     """Leave the scene and the battle, whichever one is in."""
 
+    undoable: ClassVar[bool] = False
+
     who: str
 
     def perform(self, play: Play) -> None:

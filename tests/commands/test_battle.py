@@ -25,8 +25,7 @@ def test_the_first_fight(club):
     assert ana.screen("+attack ben", "10 8 7 6 5 3 2 2", "10 9 8 7 4 3 2 1").splitlines() == [
         "[#8] Ana attacks Ben with sword, 8 dice: 6 successes (2 Epic),",
         "  against DV 4: hit, threshold 1. (10 8 7 6 5 3 2 2)",
-        "  Damage, 8 dice: 5 successes, soak 2: Ben takes 3 lethal.",
-        "  (10 9 8 7 4 3 2 1)",
+        "  Damage, 8 dice: 5 successes, soak 2: Ben takes 3 lethal. (10 9 8 7 4 3 2 1)",
         "  Ben: 0A 3L 0B of 10, penalty 0, bleeding.",
         "  Up now on tick 2: Ben.",
     ]
@@ -89,6 +88,9 @@ def test_attack_options(duel, line, dice, phrase):
         ("+act guard, until 0", "from 1 to 60"),
         ("+act assist ben, melee", "Scion 1e has no assist"),
         ("+joinbattle", "already"),
+        ("+battle/leave ben", "Nothing follows"),
+        ("+battle end", "+battle/end"),
+        ("+attack ben=private", "cannot be private"),
     ],
 )
 def test_refusals(duel, line, phrase):
@@ -101,6 +103,7 @@ def test_refusals(duel, line, phrase):
     [
         ("+act guard", 0, "Ana guards. Up now on tick 3"),
         ("+act/guard", 0, "Ana guards."),
+        ("+act/aim ben", 0, "Ana aims at Ben."),
         ("+act guard until ben", 0, "Up now on tick 6: Ana and Ben"),
         ("+act aim ben, until tick 2", 0, "Up now on tick 2: Ana"),
         ("+act dash, speed 1", 0, "9 yards a tick. Up now on tick 1"),
@@ -180,12 +183,25 @@ class TestNpcs:
         hit, miss = [worth(3, 4), worth(4, 5)], [worth(0, 4)]
         reply = told.sam("+as thrall*=+attack ben", *hit, *miss * 3, worth(2, 4), worth(3, 5))
         assert (
-            "5 attacks on Ben against DV 2 down to 1: 2 hits (thrall1 and thrall5), 3 misses."
+            "5 attacks on Ben against DV 2 down to 1: 2 hits (thrall1 with 3 and thrall5 with 2)"
             in reply
         )
         assert "(by Sam) From 2 blows, Ben takes 3 lethal." in reply
         assert reply.count("Ben: 0A") == 1
         assert told.sam("+why").count(" attacks Ben") == 5
+
+    def test_a_defender_picks_among_a_groups_hits(self, told):
+        told.sam("+fix ana=tick 9")
+        told.sam("+as thrall1,thrall2=+attack ana", worth(8, 4), worth(5, 4))
+        assert "thrall2's 5 successes, against DV 5: miss" in told.ana("+defend thrall2")
+        assert "Ana takes 1 lethal" in told.ana("+take", worth(3, 8))
+
+    def test_a_stat_block_wrestles_on_its_attack(self, told):
+        told.sam("+fix thrall1=tick 0")
+        assert "4 dice" in told.sam("+as thrall1=+attack ben=clinch", worth(3, 4))
+        told.sam("+fix thrall1=tick 0")
+        crush = told.sam("+as thrall1=+act crush", worth(2, 4), worth(1, 3), worth(5, 6))
+        assert "Ben takes 1 bashing" in crush
 
     def test_a_saved_template_is_its_authors_own(self, told):
         assert told.sam("+npc/save ogre=thrall, str 7") == "Saved the template ogre."
@@ -216,7 +232,7 @@ class TestFixing:
     def test_fixes_add_up(self, told):
         attack = number(told.ana("+attack ben", worth(2, 8)))
         assert "9 dice: 3 successes" in told.sam(f"+fix {attack}=dice +1", 7, worth(0, 7))
-        assert "Ben takes 4 lethal" in told.sam(f"+fix {attack}=damage 4L, tick 5")
+        assert "Ben takes 4 bashing" in told.sam(f"+fix {attack}=damage 4B, tick 5")
         assert "against DV 3: miss" in told.sam(f"+fix {attack}=dv 3")
         assert "Ana: tick 5" in told.sam("+battle")
 
@@ -274,6 +290,25 @@ class TestUndo:
         assert "Ben undoes" in duel.ben("+undo")
         assert "0A 0L 0B" in duel.ben("+health")
 
+    def test_the_end_of_a_battle_within_a_scene(self, club):
+        duel = Duel(club, start="+scene/start")
+        duel.sam("+battle/end")
+        assert "(end battle, by Sam)" in duel.sam("+undo")
+        duel.sam("+battle/end")
+        duel.ben.character.move_to(club.room("The Street"))
+        assert duel.sam("+undo") == "That would bring back Ben, who has gone."
+
+    def test_whoever_left_comes_back_only_by_their_own_word(self, told):
+        told.ben("+battle/leave")
+        assert "It takes +undo from Ben" in told.sam("+undo")
+        assert "may not" in told.sam("+hurt ben=1B")
+        assert "Ben undoes" in told.ben("+undo")
+
+    def test_a_roll_whose_fix_was_undone_can_be_rerolled(self, told):
+        told.sam(f"+fix {number(told.ana('+attack ben', MISS))}=dv 1")
+        told.sam("+undo")
+        assert "rerolls the attack" in told.ana("+reroll", MISS)
+
     def test_there_is_none_outside_battle(self, club):
         assert "no undo outside" in club.player("Ana")("+undo")
 
@@ -302,6 +337,11 @@ class TestAbsence:
         told.sam.disconnect()
         assert "It takes +battle/claim from Ben" in told.ana("+battle/claim")
         assert "Ana is now the storyteller" in told.ben("+battle/claim")
+
+    def test_an_onlooker_can_be_asked_to_take_over(self, duel):
+        duel.sam("+battle/claim")
+        duel.ana("+battle/claim")
+        assert "Sam is now the storyteller" in duel.ben("+battle/claim")
 
     def test_a_transfer(self, club, told):
         cy = club.player("Cy")

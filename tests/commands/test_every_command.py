@@ -16,11 +16,10 @@ from scion.world.text.layout import WIDTH
 from scion.world.text.registry import WORDING, describe
 
 COMMANDS = scion_commands()
-SLIPS = [
-    *["ana", "ben", "thug", "me", "thug*", "dex", "melee", "legend", "wp", "stunt", "vs", "until", "with", "and", "all", "none", "on", "guard", "misc"],
-    *["0", "1", "3", "-1", "501", "3L", "2s", "x3", "#1", "#9", "99999999999999999999", "=", ",", ";", ":", "/", "+", "-", "(", ")", "*", "%", "%r"],
-    *["|r", "{x}", "$eval(1)", "é", "\N{SUPERSCRIPT TWO}", "\x00", "\x1b[31m", " ", "x" * 300],
-]
+WORDS = "ana ben thug me thug* dex melee legend wp stunt vs until with and all none on guard misc"
+SIGNS = "0 1 3 -1 501 3L 2s x3 #1 #9 99999999999999999999 = , ; : / + - ( ) * % %r"
+HOSTILE = ["|r", "{x}", "$eval(1)", "é", "\N{SUPERSCRIPT TWO}", "\x00", "\x1b[31m", " ", "x" * 300]
+SLIPS = WORDS.split() + SIGNS.split() + HOSTILE
 
 
 def examples(command):
@@ -61,7 +60,7 @@ def test_the_examples_in_its_help_work(sam, key, monkeypatch):
     monkeypatch.setattr(ScionCommand, "func", no_refusal)
     assert all(len(line) <= WIDTH for line in inspect.getdoc(COMMANDS[key]).splitlines())
     for line in examples(COMMANDS[key]):
-        sam("+fix sam=tick 0")
+        sam("+battle/leave" if key == "+joinbattle" else "+fix sam=tick 0")
         assert sam(line), line
 
 

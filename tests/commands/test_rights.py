@@ -18,6 +18,7 @@ RIGHTS = {
     "+sheet/set ana/str 4": {OWNER, STAFF},
     "+sheet/pregen ana/healer": {OWNER, STAFF},
     "+as ana=+sheet/set str 4": {OWNER, STAFF},
+    "+as ana=+take/auto on": {OWNER, STAFF},
     "+sheet/approve ana": {STAFF},
     "+sheet thug": RULERS,
     "+gear ana": {OWNER, *RULERS},

@@ -53,8 +53,8 @@ def test_the_readmes_first_fight_and_what_a_newcomer_is_told(live_game):
     assert "create" in live_game.client().welcome
     players = {name: live_game.player(name) for name in ("Ana", "Ben")}
     assert "+roll 7" in players["Ana"].send("look")
-    assert "+attack" in players["Ana"].send("help scion")
-    assert "Usage" in players["Ana"].send("help +roll")
+    assert "attack" in players["Ana"].send("help scion")
+    assert "Usage" in players["Ana"].send("help +why")
     lines = re.findall(r"^(Ana|Ben)> (\+.*?)(?:  +#.*)?$", README.read_text(), re.MULTILINE)
     live_game.dice.queue(*[8] * 500)
     replies = [players[name].send(line) for name, line in lines]

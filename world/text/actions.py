@@ -15,6 +15,7 @@ word(
         ActionFact.WAITS: "{who} waits for tick {amount}.",
         ActionFact.WENT_INACTIVE: "{who} is Inactive, and undefended.",
         ActionFact.ACTED: '{who} takes an action: "{detail}".',
+        ActionFact.BUSIED: "{who} takes a miscellaneous action.",
         ActionFact.COORDINATED: (
             "{who} calls an assault on {other} by {detail}. It lands on {who}'s next tick."
         ),
@@ -32,6 +33,7 @@ word(
         HoldFact.HOLD_RELEASED: "{other} is free of {who}'s hold.",
         HoldFact.FELL: "{who} falls prone.",
         ClinchFact.PINNED: "{who} keeps {other} pinned.",
+        ClinchFact.CRUSHED: "{who} crushes {other}.",
         ClinchFact.THROWN: "{who} throws {other} up to {yards}.",
         ClinchFact.CLINCH_REVERSED: (
             "{who} now controls the clinch, and chooses: +act hold, crush, throw, slam or break."

@@ -9,7 +9,7 @@ from scion.rules.combat.battle import Battle
 from scion.rules.combat.clock import TurnCame
 from scion.rules.combat.turns import ACTION_PENALTY
 from scion.rules.events import Who
-from scion.rules.names import listed
+from scion.rules.names import awaited_names
 from scion.rules.play import identify
 from scion.rules.record import Record
 from scion.rules.systems import SCION, SYSTEMS
@@ -85,8 +85,9 @@ def _row(table: Table, battle: Battle, who: Who, viewer: Viewer) -> Row:
 
 
 def _names(people: Iterable[Who], viewer: Viewer) -> str:
-    names = (w.name if viewer.perceives(w) else "waiting on the storyteller" for w in people)
-    return listed(sorted(dict.fromkeys(names), key=lambda name: name.startswith("waiting on")))
+    everyone = list(people)
+    names = [who.name for who in everyone if viewer.perceives(who)]
+    return awaited_names(names, and_unseen=len(names) < len(everyone))
 
 
 @describe.register

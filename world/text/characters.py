@@ -81,6 +81,8 @@ def _points_changed(event: PointsChanged, viewer: Viewer) -> str:
     unit = event.pool if event.pool in (LEGEND, WILLPOWER) else f"{event.pool} channel"
     reason = f' for "{event.reason}"' if event.reason else ""
     left = f": {pool_name(event.pool)} {event.left}/{event.most}" * viewer.knows(event.who)
+    if not event.amount:
+        return f"{event.who.name} has no {unit} to regain{left}."
     return f"{event.who.name} {verb} {abs(event.amount)} {unit}{reason}{left}."
 
 

@@ -4,41 +4,50 @@ from collections import Counter
 
 from scion.rules.characters.wounds import HealthChanged
 from scion.rules.combat.damage import Damaged
-from scion.rules.combat.strikes import Attacked
+from scion.rules.combat.strikes import Attacked, StrikeFact
 from scion.rules.events import Event, Note
 from scion.rules.names import listed
 from scion.world.text.phrases import counted
+from scion.world.text.registry import describe
+from scion.world.text.viewer import Viewer
 
 SMALLEST_GROUP = 3
+SAID_ONCE = (StrikeFact.AWAITS_ANSWER,)
 
 
-def summarize_attacks(events: list[Event]) -> tuple[list[str], list[Event]]:
-    """The summary's lines, and the events that it leaves to be told."""
-    attacks = [event for event in events if isinstance(event, Attacked)]
-    blows = [event for event in events if isinstance(event, Damaged)]
-    both: list[Attacked | Damaged] = [*attacks, *blows]
-    if len({event.who for event in both}) < SMALLEST_GROUP:
-        return [], events
-    lines = []
-    for target in dict.fromkeys(event.target for event in both):
-        if aimed := [attack for attack in attacks if attack.target == target]:
-            lines.append(_attacks(target.name, aimed))
-        if landed := [blow for blow in blows if blow.target == target]:
-            lines.append(_damage(target.name, landed))
+def told_briefly(events: list[Event], viewer: Viewer) -> list[str]:
+    """The events' lines, with a group's attacks summed up where the first of them stood."""
+    blows = [event for event in events if isinstance(event, Attacked | Damaged)]
+    grouped = len({event.who for event in blows}) >= SMALLEST_GROUP
     last_health = {event.who: event for event in events if isinstance(event, HealthChanged)}
-    return lines, [
-        event
-        for nth, event in enumerate(events)
-        if not isinstance(event, Attacked | Damaged)
-        and not (isinstance(event, HealthChanged) and event is not last_health[event.who])
-        and not (isinstance(event, Note) and event in events[:nth])
-    ]
+    lines: list[str] = []
+    for event in events:
+        if grouped and isinstance(event, Attacked | Damaged):
+            lines += _summary(blows) if event is blows[0] else []
+        elif not (
+            grouped and isinstance(event, HealthChanged) and event is not last_health[event.who]
+        ):
+            line = describe(event, viewer)
+            repeated = line in lines and isinstance(event, Note) and event.fact in SAID_ONCE
+            lines += [line] if line and not repeated else []
+    return lines
+
+
+def _summary(blows: list[Attacked | Damaged]) -> list[str]:
+    lines = []
+    for target in dict.fromkeys(event.target for event in blows):
+        theirs = [event for event in blows if event.target == target]
+        if aimed := [event for event in theirs if isinstance(event, Attacked)]:
+            lines.append(_attacks(target.name, aimed))
+        if landed := [event for event in theirs if isinstance(event, Damaged)]:
+            lines.append(_damage(target.name, landed))
+    return lines
 
 
 def _attacks(target: str, attacks: list[Attacked]) -> str:
     dvs = sorted({attack.dv.total for attack in attacks})
     dv = f"{dvs[-1]} down to {dvs[0]}" if len(dvs) > 1 else dvs[0]
-    hitters = [attack.who.name for attack in attacks if attack.hit]
+    hitters = [f"{one.who.name} with {one.roll.successes}" for one in attacks if one.hit]
     outcomes = [f"{counted(len(hitters), 'hit')} ({listed(hitters)})"] * bool(hitters)
     if missed := len(attacks) - len(hitters):
         outcomes.append(counted(missed, "miss", "misses"))

@@ -4,7 +4,7 @@ from scion.rules import Result
 from scion.rules.engine import HistoryFact
 from scion.rules.events import Event
 from scion.rules.systems import SCION
-from scion.world.text.groups import summarize_attacks
+from scion.world.text.groups import told_briefly
 from scion.world.text.layout import INDENT
 from scion.world.text.registry import describe, explain, word
 from scion.world.text.viewer import Viewer
@@ -13,7 +13,7 @@ SYSTEM_TITLES = {"overhaul": "Overhaul", "wod": "WoD", "adps": "ADPS"}
 
 word(
     {
-        HistoryFact.UNDONE: "{who} undoes #{amount}.",
+        HistoryFact.UNDONE: "{who} undoes #{amount} ({detail}).",
         HistoryFact.FIXED: "{who} fixes #{amount}, which now reads:",
         HistoryFact.REROLLED: "{who} rerolls #{amount}:",
         HistoryFact.STUNT_ADDED: "{who} adds stunt dice to #{amount}, which now reads:",
@@ -23,9 +23,7 @@ word(
 
 def render_result(result: Result, viewer: Viewer) -> list[str]:
     """The result's lines; none if it is all secret."""
-    lines, events = summarize_attacks(_seen(result, viewer))
-    lines += [line for event in events if (line := describe(event, viewer))]
-    return _numbered(result, viewer, lines)
+    return _numbered(result, viewer, told_briefly(_seen(result, viewer), viewer))
 
 
 def explain_result(result: Result, viewer: Viewer) -> list[str]:
@@ -47,8 +45,7 @@ def _numbered(result: Result, viewer: Viewer, lines: list[str]) -> list[str]:
     first, *rest = lines
     if result.system != SCION.name:
         first = f"{SYSTEM_TITLES[result.system]}: {first}"
-    if result.by and not any(
-        who.key == result.by.key for e in result.events for who in e.subjects[:1]
-    ):
+    actors = {who.key for event in _seen(result, viewer) for who in event.subjects[:1]}
+    if result.by and actors and result.by.key not in actors:
         first += f" (by {result.by.name})"
     return [f"[#{result.number}] {first}", *(INDENT + line for line in rest)]

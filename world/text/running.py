@@ -27,11 +27,11 @@ word(
         RunningFact.SCENE_JOINED: "{who} joins the scene.",
         RunningFact.SCENE_LEFT: "{who} leaves the scene.",
         RunningFact.SCENE_ENDED: "The scene ends.",
-        JoinFact.JOINED_LATE: "{who} joins late, and acts on tick {amount}.",
+        JoinFact.JOINED_LATE: "That is late: {detail} can act on tick {amount}.",
         JoinFact.LEFT_BATTLE: "{who} leaves the battle.",
         ConsentFact.TOOK_OVER: "{who} is now the storyteller here.",
         ConsentFact.CLAIM_WAITS: (
-            "{who} wants {other} as storyteller. It takes +battle/claim from {detail}."
+            "{other} is to take over as storyteller. It takes +battle/claim from {detail}."
         ),
         ConsentFact.UNDO_WAITS: "{who} asks to take back #{amount}. It takes +undo from {detail}.",
         NpcFact.ENTERED: "Enter {detail}.",

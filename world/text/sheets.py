@@ -22,6 +22,7 @@ from scion.rules.play import identify
 from scion.rules.rolls.pool import Request, pool_for
 from scion.world.text.background import background_values, power_line
 from scion.world.text.characters import item_stats, modifier_line
+from scion.world.text.hazards import compulsion_lines, hazard_lines
 from scion.world.text.health import health_line
 from scion.world.text.viewer import Viewer
 
@@ -123,7 +124,8 @@ def gear(table: Table, key: str, viewer: Viewer) -> list[str]:
 
 
 def health(table: Table, key: str, viewer: Viewer) -> list[str]:
-    return [f"{health_line(identify(table, key), condition(table[key], table.house), viewer)}."]
+    wounds = health_line(identify(table, key), condition(table[key], table.house), viewer)
+    return [f"{wounds}.", *hazard_lines(table, key, viewer), *compulsion_lines(table, key, viewer)]
 
 
 def modifiers(table: Table, key: str, viewer: Viewer) -> list[str]:

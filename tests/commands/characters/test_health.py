@@ -34,3 +34,10 @@ def test_healing(club):
     assert "Ana: 0A 2L 3B of 10, penalty -1" in ana("+heal 2B")
     assert ana("+heal 1A") == "Ana has no aggravated damage to heal."
     assert "is not damage" in ana("+hurt 3")
+
+
+def test_compulsion_shows_at_no_willpower(club):
+    ana = club.player("Ana", "duty 3")
+    assert "ompulsion" not in ana("+sheet")
+    ana("+spend 3 willpower")
+    assert "ompulsion" in ana("+sheet")

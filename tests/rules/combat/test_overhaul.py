@@ -162,3 +162,8 @@ def test_what_was_removed_says_what_to_do_in_its_place(game):
     for message, attempt in attempts.items():
         with pytest.raises(Refusal, match=message):
             attempt()
+
+
+def test_a_second_attack_is_not_made_on_what_the_first_destroyed(game):
+    game.thing("pane", "window").attack("ana", "pane pane", worth(9, 10))
+    assert (game["pane"].health.dead, len(game.all(Attacked))) == (True, 1)

@@ -3,7 +3,7 @@
 import random
 
 import msgspec
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
@@ -130,6 +130,8 @@ class RandomBattle(RuleBasedStateMachine):
         assert undo(self.table, result)[0] == before
         if result.undoable:
             self.history.append((before, result))
+        elif result.changes:  # To a bystander, which no undo would take back.
+            self.history.clear()
         if before.battle and before.battle.begun and not isinstance(action, FixCombatant):
             assert self.table.battle.tick >= before.battle.tick
             self.check_nobody_was_skipped(before, action)
@@ -195,6 +197,7 @@ class RandomBattle(RuleBasedStateMachine):
 TestRandomBattles = RandomBattle.TestCase
 TestRandomBattles.settings = settings(
     derandomize=True,
+    phases=[Phase.generate],  # Steps are seeds, which shrinking cannot simplify.
     max_examples=25,
     stateful_step_count=30,
     deadline=None,

@@ -135,6 +135,11 @@ class TestDying:
         hurt(game, "orc", "1A")
         assert status(game, "orc") == "dead"
 
+    def test_bashing_takes_no_box(self):
+        game = Game(ana=ANA)
+        hurt(game, "ana", "16B", "10B")
+        assert (status(game), game["ana"].health.dying_boxes_lost) == ("dying", 0)
+
     def test_without_confirmation_a_player_dies_too(self):
         game = Game({"confirm_death": False}, ana=ANA)
         hurt(game, "ana", "13L")
