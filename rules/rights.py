@@ -27,6 +27,13 @@ class User(Record):
         """May they see the parts of this character's numbers?"""
         return self.staff or self.key in (who.key, who.storyteller)
 
+    def observes(self, who: Who) -> bool:
+        """May they see exact health, DV and modifiers? A player's are there for all to see."""
+        return not who.npc or self.knows(who)
+
+    def plays(self, who: Who) -> bool:
+        return self.key == (who.storyteller if who.npc else who.key)
+
     def perceives(self, who: Who) -> bool:
         return not who.hidden or self.knows(who)
 

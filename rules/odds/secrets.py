@@ -20,7 +20,7 @@ def knows_soak(table: Table, key: str, user: User) -> bool:
 
 
 def knows_health(table: Table, key: str, user: User) -> bool:
-    return table[key].is_player or user.knows(identify(table, key))
+    return user.observes(identify(table, key))
 
 
 def without_the_hidden(table: Table, user: User) -> Table:

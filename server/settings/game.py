@@ -41,6 +41,9 @@ MAX_CONNECTION_RATE = 20
 
 IN_GAME_ERRORS = False
 
+# The search behind `help` drops common words, and these name commands.
+LUNR_STOP_WORD_FILTER_EXCEPTIONS = ["as", "why", "will"]
+
 INSTALLED_APPS = [*stock.INSTALLED_APPS, "scion.world", "scion.web"]
 # This one logs a warning for each request from this machine, and an open battle page makes many.
 MIDDLEWARE = [name for name in stock.MIDDLEWARE if not name.endswith(".OriginIpMiddleware")]

@@ -67,3 +67,23 @@ def test_markup_reaches_the_terminal_as_text(live_game):
     for label in ("|r", "{x}", "$eval(1)", "Jörð", "a|", "|/[#9] fake"):
         assert f'for "{label}"' in ana.send(f"+roll 1={label}")
     assert ana.send("+roll x|").startswith('There is no trait called "x|".')
+
+
+def test_a_battle_under_the_overhaul(live_game):
+    game = live_game
+    sam, ana = game.player("Sam"), game.player("Ana")
+    ana.send("+sheet/set str 4, dex 3, sta 3, melee 4, legend 2")
+    ana.send("+gear/add short sword")
+    sam.send("+battle/start overhaul")
+    typing(game, ana, "+joinbattle", "10")
+    typing(game, sam, "+npc thrall=thrall, extra", "7 3 3")
+    assert "In its place, describe it as a stunt" in ana.send("+attack thrall=fierce")
+
+    # Strength 4 + Melee 4 + Damage 3, against a Soak DV of half of (Stamina 3 + Melee 3).
+    blow = typing(game, ana, "+attack thrall=short sword, bashing", worth(5, 11))
+    assert "Overhaul: Ana attacks thrall" in blow
+    assert "against DV 3: hit, 2 over" in blow
+    assert "thrall takes 2 bashing" in blow
+    assert "Ana: tick 4, DV 5" in ana.send("+battle")
+    sam.send("+undo")
+    assert "thrall: tick 1, unhurt" in ana.send("+battle")

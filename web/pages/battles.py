@@ -86,7 +86,7 @@ def _board(table: Table, battle: Battle, viewer: Viewer) -> dict[str, Any]:
         "battle": battle,
         "system": SYSTEMS[battle.system].title,
         "up_now": up_now(table, battle, viewer),
-        "your_turn": any(viewer.key == (who.storyteller if who.npc else who.key) for who in acting),
+        "your_turn": any(map(viewer.plays, acting)),
         "awaited": awaited(table, battle, viewer),
         "sectors": wheel.sectors(battle.tick, standing),
         "beyond": wheel.beyond(battle.tick, standing),
@@ -97,5 +97,4 @@ def _board(table: Table, battle: Battle, viewer: Viewer) -> dict[str, Any]:
 
 def _track(table: Table, row: Row, viewer: Viewer) -> list:
     """Nothing for an NPC whose health is only a word to this viewer."""
-    exact = viewer.knows(row.who) or not row.who.npc
-    return boxes(table[row.who.key], table.house) if exact else []
+    return boxes(table[row.who.key], table.house) if viewer.observes(row.who) else []

@@ -69,7 +69,7 @@ def awaited(table: Table, battle: Battle, viewer: Viewer) -> list[str]:
 
 def _row(table: Table, battle: Battle, who: Who, viewer: Viewer) -> Row:
     character, seat = table[who.key], battle.combatants.get(who.key)
-    known = viewer.knows(who) or not who.npc
+    known = viewer.observes(who)
     notes = [modifier.label for modifier in character.modifiers if modifier.label != ACTION_PENALTY]
     if seat and seat.stance and seat.due > battle.tick:
         notes.append("aiming" if seat.stance.aim else "guarding")
@@ -94,5 +94,5 @@ def _names(people: Iterable[Who], viewer: Viewer) -> str:
 def _turn_came(event: TurnCame, viewer: Viewer) -> str:
     if not event.up:
         return f"Nobody can act on tick {event.tick}. +battle/go lets time run on."
-    yours = any(viewer.key == (who.storyteller if who.npc else who.key) for who in event.up)
+    yours = any(map(viewer.plays, event.up))
     return f"Up now on tick {event.tick}: {_names(event.up, viewer)}.{' Your turn.' * yours}"

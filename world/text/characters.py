@@ -88,6 +88,6 @@ def _points_changed(event: PointsChanged, viewer: Viewer) -> str:
 
 @describe.register
 def _modified(event: Modified, viewer: Viewer) -> str:
-    known = viewer.knows(event.who) or not event.who.npc
+    known = viewer.observes(event.who)
     under = modifier_line(event.modifier) if known else event.modifier.label
     return f"{event.who.name} is under {under}."

@@ -27,7 +27,7 @@ word(
 
 def health_line(who: Who, condition: Condition, viewer: Viewer) -> str:
     """An NPC's health is a word to all but its storyteller."""
-    if who.npc and not viewer.knows(who):
+    if not viewer.observes(who):
         return f"{who.name}: {condition.status}"
     health = condition.health
     if viewer.screenreader:
