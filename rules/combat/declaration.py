@@ -156,8 +156,9 @@ def _pool(table: Table, key: str, intent: Intent, weapon: Weapon) -> Declaration
 
 
 def _aim(table: Table, key: str, intent: Intent) -> int:
-    stance = table.seat(key).stance
-    if table.battle and stance and set(intent.targets) == {stance.aim}:
+    seat = table.seat(key)
+    stance, in_sight = seat.stance, set(intent.targets) - set(seat.lost_track_of)
+    if table.battle and stance and in_sight == set(intent.targets) == {stance.aim}:
         return min(MOST_AIM_DICE, table.battle.tick - stance.aiming_since)
     return 0
 

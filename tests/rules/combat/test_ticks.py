@@ -175,6 +175,13 @@ class TestGuardAndAim:
         assert game.attack("ana", "ben", MISS).roll.pool.dice.total == 8
 
 
+def test_aim_is_lost_on_a_target_who_hides():
+    game = Game(ana=ANA, ben="dex 3, stealth 3").fight(ana=0, ben=1)
+    game.do(Aim("ben", who="ana"))
+    game.do(Hide(who="ben"), worth(2, 4), worth(0, 1))
+    assert game.attack("ana", "ben", MISS).roll.pool.dice.total == 8
+
+
 class TestMovement:
     def test_dash(self, game):
         game.fight(ana=0, ben=1).do(diceless("dash"))
