@@ -72,7 +72,8 @@ class Host:
         self.ana, self.ben, self.before = play_stock_commands(game)
         assert "not available" in self.ana.send("+roll 3")
         game.close()
-        follow_manual(game)
+        with game.starting():
+            follow_manual(game)
         self.ana, self.ben, self.after = play_stock_commands(game)
 
 

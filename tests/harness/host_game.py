@@ -49,11 +49,19 @@ class HostGame(Game):
         shutil.copytree(Path(__file__).with_name("in_game"), self.folder.path / "in_game")
         self.add_settings(LOOPBACK_SETTINGS.format(port=self.port) + TEST_SETTINGS)
 
+    @contextmanager
+    def starting(self, sign="successfully started"):
+        """Around `evennia start`, which can return before the game answers."""
+        log = self.folder.logs / "server.log"
+        log.write_text("")
+        yield
+        wait_until(lambda: sign in log.read_text(), failure="The game never started.")
+
     def first_start(self):
-        self.run("evennia", "migrate")
-        self.run("evennia", "start")
         # Evennia restarts once after its first start, and logins hang until it has.
-        wait_until(lambda: "successfully restarted" in self.server_log, failure="It never started.")
+        with self.starting("successfully restarted"):
+            self.run("evennia", "migrate")
+            self.run("evennia", "start")
 
     def close(self):
         for client in self._clients:
