@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from evennia.objects.models import ObjectDB
@@ -34,10 +35,9 @@ def viewer_of(character: Any) -> Viewer:
 
 def tell(character: Any, lines: Iterable[str]) -> None:
     """Send plain text as one message. Nothing in it is taken for markup."""
-    text = "\n".join(part for line in lines for part in wrap(_CONTROL.sub("", line)))
-    if text:
+    if text := "\n".join(map(_laid_out, lines)):
         # Ending on a reset keeps Evennia from mangling a final bar.
-        character.msg(text=(_NUMBER.sub(r"|c\g<0>|n", raw(text)) + "|n", {"type": "scion"}))
+        character.msg(text=(text + "|n", {"type": "scion"}))
 
 
 def announce(result: Result, room: Any) -> None:
@@ -49,3 +49,8 @@ def announce(result: Result, room: Any) -> None:
     elsewhere = [ObjectDB.objects.get_id(number) for number in away if number]
     for character in (*here, *filter(None, elsewhere)):
         tell(character, render_result(result, viewer_of(character)))
+
+
+@lru_cache(maxsize=256)  # Most of a room reads the same lines.
+def _laid_out(line: str) -> str:
+    return _NUMBER.sub(r"|c\g<0>|n", raw("\n".join(wrap(_CONTROL.sub("", line)))))

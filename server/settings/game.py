@@ -58,6 +58,7 @@ AT_SERVER_STARTSTOP_MODULE = ["scion.server.game.server_hooks"]
 SERVER_SERVICES_PLUGIN_MODULES = ["scion.server.game.link"]
 PORTAL_SERVICES_PLUGIN_MODULES = ["scion.server.game.portal_hooks"]
 AMP_SERVER_PROTOCOL_CLASS = "scion.server.game.link.PortalEnd"
+TELNET_PROTOCOL_CLASS = "scion.server.game.telnet.PromptTelnet"
 
 # Evennia's defaults for the rest name files of its game template, which our folder does without.
 BASE_ACCOUNT_TYPECLASS = "evennia.accounts.accounts.DefaultAccount"

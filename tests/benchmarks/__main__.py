@@ -10,9 +10,19 @@ from tests.benchmarks import battles, journal, odds, rolling
 from tests.benchmarks.venues import Rivals
 
 # In this order, because players who have been seated stay.
-ON_BOTH_GAMES = {"pace": rolling.pace, "flat-out": rolling.flat_out, "memory": rolling.memory}
-ON_THEIR_OWN = {"battles": battles.main, "journal": journal.main, "odds": odds.main}
-PARTS = [*ON_BOTH_GAMES, *ON_THEIR_OWN]
+AGAINST_STOCK = {"pace": rolling.pace, "flat-out": rolling.flat_out, "memory": rolling.memory}
+AGAINST_ITSELF = {"battles": battles.attacks, "journal": journal.long_and_short}
+PARTS = [*AGAINST_STOCK, *AGAINST_ITSELF, "odds"]
+
+
+def measure(parts):
+    if compared := [part for name, part in AGAINST_STOCK.items() if name in parts]:
+        with Rivals.open() as rivals:
+            for part in compared:
+                yield from part(rivals)
+    for name, part in AGAINST_ITSELF.items():
+        if name in parts:
+            yield from part()
 
 
 @click.command()
@@ -20,17 +30,16 @@ PARTS = [*ON_BOTH_GAMES, *ON_THEIR_OWN]
 def main(parts):
     """Measure the parts that are named, or all of them."""
     parts = parts or PARTS
-    print(
-        f"Evennia {version('evennia')}, Django {version('django')}, "
+    rows = [
+        f"\nEvennia {version('evennia')}, Django {version('django')}, "
         f"Python {platform.python_version()}, {os.cpu_count()} cores"
-    )
-    if compared := [part for name, part in ON_BOTH_GAMES.items() if name in parts]:
-        with Rivals.open() as rivals:
-            for part in compared:
-                part(rivals)
-    for name, part in ON_THEIR_OWN.items():
-        if name in parts:
-            part()
+    ]
+    try:
+        rows += measure(parts)
+    finally:
+        print(*rows, sep="\n")  # Together, below all that the stock game's launcher prints.
+    if "odds" in parts:
+        odds.main()
 
 
 main()

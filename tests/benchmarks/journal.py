@@ -71,7 +71,7 @@ class Archive:
             return response.read().decode()
 
 
-def main():
+def long_and_short():
     with Scion.open() as one, Scion.open() as other:
         archives = at_once(lambda pair: Archive(*pair), [(one, LONG), (other, SHORT)])
         times = defaultdict(lambda: defaultdict(list))
@@ -79,6 +79,6 @@ def main():
             for archive in archives:
                 for name, milliseconds in archive.times().items():
                     times[name][archive].append(milliseconds)
-    print(f"With {LONG:,} results stored, to {SHORT:,}:")
+    yield f"With {LONG:,} results stored, to {SHORT:,}:"
     for name, by_archive in times.items():
-        report.at_most(1.5, f"  {name}", *map(median, by_archive.values()))
+        yield report.at_most(1.5, f"  {name}", *map(median, by_archive.values()))

@@ -2,20 +2,20 @@
 
 
 def at_most(limit, measure, ours, base, unit="ms"):
-    _row(measure, ours, base, unit, f"at most {limit}", met=ours <= limit * base)
+    return _row(measure, ours, base, unit, f"at most {limit}", met=ours <= limit * base)
 
 
 def at_least(limit, measure, ours, base, unit):
-    _row(measure, ours, base, unit, f"at least {limit}", met=ours >= limit * base)
+    return _row(measure, ours, base, unit, f"at least {limit}", met=ours >= limit * base)
 
 
 def none_of(measure, count):
-    _print(measure, str(count), "none", met=count == 0)
+    return _line(measure, str(count), "none", met=count == 0)
 
 
 def _row(measure, ours, base, unit, target, *, met):
-    _print(measure, f"{ours:.1f} / {base:.1f} {unit} = {ours / base:.2f}", target, met=met)
+    return _line(measure, f"{ours:.1f} / {base:.1f} {unit} = {ours / base:.2f}", target, met=met)
 
 
-def _print(measure, figures, target, *, met):
-    print(f"{measure:<52}{figures:<34}{target:<14}{'met' if met else 'MISSED'}", flush=True)
+def _line(measure, figures, target, *, met):
+    return f"{measure:<52}{figures:<34}{target:<14}{'met' if met else 'MISSED'}"

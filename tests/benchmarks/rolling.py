@@ -25,7 +25,7 @@ def pace(rivals):
     )
     for rank in (50, 99):
         measure = f"50 players at a playing pace, p{rank}, to stock"
-        report.at_most(0.5, measure, ours[rank - 1], stock[rank - 1])
+        yield report.at_most(0.5, measure, ours[rank - 1], stock[rank - 1])
 
 
 def flat_out(rivals):
@@ -33,13 +33,13 @@ def flat_out(rivals):
         _warm_up(rivals, count)
         both = _alternating(rivals, lambda venue, _, n=count: play_round(venue, n, seconds=3))
         ours, stock = (median(len(r.waits) / r.seconds for r in rounds) for rounds in both)
-        report.at_least(1.2, f"{count} players flat out, to stock", ours, stock, "a second")
-        report.none_of("  replies lost", sum(played.lost for played in both[0]))
+        yield report.at_least(1.2, f"{count} players flat out, to stock", ours, stock, "a second")
+        yield report.none_of("  replies lost", sum(played.lost for played in both[0]))
 
 
 def memory(rivals):
     _warm_up(rivals, 200)
-    report.at_most(
+    yield report.at_most(
         1.2, "Memory with 200 players, to stock", *(venue.megabytes() for venue in rivals), "MB"
     )
     sizes, lost = [], 0
@@ -48,8 +48,8 @@ def memory(rivals):
         assert len(played.waits) == ROLLS_A_STRETCH, "The game is too slow to finish."
         sizes.append(rivals.scion.megabytes())
         lost += played.lost
-    report.at_most(FLAT, "  after 100,000 rolls, to after 10,000", sizes[-1], sizes[0], "MB")
-    report.none_of("  replies lost", lost)
+    yield report.at_most(FLAT, "  after 100,000 rolls, to after 10,000", sizes[-1], sizes[0], "MB")
+    yield report.none_of("  replies lost", lost)
 
 
 def _warm_up(rivals, count):

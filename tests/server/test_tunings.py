@@ -1,0 +1,29 @@
+"""What the complete game changes in Evennia for speed. The link has its own tests."""
+
+from unittest.mock import Mock
+
+from django.utils.module_loading import import_string
+
+from tests.harness.game import ADMIN
+
+
+def test_telnet_replies_leave_without_delay(settings, monkeypatch):
+    monkeypatch.setattr("evennia.server.portal.telnet.TelnetProtocol.connectionMade", Mock())
+    telnet = import_string(settings.TELNET_PROTOCOL_CLASS)()
+    telnet.transport = Mock()
+    telnet.connectionMade()
+    telnet.transport.setTcpNoDelay.assert_called_once_with(True)
+
+
+def test_commands_hash_apart_and_an_exit_still_overrides_one(shared_game):
+    odin = shared_game.log_in(ADMIN)
+    apart = "py print(len({hash(me.cmdset.current.get(key)) for key in ('+roll', 'look')}))"
+    assert odin.send(apart).endswith("\n2")
+    odin.send("dig Cellar = inventory")
+    assert "Cellar" in odin.send("inventory")
+
+
+def test_a_farewell_arrives_before_the_game_hangs_up(shared_game):
+    ana = shared_game.player("Ana")
+    ana.write("quit")
+    assert "Hope to see you again" in ana.expect("Quitting")
