@@ -43,7 +43,7 @@ class Roll(ScionCommand):
     cancels the highest success, the 10s that are left roll again, and more
     1s than successes is a botch. Ten dice and two traits at most, and no
     Epic successes. Its options are damage (1s are ignored), retry [<n>]
-    (+1 target each), private and to. For ADPS, see help +adps.
+    (+1 target each), private and to. See also help +adps and +systems.
 
     Examples:
       +roll 7

@@ -137,6 +137,7 @@ def test_it_gets_every_command(host):
 
 def test_help_finds_every_command(host):
     # `help +system` stays Evennia's list of its own System commands.
+    assert "Choose the dice" in host.ben.send("help +systems")
     for key in sorted(scion_commands().keys() - {"+system"}):
         assert re.search(rf"Help for \+?{key[1:]}\b", host.ben.send(f"help {key}")), key
         host.ben.send("q")  # Long help waits in a pager.

@@ -49,6 +49,9 @@ class Migration(migrations.Migration):
                 ("in_battle", models.BooleanField(default=False)),
                 ("document", models.TextField()),
             ],
+            options={
+                "verbose_name": "battle",
+            },
         ),
         migrations.CreateModel(
             name="SceneLog",
@@ -225,6 +228,8 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "verbose_name": "table row",
+                "verbose_name_plural": "tables (gear, NPCs, hazards)",
                 "constraints": [
                     models.UniqueConstraint(
                         fields=("owner", "table", "name"), name="scion_row_name"
