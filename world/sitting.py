@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any
 
 from django.db import transaction
 
 from scion.rules import Character, HouseRules, Result, Table, engine
 from scion.rules.play import Action, Amendment
-from scion.world import journal, scenes_record
+from scion.world import journal, scenes_record, sql
 from scion.world.dice import game_dice
 from scion.world.documents import CHARACTERS, HOUSE_RULES, ROOMS, RoomState
 from scion.world.models import Game, Room, Sheet
+
+# A battle reads up to 100 sheets for every command, and few of them have changed.
+_character = lru_cache(maxsize=512)(CHARACTERS.load)
 
 
 def key_of(character: Any) -> str:
@@ -28,8 +32,8 @@ def object_id(key: str) -> int | None:
 def writing(room: Any, by: Any = None, typed: str = "") -> Iterator["Sitting"]:
     """A sitting whose results are saved together, or not at all. Show them only after it."""
     with transaction.atomic():
-        games = Game.objects.select_for_update().values_list("document", flat=True)
-        document = games.first() or Game.objects.create(id=Game.ID).document
+        games = sql.select_for_update("SELECT document FROM scion_game")
+        document = games[0][0] if games else Game.objects.create(id=Game.ID).document
         yield Sitting(room, by, typed, HOUSE_RULES.load(document))
 
 
@@ -51,8 +55,8 @@ class Sitting:
         self._typed = typed
         self._by_name = by if isinstance(by, str) else by.name if by else ""
         self._stored: set[str] = set()
-        rooms = Room.objects.filter(id=room.id).values_list("document", flat=True) if room else []
-        self._state = next(map(ROOMS.load, rooms), RoomState())
+        rooms = sql.select("SELECT document FROM scion_room WHERE id = %s", room.id) if room else []
+        self._state = ROOMS.load(rooms[0][0]) if rooms else RoomState()
         self.table = self._state.table.but(house=house)
         self.load(self._state.cast)
         self.by = self.include(by) if by and not isinstance(by, str) else None
@@ -61,9 +65,10 @@ class Sitting:
         """Bring stored characters to the table."""
         wanted = [key for key in keys if key not in self.table.characters]
         if wanted:
-            stored = dict(Sheet.objects.filter(key__in=wanted).values_list("key", "document"))
+            sheets = f"SELECT key, document FROM scion_sheet WHERE key IN ({sql.places(wanted)})"
+            stored = dict(sql.select(sheets, *wanted))
             self._stored.update(stored)
-            self._add({key: CHARACTERS.load(stored[key]) for key in wanted if key in stored})
+            self._add({key: _character(stored[key]) for key in wanted if key in stored})
 
     def include(self, character: Any) -> str:
         """Bring an Evennia character to the table, with a blank sheet if they have none yet."""

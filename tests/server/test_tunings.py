@@ -17,8 +17,8 @@ def test_telnet_replies_leave_without_delay(settings, monkeypatch):
 
 def test_commands_hash_apart_and_an_exit_still_overrides_one(shared_game):
     odin = shared_game.log_in(ADMIN)
-    apart = "py print(len({hash(me.cmdset.current.get(key)) for key in ('+roll', 'look')}))"
-    assert odin.send(apart).endswith("\n2")
+    apart = "py get = me.cmdset.current.get; print(hash(get('+roll')) != hash(get('look')))"
+    assert odin.send(apart).endswith("True")
     odin.send("dig Cellar = inventory")
     assert "Cellar" in odin.send("inventory")
 
