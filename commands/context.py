@@ -31,6 +31,7 @@ class Context:
 
     @property
     def table(self) -> Table:
+        """As it stands. Finding someone may bring them to it, so find first and read it after."""
         return self.sitting.table
 
     @cached_property

@@ -113,7 +113,7 @@ def amend(
     actions = (*latest.actions, *then)
     _perform(play, actions)
     if missing := amendment.given.keys() - play.amendable:
-        lacks = listed((field.removeprefix("more_") for field in sorted(missing)), "or")
+        lacks = listed(sorted({field.removeprefix("more_") for field in missing}), "or")
         raise Refusal(f"#{first.number} has no {lacks} that can be changed.")
     result = _result(table, play, number, by, actions)
     return play.table, result.but(amends=latest.number, amendment=play.amendment)

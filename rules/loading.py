@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from scion.rules.catalog import Catalog
-from scion.rules.notation.characters import read_character
+from scion.rules.notation.characters import read_character, read_object
 from scion.rules.notation.gear import read_item
 from scion.rules.notation.hazards import read_hazard
 from scion.rules.notation.modifiers import read_modifier
@@ -17,7 +17,7 @@ from scion.rules.refusals import Refusal, Unreadable
 READERS: dict[str, Callable[[str, str, Catalog], object]] = {
     "gear": lambda name, row, _: read_item(name, row),
     "npcs": read_character,
-    "objects": read_character,
+    "objects": read_object,
     "pregens": read_character,
     "conditions": lambda _, row, catalog: read_modifier(row, catalog),
     "hazards": read_hazard,

@@ -144,6 +144,9 @@ class User(Record):
         # A storyteller's word covers the NPCs, and those who had joined when it happened.
         ruled = table.storyteller is not None and table.storyteller not in table.combatants
         owners = [table.storyteller if ruled or key in npcs else key for key in sorted(affected)]
+        subjects = (who for event in result.events for who in event.subjects)
+        bystanders = {who.key for who in subjects if not (who.npc or who.storyteller)}
+        owners += sorted((bystanders & result.changed) - set(table.players))
         # Whoever has left of their own accord comes back only of their own accord.
         owners += [result.by.key] if result.by and _withdrew(table, result) else []
         return [key for key in dict.fromkeys(owners) if key and key not in agreed]
@@ -161,7 +164,14 @@ class User(Record):
         )
 
     def must_take_part(self, table: Table) -> None:
-        _require(self.staff or self.key in table.cast, "Only those who have joined may do that.")
+        taking_part = self.key in (table.storyteller, *table.players)
+        _require(self.staff or taking_part, "Only those who have joined may do that.")
+
+    def must_affect(self, table: Table, key: str) -> None:
+        """Putting a power or a conflict on someone else, which takes the consent of both."""
+        if key != self.key:
+            self.must_reach(table, key)
+            self.must_take_part(table)
 
 
 def _withdrew(table: Table, result: Result) -> bool:

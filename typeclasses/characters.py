@@ -1,11 +1,14 @@
 """The character typeclass, and the mixin that gives its powers to another game's."""
 
+from functools import partial
+from threading import current_thread, main_thread
 from typing import Any
 
-from django.db import DatabaseError
+from django.db import DatabaseError, transaction
 from evennia.objects.objects import DefaultCharacter
 from evennia.utils import logger
 from evennia.utils.ansi import strip_ansi
+from twisted.internet import reactor
 
 from scion.rules.storytelling.running import LeaveScene
 from scion.typeclasses.handler import ScionHandler
@@ -99,5 +102,8 @@ def _walk_out(character: Any, room: Any) -> None:
             result = sitting.play(LeaveScene(key))
     except DatabaseError:
         logger.log_trace()  # The move stands, and a storyteller can still +battle/remove them.
-    else:
+        return
+    if current_thread() is main_thread():
         announce(result, room)
+    else:  # The admin is deleting them, in a thread and a transaction of its own.
+        transaction.on_commit(partial(reactor.callFromThread, announce, result, room))

@@ -38,7 +38,8 @@ class Experience(ScionCommand):
     key = "+xp"
 
     def show(self, context: Context, text: str) -> list[str]:
-        return ledger(context.table[readable(context, text)])
+        key = readable(context, text)
+        return ledger(context.table[key])
 
     def show_cost(self, context: Context, text: str) -> list[str]:
         purchase = _purchase(context, text)

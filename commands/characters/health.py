@@ -25,7 +25,8 @@ class Health(ScionCommand):
     key = "+health"
 
     def show(self, context: Context, text: str) -> list[str]:
-        return sheets.health(context.table, context.find_or_me(text), context.user)
+        key = context.find_or_me(text)
+        return sheets.health(context.table, key, context.user)
 
     def do_die(self, context: Context, text: str) -> Outcome:
         key = context.find_or_me(text)

@@ -4,7 +4,7 @@ from scion.commands.context import Context
 from scion.rules.characters.editing import SetTraits
 from scion.rules.characters.powers import RemovePower, UsePower
 from scion.rules.characters.sheet import Sheet
-from scion.rules.names import pick
+from scion.rules.names import exactly, pick
 from scion.rules.notation.powers import read_typed_power
 from scion.world.text import sheets
 
@@ -37,10 +37,12 @@ class Power(ScionCommand):
     def do(self, context: Context, text: str) -> Outcome:
         typed, _, who = text.partition("=")
         powers = context.table[context.me].sheet.powers
+        if not exactly(typed, powers):  # A refusal would list them.
+            context.user.must_read_sheet(context.table, context.me)
         name = pick(typed, powers, "Knack or Boon on your sheet")
         targets = context.find_all(who) if who.strip() else []
         for key in targets if powers[name].modifier else ():
-            context.user.must_reach(context.table, key)
+            context.user.must_affect(context.table, key)
         return UsePower(context.me, name, tuple(targets))
 
     def show(self, context: Context, text: str) -> list[str]:

@@ -81,7 +81,8 @@ class Sheet(ScionCommand):
         return TakePregen(key, name, pregen.sheet, pregen.gear)
 
     def show_check(self, context: Context, text: str) -> list[str]:
-        character = context.table[readable(context, text)]
+        key = readable(context, text)
+        character = context.table[key]
         return audit_lines(character, audit(character.sheet, context.catalog))
 
     def do_approve(self, context: Context, text: str) -> Outcome:

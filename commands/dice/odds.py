@@ -4,6 +4,7 @@ from scion.commands.base import ScionCommand
 from scion.commands.battle.attack import read_attack
 from scion.commands.context import Context
 from scion.commands.dice.roll import read_roll
+from scion.rules import Refusal
 from scion.rules.notation.dice_systems import named_system
 from scion.rules.notation.words import Words, items
 from scion.rules.odds.attack import Guess, alternatives, attack_odds
@@ -47,6 +48,9 @@ class Odds(ScionCommand):
         return pool_lines(odds, screenreader=context.user.screenreader)
 
     def show_attack(self, context: Context, text: str) -> list[str]:
+        battle = context.table.battle
+        if battle and context.table.system_for(context.me).name != battle.system:
+            raise Refusal("This battle has its own rules. Join it, or ask through +as <who>.")
         targets, *options = re.split(r"[=,]", text, maxsplit=1)
         words = Words(items("".join(options)))
         guess = Guess(words.number("dv"), words.number("soak"))

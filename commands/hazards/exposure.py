@@ -83,7 +83,8 @@ class Hazards(ScionCommand):
     aliases = ["+hazard"]
 
     def show(self, context: Context, text: str) -> list[str]:
-        table, key, user = context.table, context.controlled(text), context.user
+        key = context.controlled(text)
+        table, user = context.table, context.user
         lines = hazards.hazard_lines(table, key, user) or [f"{table[key].name} is under no hazard."]
         return lines + hazards.compulsion_lines(table, key, user)
 

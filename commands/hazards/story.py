@@ -24,7 +24,8 @@ class Story(ScionCommand):
     key = "+story"
 
     def show(self, context: Context, text: str) -> list[str]:
-        table, key, user = context.table, context.controlled(text), context.user
+        key = context.controlled(text)
+        table, user = context.table, context.user
         return sheets.points(table, key, user) + hazards.compulsion_lines(table, key, user)
 
     def do_new(self, context: Context, text: str) -> Outcome:

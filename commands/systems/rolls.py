@@ -38,9 +38,9 @@ def _adps(context: Context, text: str, named: bool) -> Reading:
     if not isinstance(against, str):
         return RollAdps(context.me, attempt, against), words
     opponent = context.find(against)
-    if attempt.stake:
-        context.user.must_reach(context.table, opponent)
-        context.user.must_take_part(context.table)
+    waiting = context.table[opponent].adps.challenges.get(context.me)
+    if attempt.stake or (waiting and waiting.attempt.stake):
+        context.user.must_affect(context.table, opponent)
     return OpposeAdps(context.me, attempt, opponent), words
 
 

@@ -10,11 +10,13 @@ from scion.rules.notation.words import Words, number
 from scion.rules.play import identify
 from scion.rules.refusals import Refusal
 from scion.rules.rolls.pool import Options, spelled
+from scion.rules.systems import SYSTEMS
 from scion.rules.together.answering import AnswerRoll, may_answer
 from scion.rules.together.asking import AskForRoll
 from scion.rules.together.board import current, rolls_here
 from scion.rules.together.state import Entrant, Form, OpenRoll, Pace, Task
 from scion.rules.together.verdicts import settled
+from scion.world.text.dice_systems import DICE_NAMES
 from scion.world.text.together import roll_lines
 
 UNITS = ("tick", "second", "minute", "hour", "day", "night", "week", "month", "year", "scene")
@@ -25,7 +27,9 @@ def read_task(
     context: Context, text: str, switches: tuple[str, ...]
 ) -> tuple[Task, Options, Words, str]:
     """A roll as +roll takes it: its task, dice options, other options and label."""
-    own = context.pools()
+    own, dice = context.pools(), context.table.room_dice
+    if dice not in SYSTEMS and not context.replies:
+        context.replies.append(f"That is by Scion's dice, and not this room's {DICE_NAMES[dice]}.")
     # With no sheet, so that the typist's specialities are not imposed on others.
     reader = PoolReader(own.catalog, Character("", habits=own.character.habits))
     request, words = reader.request(text, switches)

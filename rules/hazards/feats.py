@@ -63,7 +63,7 @@ class Lift(Feat):
 
     def perform(self, play: Play) -> None:
         if play[self.who].sheet.mortal:
-            roll = roll_declared(play, self.who, self.request, "lift")
+            roll = roll_declared(play, self.who, self.request, "lift", needs_training=False)
             play.tell(self._lifted(play, Tally.of("successes", roll.successes)))
         else:
             with play.lead_with() as lead:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 
+from scion.rules.characters.character import Character
 from scion.rules.characters.time import bleeds, on_each_action, pass_ticks
 from scion.rules.characters.wounds import HealthChanged, WoundFact
 from scion.rules.events import Event, Note, Who
@@ -35,15 +36,18 @@ class PassTime(Action):
     ticks: int
     resting: bool = False
     untended: bool = False
-    """The word that a player's mortal is to be left bleeding."""
+    """The word that a player's character is to be left bleeding."""
 
     def perform(self, play: Play) -> None:
+        if all(play[key].hidden for key in self.everyone):
+            play.keep_private()
         play.tell(TimePassed(self.ticks, self.resting, tuple(map(play.who, self.everyone))))
         steps = max(FEWEST_STEPS, MOST_STRIKES // len(self.everyone))
         for key in self.everyone:
             self._refuse_if_bleeding_out(play, key)
-            start = len(play.events)
+            start, before = len(play.events), play[key]
             passed = self._live(play, key, steps)
+            self._refuse_if_bled_out(before, play[key], play.events[start:])
             play.events[start:] = _summed_up(play.events[start:])
             if not beyond_help(play, key):
                 for hazard in play[key].hazards.running:
@@ -58,6 +62,16 @@ class PassTime(Action):
             raise Refusal(
                 f"{character.name} is bleeding, and a mortal's wounds do not close by themselves. "
                 '+act stanch binds them; or add the option "untended".'
+            )
+
+    def _refuse_if_bled_out(self, before: Character, after: Character, told: list[Event]) -> None:
+        """A Scion's wounds may close by themselves, but with few dice they may well not."""
+        bled = any(isinstance(event, Note) and event.fact == WoundFact.BLED for event in told)
+        fell = (after.health.dying or after.health.dead) and not before.health.dying
+        if bled and fell and before.is_player and not self.untended:
+            raise Refusal(
+                f"{before.name} could bleed to death in that time. +act stanch binds the wounds; "
+                'or add the option "untended".'
             )
 
     def _live(self, play: Play, key: str, steps: int) -> int:

@@ -11,7 +11,7 @@ from scion.rules.refusals import OverLimit, Unreadable
 _NUMBER = re.compile(r"\s*#?([+-]?)\s*(\d+)\s*")
 _ITEM = re.compile(r"(?:\([^()]*\)|[^,;\n])+")
 _DAMAGE = re.compile(r"(\d+)\s*([a-z]+)[\s,/+]*", re.IGNORECASE)
-_NAME = re.compile(r"\w[\w '.()-]*")
+_NAME = re.compile(r"\w[\w '.()&-]*")
 _LONGEST_NUMBER = 12
 
 
@@ -44,7 +44,8 @@ def new_name(text: str, what: str) -> str:
     name = " ".join(text.split())
     within(len(name), MAX_NAME, "characters in a name")
     if not _NAME.fullmatch(name) or not any(map(str.isalpha, name)):
-        raise Unreadable(f"Give the {what} a name of letters, digits, spaces and hyphens.")
+        found = f", not {quoted(name)}" if name else ""
+        raise Unreadable(f"Give the {what} a name of letters, digits, spaces and hyphens{found}.")
     return name
 
 

@@ -36,7 +36,7 @@ def check_reroll(events: Iterable[Event], key: str) -> None:
     """Refuse unless the events hold one chosen roll, this character's, and not a success."""
     chosen = [event for event in events if isinstance(event, Rolled) and not event.reflexive]
     if [event.who.key for event in chosen] != [key]:
-        raise Refusal("Only a Scion roll of your own can be rerolled.")
+        raise Refusal("Only a Scion roll of your own choosing can be rerolled, and no reflex.")
     roll = chosen[0].roll
     if roll.pool.difficulty_stated and roll.succeeded:
         raise Refusal(

@@ -92,4 +92,12 @@ class WithdrawFromRoll(Action):
             raise Refusal(f"#{self.number} is not waiting for {play[self.who].name}.")
         roll = stored(play.table, self.number)
         play.note(AnswerFact.OPEN_ROLL_LEFT, self.who, amount=self.number)
-        keep_and_report(play, roll.with_entrant(roll.entrants[self.who].but(withdrawn=True)))
+        leaver = roll.entrants[self.who]
+        followers = [
+            one
+            for one in roll.entrants.values()
+            if (one.side, one.role) == (leaver.side, Role.FOLLOWER) and not one.withdrawn
+        ]
+        if leaver.role is Role.DEFENDER and followers:
+            roll = roll.with_entrant(followers[0].but(role=Role.DEFENDER))
+        keep_and_report(play, roll.with_entrant(leaver.but(withdrawn=True)))

@@ -16,7 +16,7 @@ from scion.world.text.layout import WIDTH
 from scion.world.text.registry import WORDING, describe
 
 COMMANDS = scion_commands()
-WORDS = "ana ben thug me thug* dex melee legend wp stunt vs until with and all none on guard misc"
+WORDS = "ana cy thug me thug* dex melee legend wp stunt vs until with and all none on guard misc"
 SIGNS = "0 1 3 -1 501 3L 2s x3 #1 #9 99999999999999999999 = , ; : / + - ( ) * % %r"
 HOSTILE = ["|r", "{x}", "$eval(1)", "é", "\N{SUPERSCRIPT TWO}", "\x00", "\x1b[31m", " ", "x" * 300]
 SLIPS = WORDS.split() + SIGNS.split() + HOSTILE
@@ -38,6 +38,7 @@ def sam(club, settings):
         player = club.player(name)
         for line in ("+sheet/pregen healer", "+scene/join", "+joinbattle 0"):
             player(line)
+    club.player("Cy")
     sam("+npc thug")
     sam("+spend 1 willpower")
     sam("+roll 2")
@@ -80,6 +81,14 @@ def test_any_input_gives_a_result_or_a_refusal_that_changes_nothing(sam, key):
             assert max(map(len, screen.splitlines())) <= WIDTH
             assert "[#" in screen or stored() == before, pieces
             transaction.set_rollback(True)
+
+
+def test_any_command_can_name_a_bystander(sam):
+    for key, command in COMMANDS.items():
+        for start in (key, *(f"{key}/{switch}" for switch in command.switches())):
+            with transaction.atomic():
+                assert sam(f"{start} cy"), start
+                transaction.set_rollback(True)
 
 
 def test_every_fact_and_event_has_its_wording():

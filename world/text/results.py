@@ -1,6 +1,7 @@
 """A whole result, as one viewer may see it."""
 
 from scion.rules import Result
+from scion.rules.combat.clock import TurnCame
 from scion.rules.engine import HistoryFact
 from scion.rules.events import Event
 from scion.rules.systems import SCION
@@ -45,7 +46,8 @@ def _numbered(result: Result, viewer: Viewer, lines: list[str]) -> list[str]:
     first, *rest = lines
     if result.system != SCION.name:
         first = f"{SYSTEM_TITLES[result.system]}: {first}"
-    actors = {who.key for event in _seen(result, viewer) for who in event.subjects[:1]}
-    if result.by and actors and result.by.key not in actors:
+    deeds = [event for event in _seen(result, viewer) if not isinstance(event, TurnCame)]
+    actors = {who.key for event in deeds for who in event.subjects[:1]}
+    if result.by and deeds and result.by.key not in actors:
         first += f" (by {result.by.name})"
     return [f"[#{result.number}] {first}", *(INDENT + line for line in rest)]

@@ -124,8 +124,10 @@ def gear(table: Table, key: str, viewer: Viewer) -> list[str]:
 
 
 def health(table: Table, key: str, viewer: Viewer) -> list[str]:
-    wounds = health_line(identify(table, key), condition(table[key], table.house), viewer)
-    return [f"{wounds}.", *hazard_lines(table, key, viewer), *compulsion_lines(table, key, viewer)]
+    who = identify(table, key)
+    wounds = f"{health_line(who, condition(table[key], table.house), viewer)}."
+    ailments = hazard_lines(table, key, viewer) if viewer.knows(who) else []
+    return [wounds, *ailments, *compulsion_lines(table, key, viewer)]
 
 
 def modifiers(table: Table, key: str, viewer: Viewer) -> list[str]:

@@ -155,7 +155,8 @@ def _status(roll: OpenRoll, viewer: Viewer) -> str:
             f"Help so far: {dice(assistant_dice(roll))}. Assistants {answer} first; "
             f"then {leader} does, to roll."
         )
-    so_far = f"Total {team_total(roll)}. " if roll.form is Form.FULL_TEAM else ""
+    totalled = roll.form is Form.FULL_TEAM and _seen(roll, viewer) == roll.scored
+    so_far = f"Total {team_total(roll)}. " if totalled else ""
     if roll.form is Form.CHASE:
         so_far = f"Round {course_of(roll).rounds + 1}. "
     if names := _names(awaited(roll), viewer):
@@ -174,6 +175,8 @@ def _verdict(roll: OpenRoll, viewer: Viewer) -> str:
         return _contest_verdict(roll, viewer)
     if roll.form is Form.FULL_TEAM and roll.task:
         total, difficulty = team_total(roll), roll.task.difficulty or 1
+        if _seen(roll, viewer) != roll.scored:
+            return f"Difficulty {difficulty}: {'success' if total >= difficulty else 'failure'}."
         return f"Total {total}, difficulty {difficulty}: {_against_difficulty(total - difficulty)}."
     if roll.form is Form.LIMITED_TEAM:
         return f"Help gave {dice(assistant_dice(roll))}."
