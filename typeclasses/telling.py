@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from evennia.objects.models import ObjectDB
 from evennia.utils.ansi import raw
 
 from scion.rules import Result
+from scion.world.documents import RESULTS
 from scion.world.sitting import key_of, object_id
 from scion.world.text import Viewer, render_result
 from scion.world.text.layout import wrap
@@ -21,7 +22,10 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 def is_staff(character: Any) -> bool:
     """Evennia's Builder and above, or the permission Storyteller. Quelling counts."""
-    return character.permissions.check(*STAFF_PERMISSIONS)
+    holders = filter(None, (character, getattr(character, "account", None)))
+    # Evennia's check is slow, and a roll asks it of the whole room.
+    more_than_a_player = any(set(one.permissions.all()) - {"player"} for one in holders)
+    return more_than_a_player and character.permissions.check(*STAFF_PERMISSIONS)
 
 
 def is_character(thing: Any) -> bool:
@@ -47,8 +51,11 @@ def announce(result: Result, room: Any) -> None:
     concerned = result.concerned | told | ({result.by.key} if result.by else set())
     away = map(object_id, concerned - set(map(key_of, here)))
     elsewhere = [ObjectDB.objects.get_id(number) for number in away if number]
+    document, render = RESULTS.dump(result), cache(partial(render_result, result))
     for character in (*here, *filter(None, elsewhere)):
-        tell(character, render_result(result, viewer_of(character)))
+        viewer = viewer_of(character)
+        # Those whom the result does not name are all alike to it, and so share a rendering.
+        tell(character, render(viewer if viewer.key in document else viewer.but(key="")))
 
 
 @lru_cache(maxsize=256)  # Most of a room reads the same lines.

@@ -5,16 +5,15 @@ from collections.abc import Callable
 
 import evennia
 from django.conf import settings
-from evennia.commands.command import Command
 from evennia.utils import logger
 from twisted.internet import reactor
 
+from scion.server.game import tuning
 from scion.server.settings import game as defaults
 
 
 def at_server_init() -> None:
-    # As in Evennia 6. In 5 all commands hash alike, and merging cmdsets takes quadratic time.
-    Command.__hash__ = lambda command: hash(command.key)
+    tuning.install()
 
 
 def at_server_start() -> None:
