@@ -82,7 +82,7 @@ class LeaveBattle(Action):
         player = play[self.who].is_player
         if player and self.who not in play.battle.combatants:
             raise Refusal(f"{play[self.who].name} is not in the battle.")
-        play.note(JoinFact.LEFT_BATTLE, self.who)
+        play.note(JoinFact.LEFT_BATTLE if play.table.battle else RunningFact.SCENE_LEFT, self.who)
         if play.table.battle:
             withdraw(play, self.who)
         if not player:

@@ -204,7 +204,7 @@ class Migration(migrations.Migration):
                         choices=[
                             ("gear", "gear"),
                             ("npcs", "npcs"),
-                            ("objects", "0001_initial"),
+                            ("objects", "objects"),
                             ("conditions", "conditions"),
                             ("hazards", "hazards"),
                         ],
