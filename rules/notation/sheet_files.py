@@ -14,7 +14,6 @@ from scion.rules.names import quoted
 from scion.rules.notation.sheet_documents import from_document, to_document
 from scion.rules.refusals import OverLimit, Refusal, Unreadable
 
-FORMATS = ("yaml", "json")
 MAX_BYTES = 1_000_000
 
 

@@ -10,7 +10,7 @@ from scion.rules.characters.health import CripplingWound, Health
 from scion.rules.characters.sheet import Sheet
 from scion.rules.modifiers import PRONE
 from scion.rules.notation.sheet_documents import Document
-from scion.rules.notation.sheet_files import FORMATS, read_sheets, write_sheets
+from scion.rules.notation.sheet_files import read_sheets, write_sheets
 
 CATALOG = builtin_catalog()
 
@@ -37,7 +37,7 @@ def read(text, format="yaml"):
     return read_sheets(text.encode(), format, CATALOG)
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", ["yaml", "json"])
 def test_whole_characters_round_trip(format):
     characters = [veteran(), Character("No"), *map(pregen, CATALOG.pregens)]
     assert read_sheets(write_sheets(characters, format), format, CATALOG) == characters
@@ -47,7 +47,7 @@ def test_every_field_of_a_sheet_is_in_the_file():
     assert set(Sheet.__struct_fields__) <= set(Document.__struct_fields__)
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", ["yaml", "json"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("accents", ["NFC", "NFD"])
 def test_a_file_saved_on_another_system_reads_the_same(format, encoding, accents):
@@ -108,7 +108,7 @@ def test_a_refusal_names_the_field(text, named):
     assert named in str(refusal.value)
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", ["yaml", "json"])
 @settings(derandomize=True, max_examples=40, deadline=None)
 @given(st.integers(0, 2000), st.integers(0, 12), st.text("0-9:{}[]\"'!*&<=. \nabé", max_size=4))
 def test_a_damaged_file_is_refused_or_reads_as_something_that_round_trips(format, at, cut, put):
