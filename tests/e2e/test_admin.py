@@ -13,6 +13,10 @@ from tests.harness.game import ADMIN
 __all__ = ["browser"]
 
 SAVED = "was changed successfully"
+SUBMIT_WITHOUT_WAITING = """() => {
+    const body = new FormData(document.forms.sheet_form);
+    window.answer = fetch(location.href, {method: "POST", body}).then((reply) => reply.text());
+}"""
 
 
 def open_sheet(browser, game, name):
@@ -78,14 +82,17 @@ def test_of_two_forms_that_wait_for_the_lock_together_one_is_refused(shared_game
     shared_game.player("Dee").send("+sheet/set dex 2")
     pages = [open_sheet(browser, shared_game, "Dee") for _ in range(2)]
 
-    with stored.locked(shared_game):
-        for page, concept in zip(pages, ("Poet", "Pirate"), strict=True):
-            page.get_by_label("Concept:").fill(concept)
-            with page.expect_request(lambda request: request.method == "POST"):
-                page.evaluate("setTimeout(() => document.forms.sheet_form.submit())")
-        time.sleep(1)  # For both to reach the lock; either order must give the same.
+    for page, concept in zip(pages, ("Poet", "Pirate"), strict=True):
+        page.get_by_label("Concept:").fill(concept)
+        page.wait_for_load_state()
 
-    outcomes = [page.inner_text(".messagelist, .errorlist") for page in pages]
+    with stored.locked(shared_game):
+        for page in pages:
+            page.evaluate(SUBMIT_WITHOUT_WAITING)
+        # For both to reach the lock; either order must give the same.
+        pages[0].wait_for_timeout(1000)
+
+    outcomes = [page.evaluate("window.answer") for page in pages]
     assert sorted((SAVED in text, STALE in text) for text in outcomes) == [(0, 1), (1, 0)]
 
 
