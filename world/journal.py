@@ -53,7 +53,8 @@ def find(number: int, user: User) -> Entry:
 
 def rolls_of(key: str, most: int = LOOK_BACK) -> Iterator[Result]:
     """The results in which a character rolled, newest first."""
-    mentions = Mention.objects.filter(key=key, rolled=True).order_by("-entry")
+    # Django writes `rolled=True` as a bare column, which SQLite cannot look up in the index.
+    mentions = Mention.objects.filter(key=key, rolled__in=[True]).order_by("-entry")
     return map(RESULTS.load, mentions.values_list("entry__document", flat=True)[:most])
 
 

@@ -7,7 +7,8 @@ from math import inf
 from time import perf_counter
 from typing import NamedTuple
 
-from tests.benchmarks.venues import ROOM_SIZE
+from tests.benchmarks.players import Player
+from tests.benchmarks.venues import ROOM_SIZE, at_once
 from tests.harness.telnet import PATIENCE_SECONDS
 
 
@@ -48,7 +49,7 @@ def play_round(venue, count, *, seconds, pause=lambda: 0, most_rolls=inf):
                         heapq.heappush(due, (now + pause(), seat))
             now = perf_counter()
     lost = sum(
-        rolls_in_room[seat // ROOM_SIZE] - player.all_heard().count(venue.any_result)
-        for seat, player in enumerate(players)
+        rolls_in_room[seat // ROOM_SIZE] - heard.count(venue.any_result)
+        for seat, heard in enumerate(at_once(Player.all_heard, players))
     )
     return Round(waits, now - start, lost)

@@ -55,8 +55,6 @@ def memory(rivals):
 def _warm_up(rivals, count):
     rivals.seat(count)
     for venue in rivals:
-        for player in venue.seat(count):
-            player.all_heard()
         play_round(venue, count, seconds=1)
 
 

@@ -107,6 +107,6 @@ class Rivals(NamedTuple):
 
 
 def at_once(job, things):
-    """For setting up, which is not timed."""
+    """For what is not timed, which is mostly waiting."""
     with ThreadPoolExecutor() as threads:
         return list(threads.map(job, things))
