@@ -49,6 +49,7 @@ def play(game):
     for name, line, *rolls in SCRIPT:
         if line == LEAVES:
             clients[name].disconnect()
+            clients["Sam"].expect(f"{name} has left the game")
             yield f"{name} {line}"
         elif line == RETURNS:
             clients[name] = game.client()
