@@ -11,7 +11,7 @@ from scion.rules.catalog import Catalog
 from scion.rules.names import exactly, fold, pick, unknown
 from scion.rules.notation.words import items
 from scion.rules.play import identify
-from scion.typeclasses.telling import is_character, viewer_of
+from scion.typeclasses.telling import characters_in, is_character, viewer_of
 from scion.world.catalog import full_catalog, load_catalog
 from scion.world.sitting import Sitting, key_of, object_id
 from scion.world.text import Viewer
@@ -31,7 +31,6 @@ class Context:
 
     @property
     def table(self) -> Table:
-        """As it stands. Finding someone may bring them to it, so find first and read it after."""
         return self.sitting.table
 
     @cached_property
@@ -48,7 +47,7 @@ class Context:
 
     @property
     def in_room(self) -> list[Any]:
-        return [thing for thing in self.caller.location.contents if is_character(thing)]
+        return characters_in(self.caller.location)
 
     @property
     def present(self) -> tuple[str, ...]:

@@ -1,23 +1,26 @@
 """The character typeclass, and the mixin that gives its powers to another game's."""
 
-from functools import partial
 from threading import current_thread, main_thread
-from typing import Any
+from typing import Any, NamedTuple
 
-from django.db import DatabaseError, transaction
+from django.db import DatabaseError
 from evennia.objects.objects import DefaultCharacter
 from evennia.utils import logger
 from evennia.utils.ansi import strip_ansi
-from twisted.internet import reactor
 
 from scion.rules.storytelling.running import LeaveScene
 from scion.typeclasses.handler import ScionHandler
-from scion.typeclasses.telling import announce, tell, viewer_of
+from scion.typeclasses.telling import announce, announce_from_thread, tell, viewer_of
 from scion.world import scenes_record
 from scion.world.sitting import key_of, reading, writing
 from scion.world.text.battles import board
 from scion.world.text.scenes import recording_notice
 from scion.world.text.speech import harmless, said
+
+
+def room_of(character: Any) -> Any:
+    """Where a character is, or will be on connecting."""
+    return character and (character.location or character.db.prelogout_location)
 
 
 class ScionCharacterMixin:
@@ -61,12 +64,26 @@ class ScionCharacterMixin:
     def at_object_delete(self: Any) -> bool:
         allowed = super().at_object_delete()  # type: ignore[misc]
         if allowed:
-            _walk_out(self, self.location or self.db.prelogout_location)
+            _walk_out(self, room_of(self))
         return allowed
 
 
 class ScionCharacter(ScionCharacterMixin, DefaultCharacter):
     """The complete game's character."""
+
+    def get_cmdsets(self, caller: Any, current: Any, **kwargs: Any) -> tuple[Any, list[Any]]:
+        # Evennia finds commands in the stack. Of the merged set it needs only two flags, but
+        # would merge it again for every command, and then throw that away.
+        merged, stack = super().get_cmdsets(caller, current, **kwargs)
+        return _Flags(merged.no_objs, merged.no_exits), stack
+
+
+class _Flags(NamedTuple):
+    no_objs: bool | None
+    no_exits: bool | None
+
+    def __bool__(self) -> bool:
+        return False
 
 
 def _record(character: Any, marked_up: str) -> None:
@@ -105,5 +122,5 @@ def _walk_out(character: Any, room: Any) -> None:
         return
     if current_thread() is main_thread():
         announce(result, room)
-    else:  # The admin is deleting them, in a thread and a transaction of its own.
-        transaction.on_commit(partial(reactor.callFromThread, announce, result, room))
+    else:  # The admin is deleting them.
+        announce_from_thread(result, room.id)

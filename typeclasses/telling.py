@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache, lru_cache, partial
+from functools import partial
 from typing import Any
 
+from django.db import transaction
 from evennia.objects.models import ObjectDB
 from evennia.utils.ansi import raw
+from twisted.internet import reactor
 
 from scion.rules import Result
 from scion.world.documents import RESULTS
@@ -32,6 +34,10 @@ def is_character(thing: Any) -> bool:
     return hasattr(type(thing), "scion")
 
 
+def characters_in(room: Any) -> list[Any]:
+    return [thing for thing in room.contents if is_character(thing)] if room else []
+
+
 def viewer_of(character: Any) -> Viewer:
     screenreader = any(s.protocol_flags.get("SCREENREADER") for s in character.sessions.all())
     return Viewer(key_of(character), is_staff(character), screenreader)
@@ -39,25 +45,41 @@ def viewer_of(character: Any) -> Viewer:
 
 def tell(character: Any, lines: Iterable[str]) -> None:
     """Send plain text as one message. Nothing in it is taken for markup."""
-    if text := "\n".join(map(_laid_out, lines)):
-        # Ending on a reset keeps Evennia from mangling a final bar.
-        character.msg(text=(text + "|n", {"type": "scion"}))
+    _send(character, _laid_out(lines))
 
 
 def announce(result: Result, room: Any) -> None:
     """Show a committed result in its room, and to anyone elsewhere whom it concerns."""
-    here = [thing for thing in room.contents if is_character(thing)] if room else []
+    here = {key_of(one): one for one in characters_in(room)}
     told = {key for event in result.events for key in event.audience or ()}
     concerned = result.concerned | told | ({result.by.key} if result.by else set())
-    away = map(object_id, concerned - set(map(key_of, here)))
-    elsewhere = [ObjectDB.objects.get_id(number) for number in away if number]
-    document, render = RESULTS.dump(result), cache(partial(render_result, result))
-    for character in (*here, *filter(None, elsewhere)):
+    away = filter(None, map(object_id, concerned - here.keys()))
+    document = RESULTS.dump(result)
+    screens: dict[Viewer, str] = {}
+    for character in (*here.values(), *filter(None, map(ObjectDB.objects.get_id, away))):
         viewer = viewer_of(character)
-        # Those whom the result does not name are all alike to it, and so share a rendering.
-        tell(character, render(viewer if viewer.key in document else viewer.but(key="")))
+        if viewer.key not in document:
+            viewer = viewer.but(key="")  # Onlookers are alike to it, and so share a screen.
+        if viewer not in screens:
+            screens[viewer] = _laid_out(render_result(result, viewer))
+        _send(character, screens[viewer])
 
 
-@lru_cache(maxsize=256)  # Most of a room reads the same lines.
-def _laid_out(line: str) -> str:
-    return _NUMBER.sub(r"|c\g<0>|n", raw("\n".join(wrap(_CONTROL.sub("", line)))))
+def announce_from_thread(result: Result, room_id: int | None) -> None:
+    """For a web request: once it has committed, and on the one thread that may write to players."""
+
+    def show() -> None:
+        announce(result, ObjectDB.objects.get_id(room_id) if room_id else None)
+
+    transaction.on_commit(partial(reactor.callFromThread, show))
+
+
+def _laid_out(lines: Iterable[str]) -> str:
+    text = "\n".join(part for line in lines for part in wrap(_CONTROL.sub("", line)))
+    return _NUMBER.sub(r"|c\g<0>|n", raw(text))
+
+
+def _send(character: Any, text: str) -> None:
+    if text:
+        # Ending on a reset keeps Evennia from mangling a final bar.
+        character.msg(text=(text + "|n", {"type": "scion"}))

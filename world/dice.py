@@ -1,6 +1,6 @@
 """Where the game's dice come from."""
 
-from random import SystemRandom
+from secrets import randbelow
 
 from django.conf import settings
 from django.utils.module_loading import import_string
@@ -9,11 +9,11 @@ from scion.rules import Dice
 
 SYSTEM_DICE = f"{__name__}.system_dice"
 
-_source = SystemRandom()
-
 
 def system_dice(count: int, sides: int) -> list[int]:
-    return [_source.randint(1, sides) for _ in range(count)]
+    """The digits of one random number: a single call to the system, however many the dice."""
+    number = randbelow(sides**count)
+    return [number // sides**place % sides + 1 for place in range(count)]
 
 
 def dice_setting() -> str:

@@ -57,7 +57,7 @@ class Sitting:
         self._stored: set[str] = set()
         rooms = sql.select("SELECT document FROM scion_room WHERE id = %s", room.id) if room else []
         self._state = ROOMS.load(rooms[0][0]) if rooms else RoomState()
-        self.table = self._state.table.but(house=house)
+        self.table = self._state.table.but(house=house, characters={})
         self.load(self._state.cast)
         self.by = self.include(by) if by and not isinstance(by, str) else None
 
@@ -111,7 +111,8 @@ class Sitting:
         self.load(key for result in results for key in result.concerned if object_id(key))
 
     def _add(self, characters: dict[str, Character]) -> None:
-        self.table = self.table.but(characters=self.table.characters | characters)
+        # In place, so that a table which was read before finding someone has them too.
+        self.table.characters.update(characters)
 
     def _save(self, table: Table, result: Result) -> Result:
         before, self.table = self.table, table

@@ -1,9 +1,9 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
-from scion.rules import read_character
 from scion.rules.characters.creation import audit
-from scion.rules.characters.editing import ApproveSheet, LowerLegend, SetTraits, TakePregen
-from scion.rules.names import listed, pick
+from scion.rules.characters.editing import ApproveSheet, LowerLegend, SetTraits
+from scion.rules.names import listed
+from scion.rules.notation.characters import read_pregen
 from scion.rules.notation.pasting import split_owner
 from scion.rules.notation.sheets import SheetReader
 from scion.rules.notation.words import number
@@ -75,10 +75,7 @@ class Sheet(ScionCommand):
         return [f"The ready-made characters are {names}. +sheet/pregen <name> takes one."]
 
     def do_pregen(self, context: Context, text: str) -> Outcome:
-        key, typed = edited(context, text)
-        name = pick(typed, context.catalog.pregens, "ready-made character")
-        pregen = read_character(name, context.catalog.pregens[name], context.catalog)
-        return TakePregen(key, name, pregen.sheet, pregen.gear)
+        return read_pregen(*edited(context, text), context.catalog)
 
     def show_check(self, context: Context, text: str) -> list[str]:
         key = readable(context, text)

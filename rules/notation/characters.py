@@ -3,7 +3,7 @@
 from scion.rules.catalog import Catalog
 from scion.rules.characters.character import Character, Habits, Kind
 from scion.rules.characters.derived import PRINTED_SOAK
-from scion.rules.characters.editing import merged
+from scion.rules.characters.editing import TakePregen, merged
 from scion.rules.characters.gear import Gear, Weapon
 from scion.rules.characters.health import Harm
 from scion.rules.characters.sheet import Printed, Sheet
@@ -71,6 +71,12 @@ def read_object(name: str, text: str, catalog: Catalog) -> Character:
     lethal = soak.get(Printed.LETHAL_SOAK, 0)
     unstated = {Printed.BASHING_SOAK: 0, Printed.LETHAL_SOAK: 0, Printed.AGGRAVATED_SOAK: lethal}
     return thing.but(kind=Kind.OBJECT, sheet=Sheet(printed=unstated | soak))
+
+
+def read_pregen(key: str, typed: str, catalog: Catalog) -> TakePregen:
+    name = pick(typed, catalog.pregens, "ready-made character")
+    pregen = read_character(name, catalog.pregens[name], catalog)
+    return TakePregen(key, name, pregen.sheet, pregen.gear)
 
 
 def _template(words: Words, catalog: Catalog) -> Character:

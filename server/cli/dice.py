@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import wraps
-from random import SystemRandom
 
 import click
 
@@ -33,10 +32,11 @@ def roll(pool: str, system: str) -> Iterable[str]:
     """Roll a POOL of numbers, such as 7+1s vs 3."""
     from scion.rules import apply
     from scion.rules.odds.typed import BARE_TABLE, ROLLER, typed_roll
+    from scion.world.dice import system_dice
     from scion.world.text import Viewer
     from scion.world.text.registry import describe
 
-    _, result = apply(BARE_TABLE, typed_roll(pool, system), dice=_dice)
+    _, result = apply(BARE_TABLE, typed_roll(pool, system), dice=system_dice)
     return [describe(event, Viewer(ROLLER)) for event in result.events]
 
 
@@ -47,10 +47,6 @@ def odds(pool: str, system: str) -> Iterable[str]:
     from scion.world.text.odds import pool_lines
 
     return pool_lines(typed_odds(pool, system))
-
-
-def _dice(count: int, sides: int) -> list[int]:
-    return SystemRandom().choices(range(1, sides + 1), k=count)
 
 
 COMMANDS = [roll, odds]

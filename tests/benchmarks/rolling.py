@@ -7,7 +7,8 @@ from statistics import median, quantiles
 from tests.benchmarks import report
 from tests.benchmarks.crowd import play_round
 
-ROUNDS = 3
+ROUNDS = 5
+PACE_SECONDS, FLAT_OUT_SECONDS = 20, 8
 MEAN_PAUSE_SECONDS = 2
 STRETCHES, ROLLS_A_STRETCH = 10, 10_000
 FLAT = 1.02
@@ -16,7 +17,7 @@ FLAT = 1.02
 def pace(rivals):
     def at_a_pace(venue, seed):
         pause = partial(Random(seed).expovariate, 1 / MEAN_PAUSE_SECONDS)
-        return play_round(venue, 50, seconds=10, pause=pause)
+        return play_round(venue, 50, seconds=PACE_SECONDS, pause=pause)
 
     _warm_up(rivals, 50)
     ours, stock = (
@@ -31,7 +32,9 @@ def pace(rivals):
 def flat_out(rivals):
     for count in (50, 200):
         _warm_up(rivals, count)
-        both = _alternating(rivals, lambda venue, _, n=count: play_round(venue, n, seconds=3))
+        both = _alternating(
+            rivals, lambda venue, _, n=count: play_round(venue, n, seconds=FLAT_OUT_SECONDS)
+        )
         ours, stock = (median(len(r.waits) / r.seconds for r in rounds) for rounds in both)
         yield report.at_least(1.2, f"{count} players flat out, to stock", ours, stock, "a second")
         yield report.none_of("  replies lost", sum(played.lost for played in both[0]))

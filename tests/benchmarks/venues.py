@@ -24,6 +24,20 @@ class CharacterCmdSet(CharacterCmdSet):
         self.add(CmdDice)
 """
 
+# Under load the stock link between Portal and Server can drop, and nobody can roll after that.
+STEADY_LINK = """
+from evennia.server.portal.amp import AMPMultiConnectionProtocol
+from twisted.protocols.amp import AMP
+
+AMPMultiConnectionProtocol.dataReceived = AMP.dataReceived
+"""
+
+STOCK_ADDITIONS = {
+    "commands/default_cmdsets.py": STOCK_DICE,
+    "server/conf/server_services_plugins.py": STEADY_LINK,
+    "server/conf/portal_services_plugins.py": STEADY_LINK,
+}
+
 
 class Venue:
     roll: str
@@ -85,10 +99,7 @@ class Stock(Venue):
     @classmethod
     @contextmanager
     def open(cls):
-        with host_game() as game:
-            with (game.folder.path / "commands/default_cmdsets.py").open("a") as cmdsets:
-                cmdsets.write(STOCK_DICE)
-            game.run("evennia", "reload")
+        with host_game(STOCK_ADDITIONS) as game:
             yield cls(game)
 
 

@@ -70,12 +70,15 @@ class HostGame(Game):
 
 
 @contextmanager
-def host_game():
-    """A stock game, running."""
+def host_game(additions=None):
+    """A stock game, running. `additions` is source to append, by the path of its file."""
     with TemporaryDirectory(prefix="scion-host-") as parent, reserved_ports() as port:
         _run(["evennia", "--init", "mygame"], parent, os.environ)
         game = HostGame(Path(parent, "mygame").resolve(), port, database_url="")
         game.init()
+        for path, source in (additions or {}).items():
+            with (game.folder.path / path).open("a") as file:
+                file.write(source)
         try:
             game.first_start()
             yield game

@@ -2,22 +2,19 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
-from django.db import DatabaseError, transaction
+from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.utils.html import format_html_join
-from evennia.objects.models import ObjectDB
 from evennia.utils import logger
-from twisted.internet import reactor
 
-from scion.rules import Refusal, Result
+from scion.rules import Refusal
 from scion.rules.play import Action
 from scion.rules.storytelling.administering import Sign
-from scion.typeclasses.telling import announce
+from scion.typeclasses.telling import announce_from_thread
 from scion.world.sitting import Sitting, writing
 from scion.world.text import Viewer
 
@@ -30,8 +27,7 @@ def administering(request: HttpRequest, room: Any = None) -> Iterator[Sitting]:
     with writing(room, request.user.username) as sitting:
         yield sitting
     for result in sitting.results:
-        # Requests run in threads, and only the reactor's own may write to players.
-        transaction.on_commit(partial(reactor.callFromThread, _announce, result, room and room.id))
+        announce_from_thread(result, room and room.id)
 
 
 def play(request: HttpRequest, sitting: Sitting, actions: Iterable[Action]) -> None:
@@ -41,10 +37,6 @@ def play(request: HttpRequest, sitting: Sitting, actions: Iterable[Action]) -> N
 
 def paragraphs(lines: Iterable[str]) -> str:
     return format_html_join("", '<p style="margin: 0; padding: 0">{}</p>', zip(lines))
-
-
-def _announce(result: Result, room_id: int | None) -> None:
-    announce(result, ObjectDB.objects.get_id(room_id) if room_id else None)
 
 
 class PlayAdmin(admin.ModelAdmin):

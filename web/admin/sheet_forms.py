@@ -7,32 +7,21 @@ from django import forms
 from django.utils.text import slugify
 from evennia.objects.objects import DefaultCharacter
 
-from scion.rules import engine, read_character
-from scion.rules.characters.editing import SetTraits, TakePregen
+from scion.rules import engine
+from scion.rules.characters.editing import SetTraits
 from scion.rules.characters.experience import MOST_AWARDED
 from scion.rules.limits import MAX_LABEL
+from scion.rules.notation.characters import read_pregen
 from scion.rules.play import Action
 from scion.rules.storytelling.administering import AddSheet
 from scion.web.admin.forms import VersionedForm
 from scion.web.admin.sections import SECTIONS
 from scion.web.admin.sections.base import Section
+from scion.web.seating import table_with
 from scion.world.catalog import full_catalog, load_catalog
 from scion.world.dice import game_dice
-from scion.world.models import Room, Sheet
-from scion.world.sitting import Sitting, key_of, reading
-
-
-def room_of(sheet: Sheet) -> Any:
-    """Where a change to the sheet is played and told; None for someone who is nowhere."""
-    if sheet.object:
-        return sheet.object.location or sheet.object.db.prelogout_location
-    return Room.objects.filter(id=sheet.room_id).first()
-
-
-def seated(sheet: Sheet) -> Sitting:
-    sitting = reading(room_of(sheet))
-    sitting.load([sheet.key])
-    return sitting
+from scion.world.models import Sheet
+from scion.world.sitting import key_of
 
 
 class SheetForm(VersionedForm):
@@ -74,7 +63,7 @@ class SheetForm(VersionedForm):
             self.actions += section.actions(changed) if changed else ()
         self.actions = _traits_together(self.actions)
         # A rehearsal, so that a refusal comes back on the form with all that was typed.
-        engine.apply(seated(self.instance).table, *self.actions, dice=game_dice())
+        engine.apply(table_with(self.instance), *self.actions, dice=game_dice())
 
 
 class NewSheetForm(forms.ModelForm):
@@ -98,9 +87,7 @@ class NewSheetForm(forms.ModelForm):
         key, name = key_of(self.cleaned_data["owner"]), self.cleaned_data["pregen"]
         if not name:
             return [AddSheet(key)]
-        catalog = full_catalog()
-        pregen = read_character(name, catalog.pregens[name], catalog)
-        return [TakePregen(key, name, pregen.sheet, pregen.gear)]
+        return [read_pregen(key, name, full_catalog())]
 
 
 class AwardForm(forms.Form):

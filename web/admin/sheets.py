@@ -17,7 +17,8 @@ from scion.rules.characters.sheet import LEGEND
 from scion.rules.characters.story import NewStory
 from scion.rules.play import Action
 from scion.web.admin.base import STAFF, PlayAdmin, administering, paragraphs, play
-from scion.web.admin.sheet_forms import AwardForm, NewSheetForm, SheetForm, room_of, seated
+from scion.web.admin.sheet_forms import AwardForm, NewSheetForm, SheetForm
+from scion.web.seating import room_for, table_with
 from scion.world.models import Sheet
 from scion.world.text import sheets
 from scion.world.text.phrases import counted
@@ -74,11 +75,11 @@ class SheetAdmin(PlayAdmin):
         return balance(sheet.character)
 
     def derived_values(self, sheet: Sheet) -> str:
-        table = seated(sheet).table
+        table = table_with(sheet)
         return paragraphs(line for section in SUMMARY for line in section(table, sheet.key, STAFF))
 
     def in_full(self, sheet: Sheet) -> str:
-        return paragraphs(sheets.whole_sheet(seated(sheet).table, sheet.key, STAFF))
+        return paragraphs(sheets.whole_sheet(table_with(sheet), sheet.key, STAFF))
 
     def journal(self, sheet: Sheet) -> str:
         search = reverse("admin:scion_entry_changelist")
@@ -89,7 +90,7 @@ class SheetAdmin(PlayAdmin):
             _play_on(request, obj, form.actions)
             return
         obj.object = form.cleaned_data["owner"]
-        with administering(request, room_of(obj)) as sitting:
+        with administering(request, room_for(obj)) as sitting:
             key = sitting.include(obj.object)
             play(request, sitting, form.actions)
         obj.id = Sheet.objects.get(key=key).id
@@ -123,6 +124,6 @@ class SheetAdmin(PlayAdmin):
 
 
 def _play_on(request: HttpRequest, sheet: Sheet, actions: list[Action]) -> None:
-    with administering(request, room_of(sheet)) as sitting:
+    with administering(request, room_for(sheet)) as sitting:
         sitting.load([sheet.key])
         play(request, sitting, actions)

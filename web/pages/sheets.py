@@ -9,10 +9,10 @@ from scion.rules.characters.sheet import Sheet as Traits
 from scion.rules.systems import OVERHAUL
 from scion.web.pages.base import Page, find
 from scion.web.pages.health import boxes
-from scion.web.pages.visitors import Visitor, room_of
+from scion.web.pages.visitors import Visitor
+from scion.web.seating import table_with
 from scion.world.catalog import load_catalog
-from scion.world.models import Room, Sheet
-from scion.world.sitting import reading
+from scion.world.models import Sheet
 from scion.world.text import sheets
 from scion.world.text.adps_sheet import adps_sheet
 from scion.world.text.background import background_values
@@ -39,10 +39,7 @@ class SheetPage(Page):
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
         stored, viewer = find(Sheet, id=self.kwargs["id"]), visitor.viewer
-        key = stored.key
-        sitting = reading(Room.objects.filter(id=stored.room_id).first() or room_of(stored.object))
-        sitting.load([key])
-        table = sitting.table
+        key, table = stored.key, table_with(stored)
         viewer.must_read_sheet(table, key)
         character = table[key]
         overhauled = table.system_for(key) is OVERHAUL

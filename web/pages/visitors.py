@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest
 
+from scion.typeclasses.characters import room_of
 from scion.typeclasses.telling import is_staff
 from scion.world.sitting import key_of
 from scion.world.text import Viewer
@@ -38,11 +39,6 @@ def visitors(request: HttpRequest) -> list[Visitor]:
         Visitor(Viewer(key_of(character), _plays_as_staff(account, character)), character)
         for character in sorted(characters, key=lambda character: str(character.id) != chosen)
     ] or [Visitor(Viewer("", is_staff(account)))]
-
-
-def room_of(character: Any) -> Any:
-    """Where a character is, or will be on connecting."""
-    return character and (character.location or character.attributes.get("prelogout_location"))
 
 
 def _plays_as_staff(account: Any, character: Any) -> bool:
