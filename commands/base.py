@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from django.db import DatabaseError
 from evennia.commands.command import Command
 from evennia.utils import logger
+from twisted.internet.defer import DeferredLock
+from twisted.internet.threads import deferToThread
 
 from scion.commands.context import Context
 from scion.rules import Refusal
@@ -17,15 +19,19 @@ from scion.rules.refusals import Unreadable
 from scion.typeclasses.telling import announce, tell
 from scion.world.discovery import descendants, import_all
 from scion.world.sitting import reading, writing
+from scion.world.text.layout import printable
 
 Outcome = Action | Iterable[Action] | None
 """What a `do` method returns: the actions to play, or None if it has played them itself."""
 
 _SWITCHES = re.compile(r"((?:\s*/\s*[^\W\d_]*\d?)*)(.*)", re.DOTALL)
-_CONTROL = re.compile(r"\x1b\[[\d;]*[a-zA-Z]|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 NOT_SAVED = (
     "The game could not save that, so nothing has changed. Try again, and tell staff if it lasts."
 )
+
+
+# Threads share the interpreter with the game, so more than one at a time would slow play.
+_ONE_THREAD = DeferredLock()
 
 
 class ScionCommand(Command):
@@ -60,7 +66,7 @@ class ScionCommand(Command):
         if handler.__name__.startswith("show"):
             tell(caller, list(handler(Context(reading(room, caller), caller, options), text)))
             return
-        with writing(room, caller, _CONTROL.sub("", self.raw_string.strip())) as sitting:
+        with writing(room, caller, printable(self.raw_string.strip())) as sitting:
             context = Context(sitting, caller, options)
             if actions := as_actions(handler(context, text)):
                 sitting.play(*actions)
@@ -70,7 +76,7 @@ class ScionCommand(Command):
 
     def route(self, args: str) -> tuple[Callable[[Context, str], Any], tuple[str, ...], str]:
         """The method that answers what was typed, its option switches, and its text."""
-        typed, text = _SWITCHES.fullmatch(_CONTROL.sub("", args).replace("\t", " ")).groups()  # type: ignore[union-attr]
+        typed, text = _SWITCHES.fullmatch(printable(args).replace("\t", " ")).groups()  # type: ignore[union-attr]
         switches = [switch.strip().lower() for switch in typed.split("/") if switch.strip()]
         own = self.switches()
         if self.switches_are_options:
@@ -100,6 +106,18 @@ class ScionCommand(Command):
         example = re.search(r"Examples?:\s+(.+)", self.__doc__ or "")
         try_it = f"Try: {example[1].strip()} - or see" if example else "See"
         return Unreadable(f"That is not how {self.key} is used. {try_it} help {self.key}")
+
+
+def answer_later(context: Context, work: Callable[[], Iterable[str]]) -> None:
+    """Do slow work off the game's thread. It may not touch Evennia or the database."""
+
+    def lines() -> list[str]:
+        try:
+            return list(work())
+        except Refusal as refusal:
+            return [str(refusal)]
+
+    _ONE_THREAD.run(deferToThread, lines).addCallback(partial(tell, context.caller))
 
 
 def as_actions(outcome: Outcome) -> list[Action]:

@@ -2,6 +2,7 @@
 
 from fnmatch import fnmatchcase
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from evennia.objects.models import ObjectDB
@@ -9,7 +10,7 @@ from evennia.objects.models import ObjectDB
 from scion.rules import PoolReader, Table
 from scion.rules.catalog import Catalog
 from scion.rules.names import exactly, fold, pick, unknown
-from scion.rules.notation.words import items
+from scion.rules.notation.words import AND, items
 from scion.rules.play import identify
 from scion.typeclasses.telling import characters_in, is_character, viewer_of
 from scion.world.catalog import full_catalog, load_catalog
@@ -54,6 +55,11 @@ class Context:
         """The keys of those who are in the room and connected."""
         return tuple(key_of(one) for one in self.in_room if one.sessions.count())
 
+    @property
+    def names_taken(self) -> tuple[str, ...]:
+        """What a new NPC may not be called, besides the names at the table."""
+        return (*MYSELF, *(one.name for one in self.in_room))
+
     def has_walked_off(self, key: str) -> bool:
         """Whether a player's character is in another room, or no more. Logging out is neither."""
         character = ObjectDB.objects.get_id(object_id(key))
@@ -74,9 +80,12 @@ class Context:
         return self.find(typed) if typed.strip() else self.me
 
     def find_all(self, typed: str) -> list[str]:
-        """People named between commas. `thrall*` is every NPC whose name begins so."""
+        """People named between commas or `and`. `thrall*` is every NPC whose name begins so."""
+        here = self._names()
+        # The `and` may also be part of one name.
+        parts = ([one] if exactly(one, here) else AND.split(one) for one in items(typed))
         keys: list[str] = []
-        for name in items(typed) or [""]:
+        for name in list(filter(None, chain(*parts))) or [""]:
             keys += self._group(name) if "*" in name else [self.find(name)]
         return list(dict.fromkeys(keys))
 
@@ -84,6 +93,23 @@ class Context:
         """Someone whom the typist may act for; by default the one they are acting for."""
         key = self.find_or_me(typed)
         self.user.must_control(self.table, key)
+        return key
+
+    def all_controlled(self, typed: str) -> list[str]:
+        keys = self.find_all(typed)
+        for key in keys:
+            self.user.must_control(self.table, key)
+        return keys
+
+    def readable(self, typed: str) -> str:
+        """Someone whose sheet the typist may see."""
+        key = self.find_or_me(typed)
+        self.user.must_read_sheet(self.table, key)
+        return key
+
+    def editable(self, typed: str) -> str:
+        key = self.find_or_me(typed)
+        self.user.must_edit_sheet(self.table, key)
         return key
 
     def owned(self) -> str:

@@ -70,13 +70,16 @@ def revert(table: Table, changes: Iterable[Change]) -> Table:
     except msgspec.ValidationError:
         raise Overtaken("What that result changed is no longer here.") from None
     for later in changes_between(as_left, table):
-        owner = table.characters.get(later.character or "")
-        whose = f"{owner.name}'s" if owner and not owner.hidden else "The"
-        raise Overtaken(
-            f"{whose} {later.field or 'place in the battle' if owner else later.path[0]} has "
-            "changed since, and going back would overwrite that."
-        )
+        raise Overtaken(f"Going back would overwrite a later change to {_subject(table, later)}.")
     return reverted
+
+
+def _subject(table: Table, change: Change) -> str:
+    owner = table.characters.get(change.character or "")
+    if owner is None or owner.hidden:
+        return "the scene or the battle"
+    field = "ADPS sheet" if change.field == "adps" else change.field
+    return f"{owner.name}'s {field or 'place in the battle'}"
 
 
 def _has_fields(record: Any) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
 
+from scion.rules.house_rules import HouseRules
 from scion.rules.record import Record
 from scion.rules.tally import Tally
 
@@ -12,6 +13,11 @@ Dice = Callable[[int, int], Sequence[int]]
 SIDES = 10
 LOWEST_SUCCESS = 7
 EPIC = "Epic"
+
+
+def no_dice(count: int, sides: int) -> Sequence[int]:
+    """The source for what must roll nothing: an undo, or a rehearsal."""
+    raise AssertionError("Nothing is rolled here.")
 
 
 class Botch(StrEnum):
@@ -31,6 +37,9 @@ class Pool(Record):
     difficulty_stated: bool = False
     double_tens: bool = True
     botch: Botch = Botch.ONES
+
+    def for_damage(self, house: HouseRules) -> "Pool":
+        return self.but(double_tens=house.damage_double_tens, botch=Botch.NEVER)
 
     @property
     def epic(self) -> int:

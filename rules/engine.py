@@ -6,7 +6,7 @@ from enum import auto
 
 from scion.rules.changes import Change, changes_between, revert
 from scion.rules.combat.clock import announce_turn, run_clock
-from scion.rules.dice import Dice
+from scion.rules.dice import Dice, no_dice
 from scion.rules.events import DiceEvent, Event, Fact, Who
 from scion.rules.names import listed
 from scion.rules.play import Action, Amendment, Draw, Play, identify
@@ -70,7 +70,7 @@ def undo(
     table: Table, result: Result, *, by: str | None = None, number: int = 1
 ) -> tuple[Table, Result]:
     """Take a result back whole."""
-    play = Play(revert(table, result.changes).but(undo=None), _no_dice, number, by)
+    play = Play(revert(table, result.changes).but(undo=None), no_dice, number, by)
     play.note(
         HistoryFact.UNDONE,
         by,
@@ -178,10 +178,7 @@ def _audience(result: Result) -> tuple[str, ...] | None:
 
 def _gist(result: Result) -> str:
     """`attack, by Ana`: enough to know a result by, and none of its secrets."""
-    kind = re.sub(r"\B[A-Z]", r" \g<0>", type(result.actions[0]).__name__).lower()
+    action = result.actions[0]
+    kind = action.gist or re.sub(r"\B[A-Z]", r" \g<0>", type(action).__name__).lower()
     kind = "amendment" if result.amends else kind
     return f"{kind}, by {result.by.name}" if result.by else kind
-
-
-def _no_dice(count: int, sides: int) -> Sequence[int]:
-    raise AssertionError("An undo rolls nothing.")

@@ -16,7 +16,8 @@ from scion.rules.refusals import Refusal, Unreadable
 
 READERS: dict[str, Callable[[str, str, Catalog], object]] = {
     "gear": lambda name, row, _: read_item(name, row),
-    "npcs": read_character,
+    # By its name, so that a row which builds on itself is found out.
+    "npcs": lambda name, _, catalog: read_character(name, name, catalog),
     "objects": read_object,
     "pregens": read_character,
     "conditions": lambda _, row, catalog: read_modifier(row, catalog),

@@ -12,9 +12,9 @@ from scion.rules.events import Event, Fact, Note, Who
 from scion.rules.house_rules import HouseRules
 from scion.rules.limits import MAX_DICE, within
 from scion.rules.record import Record
-from scion.rules.refusals import Refusal
 from scion.rules.systems import SCION
 from scion.rules.table import Table
+from scion.rules.tally import Tally
 
 
 class Draw(Record, array_like=True):
@@ -52,6 +52,8 @@ class Action(Record, tag=True):
     """Something that a person asks of the rules."""
 
     undoable: ClassVar[bool] = True
+    gist: ClassVar[str] = ""
+    """What an undo calls it, where the name of its class will not do."""
 
     def perform(self, play: "Play") -> None:
         raise NotImplementedError
@@ -82,9 +84,7 @@ class Play:
 
     @property
     def battle(self) -> Battle:
-        if self.table.battle is None:
-            raise Refusal("There is no battle here. +joinbattle opens one.")
-        return self.table.battle
+        return self.table.must_have_battle()
 
     def put(self, key: str, character: Character) -> None:
         if character is not self.table.characters.get(key):
@@ -110,6 +110,14 @@ class Play:
         self.amendable.add(field)
         return getattr(self.amendment, field)
 
+    def fixed(self, field: str, number: Tally) -> Tally:
+        """A number as a storyteller's fix has it."""
+        total = self.amended(field)
+        return number if total is None else number.set_to("fixed", total)
+
+    def fixed_dice(self, dice: Tally) -> Tally:
+        return self.fixed("dice", dice).plus("fixed", self.amended("more_dice") or 0).at_least(0)
+
     def draw(self, key: str, purpose: str, count: int, sides: int = SIDES) -> tuple[int, ...]:
         """Roll dice, using first any faces that an amended result rolled for the same purpose."""
         within(count, MAX_DICE, "dice")
@@ -129,11 +137,11 @@ class Play:
 
     def keep_private(self, *keys: str) -> None:
         """Tell the rest of this result only to these, the room's storyteller and staff."""
-        self.audience = tuple(filter(None, (*keys, self.table.storyteller)))
+        self.audience = self.table.storyteller_and(*keys)
 
     def tell(self, event: Event) -> None:
         if hidden := any(who.hidden for who in event.subjects):
-            event = event.but(audience=tuple(filter(None, [self.table.storyteller])))
+            event = event.but(audience=self.table.storyteller_and())
         elif event.audience is None and self.audience is not None:
             event = event.but(audience=self.audience)
         if event.audience is not None and self.by and not hidden:

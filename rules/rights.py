@@ -1,4 +1,4 @@
-"""Who may do what, and who may see what. Commands and pages ask here and nowhere else."""
+"""Who may do what, and who may see what. Commands and pages ask here."""
 
 from collections.abc import Collection
 
@@ -161,6 +161,13 @@ class User(Record):
         """What no storyteller decides for a player."""
         _require(
             self.reads_sheet(table, key), f"Only {table[key].name}'s player or staff may {to}."
+        )
+
+    def must_publish(self, storytellers: Collection[str]) -> None:
+        """The log of a scene that these have run."""
+        _require(
+            self.staff or self.key in storytellers,
+            "Only a scene's storyteller or staff may say who reads its log.",
         )
 
     def must_take_part(self, table: Table) -> None:

@@ -4,6 +4,7 @@ from scion.rules.characters.character import Character
 from scion.rules.combat.battle import Battle, Combatant
 from scion.rules.house_rules import HouseRules
 from scion.rules.record import Record
+from scion.rules.refusals import Refusal
 from scion.rules.systems import SCION, SYSTEMS, System
 from scion.rules.together.state import OpenRolls
 
@@ -65,6 +66,20 @@ class Table(Record):
         storytellers = [key for key in (self.storyteller, self.claimant) if key]
         targets = self.battle.named if self.battle else []
         return list(dict.fromkeys(storytellers + self.players + self.npcs + targets))
+
+    def must_have_battle(self) -> Battle:
+        if self.battle is None:
+            raise Refusal("There is no battle here. +joinbattle opens one.")
+        return self.battle
+
+    def must_have_scene(self) -> Scene:
+        if self.scene is None:
+            raise Refusal("There is no scene here. +scene/start begins one.")
+        return self.scene
+
+    def storyteller_and(self, *keys: str) -> tuple[str, ...]:
+        """The audience for a secret."""
+        return (*keys, self.storyteller) if self.storyteller else keys
 
     def has_joined(self, key: str) -> bool:
         in_scene = self.scene is not None and key in self.scene.players

@@ -1,6 +1,6 @@
 """Numbers that keep their reasons."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from scion.rules.record import Record
 
@@ -18,6 +18,12 @@ class Tally(Record, array_like=True):
     @classmethod
     def of(cls, label: str, amount: int) -> "Tally":
         return cls((Part(label, amount),))
+
+    @classmethod
+    def half_of(cls, name: str, parts: Sequence[Part], *, round_up: bool = True) -> "Tally":
+        total = sum(part.amount for part in parts)
+        sum_of = " + ".join(f"{part.label} {part.amount}" for part in parts)
+        return cls.of(f"{name}, half of ({sum_of})", half_up(total) if round_up else total // 2)
 
     @property
     def total(self) -> int:

@@ -31,6 +31,6 @@ def keep_row(table: str, name: str, text: str, owner: str) -> None:
     TableRow.objects.update_or_create(table=table, name=name, owner=owner, defaults={"text": text})
 
 
-def forget_row(table: str, name: str, owner: str) -> bool:
+def drop_row(table: str, name: str, owner: str) -> bool:
     deleted, _ = TableRow.objects.filter(table=table, name=name, owner=owner).delete()
     return bool(deleted)

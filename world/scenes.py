@@ -39,9 +39,8 @@ def find(number: int, *users: User) -> SceneLog:
     return log
 
 
-def may_publish(log: SceneLog, *users: User) -> bool:
-    storytellers = log.members.filter(_keys(users), storyteller=True)
-    return any(user.staff for user in users) or storytellers.exists()
+def storytellers_of(log: SceneLog) -> list[str]:
+    return list(log.members.filter(storyteller=True).values_list("key", flat=True))
 
 
 def publish(sitting: Sitting, log: SceneLog, published: bool = True) -> Result:
@@ -89,9 +88,6 @@ def export(log: SceneLog, markup: str = "text") -> str:
     return MARKUPS[markup].document(str(log), about(log), lines(log))
 
 
-def _keys(users: tuple[User, ...]) -> Q:
-    return Q(key__in=[user.key for user in users])
-
-
 def _membership(users: tuple[User, ...]) -> Q:
-    return Q(number__in=SceneMember.objects.filter(_keys(users)).values("scene"))
+    members = SceneMember.objects.filter(key__in=[user.key for user in users])
+    return Q(number__in=members.values("scene"))

@@ -38,6 +38,12 @@ def writing(room: Any, by: Any = None, typed: str = "") -> Iterator["Sitting"]:
 
 
 def reading(room: Any, by: Any = None) -> "Sitting":
+    """It takes no lock, so a page's thread may find that the room's NPCs have just left."""
+    sitting = _read(room, by)
+    return sitting if sitting.is_whole else _read(room, by)
+
+
+def _read(room: Any, by: Any) -> "Sitting":
     document = Game.objects.values_list("document", flat=True).first()
     return Sitting(room, by, "", HOUSE_RULES.load(document) if document else HouseRules())
 
@@ -60,6 +66,10 @@ class Sitting:
         self.table = self._state.table.but(house=house, characters={})
         self.load(self._state.cast)
         self.by = self.include(by) if by and not isinstance(by, str) else None
+
+    @property
+    def is_whole(self) -> bool:
+        return self._stored.issuperset(self._state.cast)
 
     def load(self, keys: Iterable[str]) -> None:
         """Bring stored characters to the table."""

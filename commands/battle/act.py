@@ -2,7 +2,7 @@ import re
 from collections.abc import Callable
 
 from scion.commands.base import Outcome, ScionCommand
-from scion.commands.battle.attack import AND, diceless, read_attack, read_diceless
+from scion.commands.battle.attack import diceless, read_attack, read_diceless
 from scion.commands.context import Context
 from scion.rules.combat import actions, first_aid
 from scion.rules.combat.clinch import Maneuver, Wrestle
@@ -11,7 +11,7 @@ from scion.rules.combat.turns import Turn
 from scion.rules.names import pick
 from scion.rules.notation.gear import SLOWEST
 from scion.rules.notation.pools import split_roll
-from scion.rules.notation.words import Words, is_number, number
+from scion.rules.notation.words import Words, difficulty, is_number, number
 from scion.rules.overhaul.actions import Assist, Protect
 from scion.rules.play import Action
 from scion.rules.refusals import Refusal, Unreadable
@@ -100,7 +100,7 @@ class Order:
         if (first := self.words.value(keyword)) is None:
             return ()
         typed, self.words.left = ",".join([first, *self.words.left]), []
-        return tuple(self.context.find_all(AND.sub(",", typed)))
+        return tuple(self.context.find_all(typed))
 
     def until(self) -> int | None:
         typed = self.words.value("until")
@@ -139,8 +139,9 @@ def _diceless(order: Order) -> Action:
 def _miscellaneous(order: Order) -> Action:
     words, pools, request = order.words, order.context.pools(), None
     if order.subject:
-        difficulty = None if order.against is None else number(order.against, "The difficulty", 1)
-        request = Request(pools.terms(order.subject), difficulty, pools.options(words))
+        request = Request(
+            pools.terms(order.subject), difficulty(order.against), pools.options(words)
+        )
     focused, wary = words.flag("focused", "focus"), words.flag("wary")
     deed = read_diceless(order.context, words)
     return actions.Miscellaneous(request, deed, focused, wary, order.label, who=order.me)

@@ -7,10 +7,9 @@ from scion.rules.combat.declaration import Intent
 from scion.rules.combat.diceless import DICELESS, NAMES_A_VEHICLE, Diceless
 from scion.rules.combat.specials import SPECIALS
 from scion.rules.names import pick
-from scion.rules.notation.words import Words, items, number
+from scion.rules.notation.words import AND, Words, items, number
 from scion.rules.refusals import UnknownName, Unreadable
 
-AND = re.compile(r"\s+and\s+|\s*&\s*", re.IGNORECASE)
 WITH_A_LIMIT = ("pull", "cripple")
 FASTEST = 1000
 _BONUS = re.compile(r"[+-].*")

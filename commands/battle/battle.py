@@ -9,8 +9,6 @@ from scion.rules.storytelling import consent, running
 from scion.rules.systems import SYSTEMS
 from scion.world.text.battles import board
 
-NO_BATTLE = "There is no battle here. +joinbattle opens one."
-
 
 class Join(ScionCommand):
     """
@@ -74,9 +72,7 @@ class Battle(ScionCommand):
             switch = pick(text.split()[0], self.switches(), "+battle switch")
             raise Refusal(f"A switch follows a slash: +battle/{switch}")
         table = context.table
-        if table.battle is None:
-            raise Refusal(NO_BATTLE)
-        return board(table, table.battle, context.sitting.room.name, context.user)
+        return board(table, table.must_have_battle(), context.sitting.room.name, context.user)
 
     def do_start(self, context: Context, text: str) -> Outcome:
         return running.StartBattle(
@@ -99,9 +95,7 @@ class Battle(ScionCommand):
         return running.Nudge(context.user.key)
 
     def do_skip(self, context: Context, text: str) -> Outcome:
-        battle = context.table.battle
-        if battle is None:
-            raise Refusal(NO_BATTLE)
+        battle = context.table.must_have_battle()
         awaited = battle.deciding or battle.up
         absent = [
             key for key in awaited if context.table[key].is_player and key not in context.present
@@ -114,10 +108,7 @@ class Battle(ScionCommand):
         return [running.Skip(key) for key in keys]
 
     def do_remove(self, context: Context, text: str) -> Outcome:
-        keys = context.find_all(text)
-        for key in keys:
-            context.user.must_control(context.table, key)
-        return [running.LeaveBattle(key) for key in keys]
+        return [running.LeaveBattle(key) for key in context.all_controlled(text)]
 
     def do_transfer(self, context: Context, text: str) -> Outcome:
         context.user.must_be_storyteller(context.table, "hand it over")
@@ -134,6 +125,5 @@ class Battle(ScionCommand):
 
 
 def _must_steer(context: Context) -> None:
-    if context.table.battle is None:
-        raise Refusal(NO_BATTLE)
+    context.table.must_have_battle()
     context.user.must_steer_battle(context.table)

@@ -1,7 +1,6 @@
 import re
 
 from scion.commands.base import Outcome, ScionCommand
-from scion.commands.characters.sheet import readable
 from scion.commands.context import Context
 from scion.rules.characters.experience import MOST_AWARDED, AwardExperience, BuyTraits, price
 from scion.rules.notation.pasting import split_owner
@@ -38,8 +37,7 @@ class Experience(ScionCommand):
     key = "+xp"
 
     def show(self, context: Context, text: str) -> list[str]:
-        key = readable(context, text)
-        return ledger(context.table[key])
+        return ledger(context.table[context.readable(text)])
 
     def show_cost(self, context: Context, text: str) -> list[str]:
         purchase = _purchase(context, text)

@@ -1,9 +1,8 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context, split_owner
 from scion.rules.characters import equipping
-from scion.rules.characters.gear import Weapon
-from scion.rules.names import fold, pick
-from scion.rules.notation.gear import read_item
+from scion.rules.names import fold
+from scion.rules.notation.gear import find_item, read_item
 from scion.rules.notation.words import new_name
 from scion.world.text import sheets
 
@@ -44,14 +43,10 @@ class Gear(ScionCommand):
         head, equals, stats = text.partition("=")
         who, name = split_owner(head, "/")
         key = context.controlled(who)
-        if equals:
-            item = read_item(new_name(name, "item"), stats)
-        else:
-            name = pick(name, context.catalog.gear, "item on the list")
-            item = read_item(name, context.catalog.gear[name])
-        if isinstance(item, Weapon):
-            return equipping.AddGear(key, weapon=item)
-        return equipping.AddGear(key, armor=item)
+        item = (
+            read_item(new_name(name, "item"), stats) if equals else find_item(name, context.catalog)
+        )
+        return equipping.AddGear.of(key, item)
 
     def do_remove(self, context: Context, text: str) -> Outcome:
         who, name = split_owner(text, "/")

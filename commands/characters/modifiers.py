@@ -35,9 +35,7 @@ class Mod(ScionCommand):
         if not equals:
             context.replies += self.show(context, text)
             return None
-        keys = context.find_all(who or "me")
-        for key in keys:
-            context.user.must_control(context.table, key)
+        keys = context.all_controlled(who or "me")
         modifier, costs = read_modifier(rest, context.catalog)
         return [Modify(key, modifier, costs) for key in keys]
 

@@ -1,5 +1,5 @@
 from scion.commands.base import Outcome, ScionCommand
-from scion.commands.characters.sheet import edited, readable
+from scion.commands.characters.sheet import edited
 from scion.commands.context import Context
 from scion.rules.characters.editing import SetTraits
 from scion.rules.characters.powers import RemovePower, UsePower
@@ -46,7 +46,7 @@ class Power(ScionCommand):
         return UsePower(context.me, name, tuple(targets))
 
     def show(self, context: Context, text: str) -> list[str]:
-        key = readable(context, text)
+        key = context.readable(text)
         none = f"{context.table[key].name} has no Knacks or Boons. +power/add keeps one."
         return sheets.powers(context.table, key, context.user) or [none]
 

@@ -78,7 +78,7 @@ class Sheet(ScionCommand):
         return read_pregen(*edited(context, text), context.catalog)
 
     def show_check(self, context: Context, text: str) -> list[str]:
-        key = readable(context, text)
+        key = context.readable(text)
         character = context.table[key]
         return audit_lines(character, audit(character.sheet, context.catalog))
 
@@ -97,22 +97,13 @@ class Sheet(ScionCommand):
         return LowerLegend(key, number(months, "The number of months", 1, 11))
 
 
-def readable(context: Context, who: str) -> str:
-    """Someone whose sheet the typist may see."""
-    key = context.find_or_me(who)
-    context.user.must_read_sheet(context.table, key)
-    return key
-
-
 def edited(context: Context, text: str) -> tuple[str, str]:
     """From `[<who>/]<rest>`: someone whose sheet the typist may change, and the rest."""
     who, rest = split_owner(text)
-    key = context.find_or_me(who)
-    context.user.must_edit_sheet(context.table, key)
-    return key, rest
+    return context.editable(who), rest
 
 
 def _section(section: sheets.Section, context: Context, who: str) -> list[str]:
-    key = readable(context, who)
+    key = context.readable(who)
     empty = f"That part of {context.table[key].name}'s sheet is empty."
     return section(context.table, key, context.user) or [empty]

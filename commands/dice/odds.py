@@ -1,6 +1,6 @@
 import re
 
-from scion.commands.base import ScionCommand
+from scion.commands.base import ScionCommand, answer_later
 from scion.commands.battle.attack import read_attack
 from scion.commands.context import Context
 from scion.commands.dice.roll import read_roll
@@ -56,4 +56,5 @@ class Odds(ScionCommand):
         guess = Guess(words.number("dv"), words.number("soak"))
         attack = read_attack(context, f"{targets}={', '.join(words.left)}")
         question = context.table, attack, context.user, guess
-        return attack_lines(attack_odds(*question), alternatives(*question))
+        answer_later(context, lambda: attack_lines(attack_odds(*question), alternatives(*question)))
+        return []

@@ -88,6 +88,7 @@ def read_roll(context: Context, text: str, named: str | None) -> Action:
 
 def read_privacy(context: Context, words: Words) -> tuple[str, ...] | None:
     """Who else sees a private roll; None if it is public."""
-    named = [name for names in words.values("to") for name in names.split(" and ")]
-    private = words.flag("private")
-    return tuple(map(context.find, named)) if named or private else None
+    named, private = words.values("to"), words.flag("private")
+    if named:
+        return tuple(context.find_all(",".join(named)))
+    return () if private else None

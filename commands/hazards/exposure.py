@@ -1,16 +1,14 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context, split_owner
 from scion.commands.hazards.subjects import subjects
+from scion.commands.rows import forget_row, save_row
 from scion.rules import Refusal
 from scion.rules.hazards.exposure import EndExposure, Expose
 from scion.rules.hazards.kinds import Visibility
 from scion.rules.hazards.sight import Peer
-from scion.rules.limits import MAX_KEPT, within
-from scion.rules.names import exactly, pick
+from scion.rules.names import pick
 from scion.rules.notation.hazards import find_hazard, read_hazard, read_yards
-from scion.rules.notation.words import label, new_name
 from scion.rules.refusals import Unreadable
-from scion.world.catalog import forget_row, keep_row
 from scion.world.text import hazards
 
 
@@ -99,24 +97,11 @@ class Hazards(ScionCommand):
         chosen = pick(text, [*rows, *kinds], "hazard")
         return [f"{name}: {rows[name]}." for name in kinds.get(chosen, [chosen])]
 
-    def do_save(self, context: Context, text: str) -> Outcome:
-        typed, equals, row = text.partition("=")
-        if not equals:
-            raise self.usage()
-        catalog = context.catalog
-        name = exactly(typed, catalog.hazards) or new_name(typed, "hazard")
-        within(len(catalog.hazards.keys() | {name}), 5 * MAX_KEPT, "hazards")
-        read_hazard(name, label(row), catalog)
-        keep_row("hazards", name, label(row), _owner(context))
-        context.replies.append(f"Saved the hazard {name}.")
-        return None
+    def do_save(self, context: Context, text: str) -> None:
+        save_row(context, "hazards", "hazard", text)
 
-    def do_forget(self, context: Context, text: str) -> Outcome:
-        name = pick(text, context.catalog.hazards, "hazard")
-        if not forget_row("hazards", name, _owner(context)):
-            raise Refusal(f"The hazard {name} is not yours to forget.")
-        context.replies.append(f"Forgot the hazard {name}.")
-        return None
+    def do_forget(self, context: Context, text: str) -> None:
+        forget_row(context, "hazards", "hazard", text)
 
 
 def _end(context: Context, text: str, *, cured: bool) -> list[EndExposure]:
@@ -129,7 +114,3 @@ def _end(context: Context, text: str, *, cured: bool) -> list[EndExposure]:
     name = pick(typed, names, "hazard in force")
     under = (key for key in keys if context.table[key].hazards.named(name))
     return [EndExposure(key, name, cured) for key in under]
-
-
-def _owner(context: Context) -> str:
-    return "" if context.user.staff else context.user.key

@@ -2,7 +2,7 @@ from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
 from scion.rules.hazards.medicine import Diagnose, TreatAilment
 from scion.rules.notation.pools import split_roll
-from scion.rules.notation.words import Words, items, number
+from scion.rules.notation.words import Words, difficulty, items
 
 
 class Treat(ScionCommand):
@@ -37,5 +37,6 @@ class Treat(ScionCommand):
         words = Words(options)
         bought, perplexing = context.pools().options(words), words.flag("perplexing")
         words.finish()
-        difficulty = None if against is None else number(against, "The difficulty", 1)
-        return Diagnose(context.find_or_me(who), bought, difficulty, perplexing, who=context.me)
+        return Diagnose(
+            context.find_or_me(who), bought, difficulty(against), perplexing, who=context.me
+        )

@@ -10,7 +10,7 @@ from scion.rules.hazards.movement import Gait, Traverse
 from scion.rules.names import pick
 from scion.rules.notation.hazards import read_bonus, read_yards
 from scion.rules.notation.pools import split_roll
-from scion.rules.notation.words import Words, items, number
+from scion.rules.notation.words import Words, difficulty, items
 from scion.rules.play import Action
 from scion.rules.refusals import Unreadable
 from scion.rules.rolls.pool import Options
@@ -57,9 +57,8 @@ class Feat(ScionCommand):
                 raise Unreadable(f"+feat {feat} has no difficulty: it tells what can be done.")
             action = STATIC_FEATS[feat](context.me, bought, read_bonus(words))
         else:
-            difficulty = None if against is None else number(against, "The difficulty", 1)
             height = read_yards(words) if feat == Gait.CLIMB else None
-            action = Traverse(Gait(feat), difficulty, bought, height or 0, who=context.me)
+            action = Traverse(Gait(feat), difficulty(against), bought, height or 0, who=context.me)
         words.finish()
         return action
 
@@ -84,12 +83,14 @@ class Fall(ScionCommand):
 
     def do(self, context: Context, text: str) -> Outcome:
         who, rest = split_owner(text, "=")
-        words = Words([*context.options, *items(rest)])
+        words = Words([*context.options, *items(rest, ("soft", "lethal", "spikes", "roll"))])
         yards, soft = read_yards(words), words.flag("soft")
         harm = Harm.LETHAL if words.flag("lethal", "spikes") else Harm.BASHING
         bought = context.pools().options(words)
         tumble = bought if words.flag("roll") or bought != Options() else None
         if yards is None:
-            raise Unreadable("Give the height in whole yards, such as: +fall 12 yards, soft")
+            raise Unreadable(
+                "Give the height in whole yards or feet, such as: +fall 12 yards, soft"
+            )
         words.finish()
         return [falls.Fall(key, yards, soft, harm, tumble) for key in subjects(context, who)]

@@ -12,10 +12,7 @@ def subjects(context: Context, typed: str) -> list[str]:
         here = (key for key in table.players + table.npcs if table[key].kind is not Kind.OBJECT)
         ours = [k for k in here if context.user.controls(table, k) and not table[k].health.dead]
         return ours or [context.me]
-    keys = context.find_all(typed.strip() or "me")
-    for key in keys:
-        context.user.must_control(context.table, key)
-    return keys
+    return context.all_controlled(typed.strip() or "me")
 
 
 def subjects_or_scene(context: Context, typed: str) -> list[str]:

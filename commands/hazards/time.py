@@ -31,7 +31,7 @@ class Pass(ScionCommand):
         who, rest = split_owner(text, "=")
         if not rest:
             raise self.usage()
-        words = Words([*context.options, *items(rest)])
+        words = Words([*context.options, *items(rest, ("rest", "resting", "untended"))])
         resting, untended = words.flag("resting", "rest"), words.flag("untended")
         ticks, keys = read_duration(" ".join(words.left)), subjects_or_scene(context, who)
         for key in keys:

@@ -2,16 +2,15 @@ import re
 
 from scion.commands.base import Outcome, ScionCommand, as_actions, scion_commands
 from scion.commands.context import Context
-from scion.rules import Refusal, read_character
-from scion.rules.characters.character import Character
+from scion.commands.rows import forget_row, save_row
+from scion.rules import read_character
 from scion.rules.combat.turns import Turn, can_act
-from scion.rules.limits import MAX_COMBATANTS, MAX_KEPT, within
-from scion.rules.names import exactly, fold, pick
+from scion.rules.limits import MAX_COMBATANTS
+from scion.rules.names import fold, pick
 from scion.rules.notation.characters import read_object
 from scion.rules.notation.words import new_name, number
 from scion.rules.refusals import NotYourTurn
 from scion.rules.storytelling.npcs import AddNpcs, Conceal
-from scion.world.catalog import forget_row, keep_row
 
 _GROUP = re.compile(r"(.*?)\s+[x*]\s*(\d+)\s*", re.IGNORECASE)
 
@@ -42,7 +41,7 @@ class Npc(ScionCommand):
 
     def do(self, context: Context, text: str) -> Outcome:
         name, group, stats = _read(context, text)
-        return _add(context, read_character(name, stats, context.catalog), group)
+        return AddNpcs(read_character(name, stats, context.catalog), group, context.names_taken)
 
     def do_hide(self, context: Context, text: str) -> Outcome:
         return _conceal(context, text, hidden=True)
@@ -53,24 +52,11 @@ class Npc(ScionCommand):
     def show_list(self, context: Context, text: str) -> list[str]:
         return _listing(context.catalog.npcs, text, "template")
 
-    def do_save(self, context: Context, text: str) -> Outcome:
-        typed, _, stats = text.partition("=")
-        catalog, user = context.catalog, context.user
-        name = exactly(typed, catalog.npcs) or new_name(typed, "template")
-        if not stats.strip():
-            raise self.usage()
-        within(len(catalog.npcs), 5 * MAX_KEPT, "templates")
-        read_character(name, name, catalog.but(npcs=catalog.npcs | {name: stats}))
-        keep_row("npcs", name, stats.strip(), "" if user.staff else user.key)
-        context.replies.append(f"Saved the template {name}.")
-        return None
+    def do_save(self, context: Context, text: str) -> None:
+        save_row(context, "npcs", "template", text)
 
-    def do_forget(self, context: Context, text: str) -> Outcome:
-        name, user = pick(text, context.catalog.npcs, "template"), context.user
-        if not forget_row("npcs", name, "" if user.staff else user.key):
-            raise Refusal(f"The template {name} is not yours to forget.")
-        context.replies.append(f"Forgot the template {name}.")
-        return None
+    def do_forget(self, context: Context, text: str) -> None:
+        forget_row(context, "npcs", "template", text)
 
 
 class Object(ScionCommand):
@@ -93,7 +79,7 @@ class Object(ScionCommand):
 
     def do(self, context: Context, text: str) -> Outcome:
         name, group, stats = _read(context, text)
-        return _add(context, read_object(name, stats, context.catalog), group)
+        return AddNpcs(read_object(name, stats, context.catalog), group, context.names_taken)
 
     def show_list(self, context: Context, text: str) -> list[str]:
         return _listing(context.catalog.objects, text, "kind of object")
@@ -125,8 +111,7 @@ class As(ScionCommand):
             typed[2]
         )
         actions = []
-        for key in context.find_all(who):
-            context.user.must_control(context.table, key)
+        for key in context.all_controlled(who):
             context.me, context.options = key, options
             if handler.__name__.startswith("show"):
                 context.replies += handler(context, rest)
@@ -147,10 +132,6 @@ def _read(context: Context, text: str) -> tuple[str, int | None, str]:
     name = new_name(group[1] if group else head, "NPC or object")
     size = number(group[2], "The number of combatants", 1, MAX_COMBATANTS) if group else None
     return name, size, stats[0] if "=" in text else name + "".join(stats)
-
-
-def _add(context: Context, model: Character, group: int | None) -> AddNpcs:
-    return AddNpcs(model, group, ("me", *(one.name for one in context.in_room)))
 
 
 def _conceal(context: Context, text: str, *, hidden: bool) -> list[Conceal]:

@@ -7,12 +7,12 @@ from evennia.utils.ansi import raw
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
 from scion.rules import Refusal
-from scion.rules.names import listed, pick
+from scion.rules.names import pick
 from scion.rules.notation.words import Words, label, result_number
-from scion.rules.refusals import NotAllowed
 from scion.rules.storytelling import running
 from scion.world import scenes
 from scion.world.models import SceneLog
+from scion.world.text.scenes import scene_lines
 
 LISTED = 20
 
@@ -57,16 +57,7 @@ class Scene(ScionCommand):
         return super().route(moved.expand(r"\1 \3, \2") if moved else args)
 
     def show(self, context: Context, text: str) -> list[str]:
-        table = context.table
-        if table.scene is None or table.storyteller is None:
-            return ["There is no scene here. +scene/start begins one."]
-        players = listed(table[key].name for key in table.players) or "nobody yet"
-        title = f": {table.scene.title}" if table.scene.title else ""
-        storyteller = table[table.storyteller].name
-        return [
-            f"Scene {table.scene.number}{title}. The storyteller is {storyteller}.",
-            f"Players: {players}. It is {'being recorded' if table.scene.logged else 'unlogged'}.",
-        ]
+        return scene_lines(context.table)
 
     def do_start(self, context: Context, text: str) -> Outcome:
         words = Words(text.split(","))
@@ -80,8 +71,7 @@ class Scene(ScionCommand):
         return running.LeaveScene(context.me)
 
     def do_end(self, context: Context, text: str) -> Outcome:
-        if context.table.scene is None:
-            raise Refusal("There is no scene here.")
+        context.table.must_have_scene()
         context.user.must_be_storyteller(context.table, "end the scene")
         return running.EndScene(context.user.key)
 
@@ -136,7 +126,6 @@ def _log(context: Context, typed: str) -> SceneLog:
 
 def _publish(context: Context, typed: str, *, published: bool) -> Outcome:
     log = _log(context, typed)
-    if not scenes.may_publish(log, context.user):
-        raise NotAllowed("Only a scene's storyteller or staff may say who reads its log.")
+    context.user.must_publish(scenes.storytellers_of(log))
     scenes.publish(context.sitting, log, published)
     return None

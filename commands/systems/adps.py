@@ -8,7 +8,7 @@ from scion.rules.adps.dice import ADPS
 from scion.rules.adps.resolution import DropChallenge, WithdrawChallenges
 from scion.rules.names import fold
 from scion.rules.notation.adps import read_advance, read_edit, read_ticks, xp
-from scion.rules.notation.words import new_name, number
+from scion.rules.notation.words import Words, items, new_name, number
 from scion.world.text.adps_sheet import adps_sheet
 
 
@@ -32,7 +32,7 @@ class Adps(ScionCommand):
       +adps/hinder [<who>=]<name>, +adps/unhinder [<who>=]<name>
       +adps/advance <attribute>, or trait <name>, or special <name>
     For storytellers:
-      +adps/npc <name>=body 3, mind 2, spirit 2, track 2
+      +adps/npc <name>=body 3, mind 2, spirit 2, track 2[, hidden]
       +adps/award [<who>=][<xp>]          a scene's XP; solo, your own
       +adps/approve <who>                 agree to the Trait they asked for
 
@@ -59,22 +59,21 @@ class Adps(ScionCommand):
     key = "+adps"
 
     def show(self, context: Context, text: str) -> list[str]:
-        key = context.find_or_me(text)
-        context.user.must_read_sheet(context.table, key)
-        return adps_sheet(context.table[key], context.user)
+        return adps_sheet(context.table[context.readable(text)], context.user)
 
     def do_set(self, context: Context, text: str) -> Outcome:
         who, edit = split_owner(text, "/")
-        key = context.find_or_me(who)
-        context.user.must_edit_sheet(context.table, key)
+        key = context.editable(who)
         action = editing.EditAdpsSheet if context.table[key].is_player else editing.EditAdpsNpc
         return action(key, read_edit(edit))
 
     def do_npc(self, context: Context, text: str) -> Outcome:
         context.user.must_be_storyteller(context.table, "bring in NPCs")
         name, _, edit = text.partition("=")
-        taken = ("me", *(one.name for one in context.in_room))
-        return editing.AddAdpsNpc(context.me, new_name(name, "NPC"), read_edit(edit), taken)
+        words = Words(items(edit))
+        hidden = words.flag("hidden")
+        name, sheet = new_name(name, "NPC"), read_edit(", ".join(words.left))
+        return editing.AddAdpsNpc(context.me, name, sheet, context.names_taken, hidden)
 
     def do_roll(self, context: Context, text: str) -> Outcome:
         return read_roll(context, text, ADPS)

@@ -9,7 +9,6 @@ from scion.commands.together.opening import (
     new_roll,
     open_roll,
     read_pace,
-    read_people,
     read_task,
 )
 from scion.rules.limits import MAX_COMBATANTS, within
@@ -77,7 +76,7 @@ def open_between_sides(context: Context, form: Form, text: str) -> None:
         task, chosen, words, _ = read_task(context, rest, () if first else context.options)
         terms = _side_terms(form, words, first)
         shared += words.left
-        for key, entrant in entrants(context, read_people(context, who), task, **terms).items():
+        for key, entrant in entrants(context, context.find_all(who), task, **terms).items():
             if key in roll.entrants:
                 raise Unreadable(f"{entrant.who.name} cannot be on two sides.")
             roll, options[key] = roll.with_entrant(entrant.but(side=side)), chosen

@@ -5,7 +5,6 @@ from scion.commands.together.opening import (
     listing,
     new_roll,
     open_roll,
-    read_people,
     read_task,
 )
 from scion.rules.limits import MAX_COMBATANTS
@@ -109,7 +108,7 @@ def _named(context: Context, words: Words) -> list[str]:
     if not named:
         words.finish()
         return []
-    return read_people(context, ",".join(named + words.left))
+    return context.find_all(",".join(named + words.left))
 
 
 def _others_here(context: Context) -> list[str]:

@@ -47,10 +47,6 @@ def read_pace(words: Words) -> Pace:
     )
 
 
-def read_people(context: Context, text: str) -> list[str]:
-    return context.find_all(re.sub(r"(?i)\s+and\s+|&", ",", text))
-
-
 def entrants(context: Context, keys: list[str], task: Task, **terms: object) -> dict[str, Entrant]:
     return {key: Entrant(identify(context.table, key), task).but(**terms) for key in keys}
 

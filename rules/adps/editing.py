@@ -46,16 +46,22 @@ class EditAdpsSheet(AdpsAction):
 class EditAdpsNpc(EditAdpsSheet):
     """Undo spares only players' permanent traits."""
 
+    gist: ClassVar[str] = "set traits"
     undoable: ClassVar[bool] = True
 
 
 class AddAdpsNpc(AdpsAction):
+    gist: ClassVar[str] = "entrance"
+
     name: str
     edit: AdpsEdit
     names_taken: tuple[str, ...] = ()
+    hidden: bool = False
 
     def act(self, play: Play) -> None:
-        blank = Character(self.name, kind=Kind.NPC, habits=Habits(auto_take=True))
+        blank = Character(
+            self.name, kind=Kind.NPC, hidden=self.hidden, habits=Habits(auto_take=True)
+        )
         AddNpcs(edited(blank, self.edit), names_taken=self.names_taken).perform(play)
 
 

@@ -1,7 +1,7 @@
 """The Resolution Roll: against the GM, an NPC, or a player who answers for themselves."""
 
 from enum import auto
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from scion.rules.adps.action import AdpsAction, update_sheet
 from scion.rules.adps.advancement import BOOST_XP, Earned, earn
@@ -15,7 +15,6 @@ from scion.rules.events import DiceEvent, Fact
 from scion.rules.limits import MAX_KEPT, within
 from scion.rules.play import Play
 from scion.rules.refusals import Refusal
-from scion.rules.rolls.amending import fixed_dice
 from scion.rules.tally import Tally
 
 GM = "gm"
@@ -55,6 +54,8 @@ class Side(NamedTuple):
 class RollAdps(AdpsAction):
     """Against the GM's dice; with none, it only counts successes."""
 
+    gist: ClassVar[str] = "roll"
+
     attempt: Attempt
     gm_dice: int | None = None
     private_to: tuple[str, ...] | None = None
@@ -85,6 +86,8 @@ class RollAdps(AdpsAction):
 
 class OpposeAdps(AdpsAction):
     """Against a character. A player's dice and tokens wait until they roll back."""
+
+    gist: ClassVar[str] = "roll"
 
     attempt: Attempt
     opponent: str
@@ -188,12 +191,12 @@ def _drop_challenge(play: Play, challenger: str, challenged: str) -> None:
 
 def _roll_first(play: Play, side: Side) -> AdpsRoll:
     pool = adps_pool(play[side.key], side.attempt)
-    return _throw(play, side.key, pool.but(dice=fixed_dice(play, pool.dice)))
+    return _throw(play, side.key, pool.but(dice=play.fixed_dice(pool.dice)))
 
 
 def _fixed_opposition(play: Play, pool: AdpsPool) -> AdpsPool:
     """The other side's dice are what ADPS has for a difficulty."""
-    return pool.but(dice=pool.dice.set_to("fixed", play.amended("difficulty") or pool.dice.total))
+    return pool.but(dice=play.fixed("difficulty", pool.dice))
 
 
 def _throw(play: Play, key: str, pool: AdpsPool) -> AdpsRoll:

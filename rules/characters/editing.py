@@ -112,8 +112,7 @@ def put_sheet(play: Play, key: str, sheet: Sheet, refill: tuple[str, ...] = ()) 
 
 def sheet_readers(play: Play, key: str) -> tuple[str, ...]:
     """The audience for what is on a sheet."""
-    owner = key if play[key].is_player else play.table.storyteller
-    return (owner,) if owner else ()
+    return (key,) if play[key].is_player else play.table.storyteller_and()
 
 
 def _rated(ratings: dict[str, int]) -> dict[str, int]:

@@ -45,6 +45,11 @@ class AddGear(Action):
     weapon: Weapon | None = None
     armor: Armor | None = None
 
+    @classmethod
+    def of(cls, who: str, item: Weapon | Armor) -> "AddGear":
+        """Stored JSON can tell the two kinds apart only by their fields."""
+        return cls(who, weapon=item) if isinstance(item, Weapon) else cls(who, armor=item)
+
     def perform(self, play: Play) -> None:
         for item, fact in (
             (self.weapon, GearFact.WEAPON_ADDED),

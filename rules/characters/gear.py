@@ -69,6 +69,10 @@ class Gear(Record):
         return [*self.weapons, *self.armors]
 
     @property
+    def carried(self) -> list[Weapon | Armor]:
+        return [*self.weapons.values(), *self.armors.values()]
+
+    @property
     def arms(self) -> dict[str, Weapon]:
         """All that can be attacked with, by what is typed for it."""
         return BARE_HANDS | self.weapons

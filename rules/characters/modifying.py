@@ -1,6 +1,7 @@
 """Adding and removing modifiers by hand."""
 
 from enum import auto
+from typing import ClassVar
 
 from scion.rules.characters.points import Cost, spend
 from scion.rules.events import Event, Fact, Who
@@ -31,6 +32,8 @@ def modify(play: Play, key: str, modifier: Modifier) -> None:
 
 
 class Modify(Action):
+    gist: ClassVar[str] = "modifier"
+
     who: str
     modifier: Modifier
     costs: tuple[Cost, ...] = ()

@@ -6,10 +6,10 @@ from scion.rules.characters.wounds import bleed_and_fade
 from scion.rules.events import Fact
 from scion.rules.hazards.course import run_hazards, strike_on_action
 from scion.rules.play import Play
-from scion.rules.rolls.pool import Request, terms_of
+from scion.rules.rolls.pool import ENDURE, Request
 from scion.rules.rolls.rolling import roll_reflexively
 
-STOP_BLEEDING = Request(terms_of("Stamina", "Fortitude"), difficulty=2)
+STOP_BLEEDING = Request(ENDURE, difficulty=2)
 
 
 class TimeFact(Fact):

@@ -6,12 +6,12 @@ from scion.rules.characters.character import Character, Kind
 from scion.rules.characters.derived import Status, health_track, status, wound_penalty
 from scion.rules.characters.health import CripplingWound, Damage, Harm, Health
 from scion.rules.events import Event, Fact, Who
+from scion.rules.hazards.durations import MINUTE
 from scion.rules.house_rules import HouseRules
 from scion.rules.play import Action, Play
 from scion.rules.record import Record
 from scion.rules.refusals import Refusal
 
-TICKS_A_MINUTE = 60
 TICKS_A_DYING_BOX = 5
 LEVELS_THAT_CRIPPLE_A_MORTAL = 4
 
@@ -150,7 +150,7 @@ def _running_clocks(character: Character, house: HouseRules) -> dict[str, int]:
     if health.dying:
         clocks["dying_ticks"] = TICKS_A_DYING_BOX
     if health.bleeding and house.bleeding:
-        clocks["bleeding_ticks"] = character.sheet["Stamina"] * TICKS_A_MINUTE
+        clocks["bleeding_ticks"] = character.sheet["Stamina"] * MINUTE
     return clocks
 
 

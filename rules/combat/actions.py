@@ -1,6 +1,7 @@
 """The actions other than attacks and clinches."""
 
 from enum import auto
+from typing import ClassVar
 
 from scion.rules.characters.derived import inactive
 from scion.rules.combat.battle import Assault, Stance
@@ -90,6 +91,8 @@ class Inactive(Turn):
 
 class Miscellaneous(Turn):
     """Anything else: a roll, a diceless action, both at once, or just the time that it takes."""
+
+    gist: ClassVar[str] = "action"
 
     request: Request | None = None
     diceless: Diceless | None = None

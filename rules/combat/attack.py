@@ -5,8 +5,7 @@ from functools import reduce
 
 from scion.rules.by_system import mechanics
 from scion.rules.characters.equipping import refuse_if_dropped
-from scion.rules.characters.gear import Weapon
-from scion.rules.combat.battle import Blow, Strike
+from scion.rules.combat.battle import Blow, Strike, dv_kind
 from scion.rules.combat.declaration import Declaration, Intent, cannot_hit
 from scion.rules.combat.diceless import Diceless
 from scion.rules.combat.strikes import resolve, struck
@@ -30,14 +29,17 @@ class Attack(Turn):
     intent: Intent
     alongside: Diceless | None = None
 
+    @property
+    def whole_intent(self) -> Intent:
+        """With the price of what is done alongside."""
+        divided = self.intent.options.but(diceless_action=True)
+        return self.intent.but(options=divided) if self.alongside else self.intent
+
     def act(self, play: Play) -> Pace:
-        intent = retargeted(play, self.intent)
-        paces = [Pace(0, -2 if len(intent.targets) > 1 or "fierce" in intent.specials else -1)]
+        intent = retargeted(play, self.whole_intent)
         reveal(play, self.who, *intent.targets)
-        if self.alongside:
-            intent = intent.but(options=intent.options.but(diceless_action=True))
-            paces.append(self.alongside.do(play, self.who))
-        for nth, one in enumerate(mechanics(play.table, self.who).attack_rolls(intent)):
+        rolls, paces = self.prepare(play, intent)
+        for nth, one in enumerate(rolls):
             if nth and play.table.felt(one.targets[0]).health.dead:
                 break
             paces += [Pace(blow.weapon.speed, 0) for blow in self._attack(play, one)]
@@ -45,13 +47,20 @@ class Attack(Turn):
             paces.append(Pace())
         return reduce(Pace.along_with, paces)
 
+    def prepare(self, play: Play, intent: Intent) -> tuple[list[Intent], list[Pace]]:
+        """Do what goes alongside. Give the rolls to make, and what the action costs so far."""
+        paces = [Pace(0, -2 if len(intent.targets) > 1 or "fierce" in intent.specials else -1)]
+        if self.alongside:
+            paces.append(self.alongside.do(play, self.who))
+        return mechanics(play.table, self.who).attack_rolls(intent), paces
+
     def _attack(self, play: Play, intent: Intent) -> tuple[Blow, ...]:
         declared = mechanics(play.table, self.who).declare_attack(play.table, self.who, intent)
         with play.lead_with() as lead:
             strikes, automatic = self._roll(play, declared)
             for nth, strike in enumerate(strikes):
                 lead(struck(play, strike).but(second=nth > 0, automatic_miss=automatic))
-            self._use_up(play, declared)
+            use_up(play, self.who, declared)
         for strike in strikes:
             suffer_attack(play, strike.blow)
             if not automatic:
@@ -61,22 +70,10 @@ class Attack(Turn):
     def _roll(self, play: Play, declared: Declaration) -> tuple[list[Strike], bool]:
         """The strikes, and whether they miss without a roll."""
         pool = declare(play, self.who, declared.request, declared.pool, declared.situation)
-        blows = [with_fixed_dv(play, blow) for blow in declared.blows]
+        blows = [blow.but(dv=play.fixed("dv", blow.dv)) for blow in declared.blows]
         automatic = all(cannot_hit(pool, blow, play.house) for blow in blows)
         roll = Roll(pool, () if automatic else play.draw(self.who, "attack", pool.dice.total))
         return [Strike(play.number, play.battle.tick, blow, roll) for blow in blows], automatic
-
-    def _use_up(self, play: Play, declared: Declaration) -> None:
-        for blow in reversed(declared.blows):
-            take_in_hand(play, self.who, blow.weapon)
-            tags = (*declared.situation, blow.harm)
-            play.put(self.who, play[self.who].after_use((Stat.DAMAGE,), tags))
-        for name, rounds in declared.rounds.items():
-            gear = play[self.who].gear
-            weapon = gear.weapons[name].but(fired=gear.weapons[name].fired + rounds)
-            play.update(self.who, gear=gear.adding(weapon))
-            if not weapon.rounds:
-                play.note(AttackFact.OUT_OF_ROUNDS, self.who, detail=name)
 
 
 def retargeted(play: Play, intent: Intent) -> Intent:
@@ -87,17 +84,20 @@ def retargeted(play: Play, intent: Intent) -> Intent:
     return intent.but(targets=tuple(target if key == wrong else key for key in intent.targets))
 
 
-def with_fixed_dv(play: Play, blow: Blow) -> Blow:
-    dv = play.amended("dv")
-    return blow if dv is None else blow.but(dv=blow.dv.set_to("fixed", dv))
-
-
-def take_in_hand(play: Play, key: str, weapon: Weapon) -> None:
-    """The weapon last attacked with is remembered."""
-    refuse_if_dropped(play, key, weapon)
-    gear = play[key].gear
-    if weapon.name in gear.weapons and gear.wielded != weapon.name:
-        play.update(key, gear=gear.but(wielded=weapon.name))
+def use_up(play: Play, key: str, declared: Declaration) -> None:
+    """Spend the attack's rounds and damage modifiers. The weapon is remembered."""
+    for blow in reversed(declared.blows):
+        refuse_if_dropped(play, key, blow.weapon)
+        gear = play[key].gear
+        if blow.weapon.name in gear.weapons:
+            play.update(key, gear=gear.but(wielded=blow.weapon.name))
+        play.put(key, play[key].after_use((Stat.DAMAGE,), (*declared.situation, blow.harm)))
+    for name, rounds in declared.rounds.items():
+        gear = play[key].gear
+        weapon = gear.weapons[name].but(fired=gear.weapons[name].fired + rounds)
+        play.update(key, gear=gear.adding(weapon))
+        if not weapon.rounds:
+            play.note(AttackFact.OUT_OF_ROUNDS, key, detail=name)
 
 
 def reveal(play: Play, *keys: str) -> None:
@@ -115,7 +115,10 @@ def suffer_attack(play: Play, blow: Blow) -> None:
     newly_close = not blow.weapon.ranged and blow.attacker not in seat.close_attackers
     close = seat.close_attackers + (blow.attacker,) * newly_close
     play.update_seat(
-        target, attacks_suffered=seat.attacks_suffered + 1, close_attackers=close, dv_shown=True
+        target,
+        attacks_suffered=seat.attacks_suffered + 1,
+        close_attackers=close,
+        shown=seat.showing(dv_kind(blow.dv)),
     )
     if newly_close and len(close) == MOST_CLOSE_ATTACKERS:
         play.note(AttackFact.SURROUNDED, target)

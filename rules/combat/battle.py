@@ -36,8 +36,16 @@ class Combatant(Record):
     vehicle: str | None = None
     driving: bool = False
     protecting: str | None = None
-    dv_shown: bool = False
-    soak_shown: bool = False
+    shown: tuple[str, ...] = ()
+    """The kinds of DV and of soak that results have given away."""
+
+    def showing(self, kind: str) -> tuple[str, ...]:
+        return self.shown if kind in self.shown else (*self.shown, kind)
+
+
+def dv_kind(dv: Tally) -> str:
+    """`Dodge` or `Parry`, for example: what a DV's first part is called."""
+    return dv.parts[0].label.partition(",")[0]
 
 
 class Blow(Record):
@@ -59,6 +67,10 @@ class Blow(Record):
     """Whether a defensive do-over is still open."""
     one_roll: bool = False
     """The successes above the DV are the damage."""
+
+    @property
+    def soak_kind(self) -> str:
+        return f"piercing {self.harm}" if self.weapon.piercing else self.harm.value
 
 
 class Strike(Record):

@@ -8,21 +8,18 @@ from scion.rules.characters.health import Damage, Harm
 from scion.rules.characters.wounds import damaged, wound
 from scion.rules.combat.battle import Blow, Strike
 from scion.rules.combat.holds import knock_down, take_hold
-from scion.rules.dice import Botch, Pool, Roll
+from scion.rules.dice import Pool, Roll
 from scion.rules.events import DiceEvent, Fact, Who
 from scion.rules.house_rules import HouseRules
 from scion.rules.limits import MAX_DICE
 from scion.rules.modifiers import PRONE, Stat, Tag
 from scion.rules.play import Play
-from scion.rules.rolls.pool import Request, better, terms_of
+from scion.rules.rolls.pool import AGILITY, ENDURE, Request, better
 from scion.rules.rolls.rolling import roll_reflexively
 from scion.rules.table import Table
 from scion.rules.tally import Tally
 
-STAY_UP = [
-    Request(terms_of("Stamina", "Fortitude"), difficulty=2),
-    Request(terms_of("Dexterity", "Athletics"), difficulty=2),
-]
+STAY_UP = [Request(ENDURE, difficulty=2), Request(AGILITY, difficulty=2)]
 THRESHOLD_TO_DIRECT_A_WEAPON = 5
 RAW_DICE_A_YARD = 3
 
@@ -55,7 +52,7 @@ def damage_pool(blow: Blow, threshold: int, house: HouseRules) -> Pool:
     raw = blow.damage.plus("threshold", threshold).at_least(0)
     # A hit that has been shown must be able to land, so its dice are capped and not refused.
     raw = raw.set_to("the dice limit", min(raw.total, MAX_DICE))
-    return Pool(raw, blow.damage_bonus, double_tens=house.damage_double_tens, botch=Botch.NEVER)
+    return Pool(raw, blow.damage_bonus).for_damage(house)
 
 
 def protection(table: Table, blow: Blow) -> tuple[Tally, Tally]:
@@ -99,11 +96,10 @@ def deal_damage(play: Play, blow: Blow, pool: Pool, *, lagging: bool = True) -> 
         roll = Roll(pool, play.draw(blow.attacker, "damage", pool.dice.total))
         event = event.but(roll=roll, levels=Tally.of("successes", roll.successes))
     levels, maiming = _held_back(play, blow, event.levels.plus("soak", -soaked.total).at_least(0))
-    if (fixed := play.amended("damage")) is not None:
-        levels = levels.set_to("fixed", fixed)
+    levels = play.fixed("damage", levels)
     play.tell(event.but(levels=levels))
     play.put(key, play[key].after_use((Stat.SOAK, Stat.HARDNESS), (blow.harm,)))
-    play.update_seat(key, soak_shown=True)
+    play.update_seat(key, shown=play.table.seat(key).showing(blow.soak_kind))
     wound(play, key, Damage(levels.total, blow.harm), lagging=lagging, maiming=maiming)
     return event.stopped_by is None
 
@@ -151,7 +147,7 @@ def _recoil(play: Play, blow: Blow) -> None:
     vehicle = play.table.seat(blow.attacker).vehicle
     if vehicle is None or blow.recoil.total <= 0:
         return
-    pool = Pool(blow.recoil, double_tens=play.house.damage_double_tens, botch=Botch.NEVER)
+    pool = Pool(blow.recoil).for_damage(play.house)
     roll = Roll(pool, play.draw(blow.attacker, "recoil", pool.dice.total))
     soaked = soak(play[vehicle], Harm.BASHING)
     levels = Tally.of("successes", roll.successes).plus("soak", -soaked.total).at_least(0)

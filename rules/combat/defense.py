@@ -8,7 +8,7 @@ from scion.rules.characters.sheet import LEGEND, Printed, Sheet
 from scion.rules.modifiers import Stat, Tag
 from scion.rules.record import Record
 from scion.rules.table import Table
-from scion.rules.tally import Part, Tally, half_up
+from scion.rules.tally import Part, Tally
 
 MOST_HEIGHT = 3
 
@@ -125,11 +125,8 @@ def _parry(sheet: Sheet, weapon: Weapon) -> Tally:
 
 
 def _halved(sheet: Sheet, defense: str, *added: Part) -> Tally:
-    parts = (sheet.part("Dexterity"), *added)
-    total = sum(part.amount for part in parts)
-    sum_of = " + ".join(f"{part.label} {part.amount}" for part in parts)
-    half = total // 2 if sheet.mortal else half_up(total)
-    return Tally.of(f"{defense}, half of ({sum_of})", half).plus_all([sheet.epic("Dexterity")])
+    half = Tally.half_of(defense, (sheet.part("Dexterity"), *added), round_up=not sheet.mortal)
+    return half.plus_all([sheet.epic("Dexterity")])
 
 
 def shelter(table: Table, key: str, threat: Threat) -> list[Part]:

@@ -46,6 +46,13 @@ def release(play: Play, holder: str) -> None:
         play.note(HoldFact.HOLD_RELEASED, holder, victim)
 
 
+def leave_clinch(play: Play, holder: str) -> None:
+    """Any other action lets go of a clinch, though not of the overhaul's grapple."""
+    victim = play.table.seat(holder).holding
+    if victim and play[victim].modifier(CLINCHED.label):
+        release(play, holder)
+
+
 def release_failed_holds(play: Play) -> None:
     """A hold ends when its holder is down, or its victim has been ruled free."""
     for key, seat in play.table.combatants.items():

@@ -6,13 +6,13 @@ from scion.rules.characters.derived import inactive, incapacitated
 from scion.rules.characters.time import on_each_action
 from scion.rules.combat.battle import Battle
 from scion.rules.combat.clock import refresh
-from scion.rules.combat.holds import impose, knock_down, release
-from scion.rules.modifiers import CLINCHED, PRONE, Effect, Modifier, Stat, Tag, Until
+from scion.rules.combat.holds import impose, knock_down, leave_clinch
+from scion.rules.modifiers import PRONE, Effect, Modifier, Stat, Tag, Until
 from scion.rules.names import awaited_names
 from scion.rules.play import Action, Play
 from scion.rules.record import Record
 from scion.rules.refusals import NotYourTurn, Refusal
-from scion.rules.rolls.pool import Request, pool_for, terms_of
+from scion.rules.rolls.pool import AGILITY, Request, pool_for
 from scion.rules.rolls.rolling import roll_reflexively
 from scion.rules.table import Table
 
@@ -65,9 +65,8 @@ class Turn(Action, kw_only=True):
         if self.who not in battle.up:
             refresh(play, self.who)
         play.update_seat(self.who, protecting=None)
-        victim = play.table.seat(self.who).holding
-        if victim and play[victim].modifier(CLINCHED.label) and not self.keeps_hold:
-            release(play, self.who)
+        if not self.keeps_hold:
+            leave_clinch(play, self.who)
 
     def _end(self, play: Play, pace: Pace) -> None:
         key, tick = self.who, play.battle.tick
@@ -125,7 +124,7 @@ def keep_footing(play: Play, key: str) -> None:
     difficulty = character.total(Stat.FOOTING)
     if difficulty <= 0 or character.modifier(PRONE.label) or incapacitated(character, play.house):
         return
-    request = Request(terms_of("Dexterity", "Athletics"), difficulty)
+    request = Request(AGILITY, difficulty)
     pool = pool_for(play.table, key, request, (Tag.REFLEXIVE,))
     if pool.dice.total >= pool.dice_for_automatic_success:
         return

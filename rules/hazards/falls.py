@@ -9,12 +9,11 @@ from scion.rules.events import DiceEvent
 from scion.rules.hazards.exposure import must_be_alive
 from scion.rules.play import Action, Play
 from scion.rules.refusals import Refusal
-from scion.rules.rolls.pool import Options, Request, terms_of
+from scion.rules.rolls.pool import AGILITY, Options, Request
 from scion.rules.rolls.rolling import roll_declared
 from scion.rules.tally import Tally, half_up
 
 TERMINAL_LEVELS = 25
-AGILITY = terms_of("Dexterity", "Athletics")
 THE_GROUND = Weapon("the ground", piercing=True)
 
 
@@ -44,9 +43,7 @@ class Fall(Action):
             roll = roll_declared(play, key, Request(AGILITY, options=self.tumble), "break a fall")
             levels = levels.plus("rolling with it", -roll.successes)
         soaked = soak(play[key], self.harm, THE_GROUND)
-        levels = levels.plus("soak", -soaked.total).at_least(0)
-        if (fixed := play.amended("damage")) is not None:
-            levels = levels.set_to("fixed", fixed)
+        levels = play.fixed("damage", levels.plus("soak", -soaked.total).at_least(0))
         play.tell(Landed(play.who(key), self.yards, self.harm, soaked, levels))
         wound(play, key, Damage(levels.total, self.harm))
         if levels.total and key in play.table.combatants:

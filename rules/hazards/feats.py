@@ -1,9 +1,10 @@
 """Jumps and feats of strength: what (Strength + Athletics) does without a roll."""
 
 from scion.rules.by_system import mechanics
-from scion.rules.characters.derived import might
+from scion.rules.characters.derived import inactive, might
 from scion.rules.events import DiceEvent
 from scion.rules.play import Action, Play
+from scion.rules.refusals import Refusal
 from scion.rules.rolls.pool import Options, Request, pool_for, terms_of
 from scion.rules.rolls.rolling import declare, roll_declared
 from scion.rules.tally import Part, Tally
@@ -41,6 +42,14 @@ class Feat(Action):
     def request(self) -> Request:
         return Request(MIGHT, options=self.options).plus("circumstance", self.dice)
 
+    def perform(self, play: Play) -> None:
+        if inactive(play.table.felt(self.who), play.house):
+            raise Refusal(f"{play[self.who].name} is in no state to do that.")
+        self.attempt(play)
+
+    def attempt(self, play: Play) -> None:
+        raise NotImplementedError
+
     def bonuses(self, play: Play) -> list[Part]:
         """Pay for what would help the roll, which adds to the static value in its place."""
         pool = declare(play, self.who, self.request, pool_for(play.table, self.who, self.request))
@@ -51,7 +60,7 @@ class Feat(Action):
 
 
 class Leap(Feat):
-    def perform(self, play: Play) -> None:
+    def attempt(self, play: Play) -> None:
         with play.lead_with() as lead:
             height = mechanics(play.table, self.who).jump_height(play[self.who])
             height = height.plus_all(self.bonuses(play))
@@ -61,7 +70,7 @@ class Leap(Feat):
 class Lift(Feat):
     """A mortal has to roll for it."""
 
-    def perform(self, play: Play) -> None:
+    def attempt(self, play: Play) -> None:
         if play[self.who].sheet.mortal:
             roll = roll_declared(play, self.who, self.request, "lift", needs_training=False)
             play.tell(self._lifted(play, Tally.of("successes", roll.successes)))

@@ -10,11 +10,11 @@ from scion.rules.characters.wounds import inflict
 from scion.rules.combat.holds import knock_down
 from scion.rules.combat.turns import Pace, Turn
 from scion.rules.events import Fact
-from scion.rules.hazards.falls import AGILITY, Fall
+from scion.rules.hazards.falls import Fall
 from scion.rules.modifiers import GRAPPLED, PRONE
 from scion.rules.play import Play
 from scion.rules.refusals import Refusal
-from scion.rules.rolls.pool import Options, Request
+from scion.rules.rolls.pool import AGILITY, Options, Request
 from scion.rules.rolls.rolling import roll_declared
 from scion.rules.tally import half_up
 

@@ -4,7 +4,7 @@ from scion.rules.characters.character import Character
 from scion.rules.characters.derived import soak
 from scion.rules.characters.health import Damage, Harm
 from scion.rules.characters.wounds import inflict
-from scion.rules.dice import Botch, Pool, Roll
+from scion.rules.dice import Pool, Roll
 from scion.rules.hazards.kinds import Environment, Poison
 from scion.rules.hazards.resisting import Bout, Resisted, resist
 from scion.rules.modifiers import Tag
@@ -51,8 +51,7 @@ def _suffer(play: Play, key: str, hazard: Poison | Environment, roll: Roll, step
         harm, poisoned = list(Harm)[weight], isinstance(hazard, Poison)
         levels = 1 if poisoned else hazard.damage.levels
         if steps or not hazard.automatic:
-            dice, tens = Tally.of(hazard.name, levels), play.house.damage_double_tens
-            pool = Pool(dice, double_tens=tens, botch=Botch.NEVER)
+            pool = Pool(Tally.of(hazard.name, levels)).for_damage(play.house)
             rolled = Roll(pool, play.draw(key, f"suffer {hazard.name}", levels))
             bout, levels = bout.but(damage_roll=rolled), rolled.successes
         if not poisoned:

@@ -9,10 +9,8 @@ from scion.rules.events import DiceEvent, Fact
 from scion.rules.modifiers import Tag, Tags
 from scion.rules.play import Play
 from scion.rules.record import Record
-from scion.rules.rolls.pool import Request, pool_for, terms_of
+from scion.rules.rolls.pool import ENDURE, Request, pool_for
 from scion.rules.tally import Tally
-
-ENDURE = terms_of("Stamina", "Fortitude")
 
 
 class HazardFact(Fact):

@@ -1,6 +1,7 @@
 """Looking through fog, snow or darkness."""
 
 from enum import auto
+from typing import ClassVar
 
 from scion.rules.characters.modifying import modify
 from scion.rules.events import Fact
@@ -23,6 +24,8 @@ BY_DIFFICULTY = (SightFact.SEES_CLEARLY, SightFact.SEES_POORLY, SightFact.SEES_N
 
 class Peer(Action):
     """Take the modifier for something at a distance, in the place of any earlier one."""
+
+    gist: ClassVar[str] = "visibility"
 
     who: str
     visibility: Visibility

@@ -1,13 +1,16 @@
 """Gear: `melee, acc 1, dmg 3L, def 1, speed 4` or `soak 2B 2L, mobility 0, bulletproof`."""
 
+from scion.rules.catalog import Catalog
 from scion.rules.characters.gear import Armor, Weapon
 from scion.rules.characters.health import Damage, Harm
+from scion.rules.names import pick
 from scion.rules.notation.words import Words, damages, items
 from scion.rules.refusals import Unreadable
 
 WEAPON_ABILITIES = ("Melee", "Brawl", "Marksmanship", "Thrown")
 MOST_BONUS = 50
 SLOWEST = 20
+LARGEST_CLIP = 10_000
 
 
 def read_item(name: str, text: str) -> Weapon | Armor:
@@ -16,6 +19,35 @@ def read_item(name: str, text: str) -> Weapon | Armor:
     item = read_weapon(name, words) if soak is None else _armor(name, soak, words)
     words.finish("stat")
     return item
+
+
+def find_item(typed: str, catalog: Catalog) -> Weapon | Armor:
+    name = pick(typed, catalog.gear, "item on the list")
+    return read_item(name, catalog.gear[name])
+
+
+def write_item(item: Weapon | Armor) -> str:
+    """For files and forms: with the state that no player types."""
+    flags: tuple[str, ...]
+    if isinstance(item, Armor):
+        lead = [f"soak {item.bashing}B {item.lethal}L"]
+        numbers, flags = {"mobility": item.mobility}, ("bulletproof",)
+    else:
+        lead = [item.ability.lower(), f"dmg {item.damage}{item.harm.letter}"]
+        numbers = {"acc": item.accuracy, "def": item.defense, "speed": item.speed}
+        numbers |= {"range": item.range, "clip": item.clip, "fired": item.fired}
+        flags = ("gun", "autofire", "piercing", "printed")
+    stats = [f"{stat} {value}" for stat, value in numbers.items() if value]
+    return ", ".join([*lead, *stats, *(flag for flag in flags if getattr(item, flag))])
+
+
+def read_written_item(name: str, text: str) -> Weapon | Armor:
+    words = Words(items(text))
+    fired, printed = words.number("fired", high=LARGEST_CLIP) or 0, words.flag("printed")
+    item = read_item(name, ", ".join(words.left))
+    if fired > getattr(item, "clip", 0):
+        raise Unreadable("More rounds are fired than the clip holds.")
+    return item.but(fired=fired, printed=printed) if isinstance(item, Weapon) else item
 
 
 def read_weapon(name: str, words: Words, base: Weapon | None = None) -> Weapon:
@@ -29,7 +61,7 @@ def read_weapon(name: str, words: Words, base: Weapon | None = None) -> Weapon:
         "defense": words.number("def", "defense", "defence", low=-MOST_BONUS, high=MOST_BONUS),
         "speed": words.number("speed", "spd", low=1, high=SLOWEST),
         "range": words.number("range", high=100_000),
-        "clip": words.number("clip", high=10_000),
+        "clip": words.number("clip", high=LARGEST_CLIP),
     }
     if len(abilities) > 1:
         raise Unreadable("A weapon has one Ability: melee, brawl, marksmanship or thrown.")

@@ -25,10 +25,11 @@ from scion.rules.refusals import OverLimit, Unreadable
 MOST = 100
 """Of any number in a row that is not a time or a distance."""
 FARTHEST = 100_000
+FEET_A_YARD = 3
 SHORT_UNITS = {"m": "minute", "hr": "hour", "wk": "week", "yr": "year", "tick": "second"}
 _SPAN = re.compile(r"(\d{1,9}(?:\.\d{1,3})?|an?\b)?\s*([a-z]+)\s*(?:and\b\s*)?", re.IGNORECASE)
 _RATE = re.compile(r"(?:damage\s*)?-?(\d+\s*[a-z]*)\s*/(.*)", re.IGNORECASE)
-_YARDS = re.compile(r"(?:at\s*)?(\d+)\s*(?:y|yds?|yards?)?", re.IGNORECASE)
+_YARDS = re.compile(r"(?:at\s*)?(\d+)\s*(?:y|yds?|yards?|(ft|foot|feet))?", re.IGNORECASE)
 _BONUS = re.compile(r"[+-]\s*\d+")
 
 
@@ -46,7 +47,10 @@ def read_duration(text: str) -> int:
 
 
 def read_yards(words: Words) -> int | None:
-    found = [number(match[1], "The distance", 0, FARTHEST) for match in words.matching(_YARDS)]
+    found = [
+        number(match[1], "The distance", 0, FARTHEST) // (FEET_A_YARD if match[2] else 1)
+        for match in words.matching(_YARDS)
+    ]
     if len(found) > 1:
         raise Unreadable("Give one distance, in yards.")
     return found[0] if found else None
@@ -66,7 +70,7 @@ def read_hazard(name: str, row: str, catalog: Catalog) -> Hazard | Visibility:
 
 def find_hazard(text: str, catalog: Catalog) -> tuple[Hazard | Visibility, Words]:
     """A row by its name, with the typed qualities in the place of its own; and what is left."""
-    typed, *changes = items(text) or [""]
+    typed, *changes = items(text, ("x", "dose", "doses")) or [""]
     name = pick(typed, catalog.hazards, "hazard")
     changed = set(map(_quality, changes))
     words = Words(

@@ -8,7 +8,7 @@ from scion.rules.characters.sheet import ATTRIBUTES
 from scion.rules.limits import MAX_DICE, within
 from scion.rules.names import exactly, fold, pick, quoted
 from scion.rules.notation.traits import SHORT, find_trait, find_virtue, trait_names
-from scion.rules.notation.words import Words, is_number, items, label, number
+from scion.rules.notation.words import Words, difficulty, is_number, items, label, number
 from scion.rules.refusals import Unreadable
 from scion.rules.rolls.pool import Counts, Options, Request, Term, Terms
 
@@ -45,8 +45,7 @@ class PoolReader:
         """A whole roll, and the options that are not dice options."""
         pool, against, typed, name = split_roll(text)
         words = Words([*switches, *typed])
-        difficulty = None if against is None else number(against, "The difficulty", 1)
-        return Request(self.terms(pool), difficulty, self.options(words), name), words
+        return Request(self.terms(pool), difficulty(against), self.options(words), name), words
 
     def terms(self, text: str) -> Terms:
         terms: list[Term] = []

@@ -11,17 +11,17 @@ from scion.rules.catalog import Catalog
 from scion.rules.characters.character import Character
 from scion.rules.characters.editing import check_size, merged
 from scion.rules.characters.equipping import NOTHING
-from scion.rules.characters.gear import BARE_HANDS, Armor, Gear, Weapon
+from scion.rules.characters.gear import BARE_HANDS, Gear
 from scion.rules.characters.points import points_left
 from scion.rules.characters.sheet import DETAILS, LEGEND, WILLPOWER, Printed, Sheet
 from scion.rules.limits import MAX_DICE, MAX_KEPT, MAX_LABEL, within
 from scion.rules.names import exactly, pick
-from scion.rules.notation.gear import read_item
+from scion.rules.notation.gear import read_written_item, write_item
 from scion.rules.notation.pasting import tidied
 from scion.rules.notation.powers import power_title, power_use, read_power
 from scion.rules.notation.ratings import rated_sheet
 from scion.rules.notation.sheets import LISTS, read_birthright, read_detail, read_list
-from scion.rules.notation.words import Words, items, new_name
+from scion.rules.notation.words import new_name
 from scion.rules.record import Record
 from scion.rules.refusals import Refusal, Unreadable
 
@@ -62,11 +62,10 @@ class Document(Record):
 
 def to_document(character: Character) -> dict[str, Any]:
     sheet, gear = character.sheet, character.gear
-    carried: list[Weapon | Armor] = [*gear.weapons.values(), *gear.armors.values()]
     written = msgspec.to_builtins(sheet) | {
         "name": character.name,
         "powers": {power_title(name, one): power_use(one) for name, one in sheet.powers.items()},
-        "gear": {item.name: _stats(item) for item in carried},
+        "gear": {item.name: write_item(item) for item in gear.carried},
         "wielded": gear.wielded,
         "worn": gear.worn,
     }
@@ -171,7 +170,7 @@ def _gear(document: Document, catalog: Catalog) -> Gear:
             if exactly(name, (NOTHING, *BARE_HANDS, *gear.names)):
                 raise Unreadable("That name is taken.")
             stats = stats or catalog.gear[pick(name, catalog.gear, "item")]
-            gear = gear.adding(_item(new_name(name, "item"), stats))
+            gear = gear.adding(read_written_item(new_name(name, "item"), stats))
     for slot, carried, kind in (
         ("wielded", gear.weapons, "weapon"),
         ("worn", gear.armors, "armor"),
@@ -180,29 +179,6 @@ def _gear(document: Document, catalog: Catalog) -> Gear:
             with _at(slot):
                 gear = gear.but(**{slot: pick(typed, carried, f"carried {kind}")})
     return gear
-
-
-def _item(name: str, stats: str) -> Weapon | Armor:
-    words = Words(items(stats))
-    fired, printed = words.number("fired", high=LARGEST) or 0, words.flag("printed")
-    item = read_item(name, ", ".join(words.left))
-    if fired > getattr(item, "clip", 0):
-        raise Unreadable("More rounds are fired than the clip holds.")
-    return item.but(fired=fired, printed=printed) if isinstance(item, Weapon) else item
-
-
-def _stats(item: Weapon | Armor) -> str:
-    flags: tuple[str, ...]
-    if isinstance(item, Armor):
-        lead = [f"soak {item.bashing}B {item.lethal}L"]
-        numbers, flags = {"mobility": item.mobility}, ("bulletproof",)
-    else:
-        lead = [item.ability.lower(), f"dmg {item.damage}{item.harm.letter}"]
-        numbers = {"acc": item.accuracy, "def": item.defense, "speed": item.speed}
-        numbers |= {"range": item.range, "clip": item.clip, "fired": item.fired}
-        flags = ("gun", "autofire", "piercing", "printed")
-    stats = [f"{stat} {value}" for stat, value in numbers.items() if value]
-    return ", ".join([*lead, *stats, *(flag for flag in flags if getattr(item, flag))])
 
 
 def _check_state(character: Character) -> None:

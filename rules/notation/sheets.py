@@ -24,6 +24,10 @@ _WORKED_OUT = re.compile(
 )
 
 
+_MARKED_FAVORED = re.compile(r" ?\((?:favou?red|fav|f)\)", re.IGNORECASE)
+_EPIC_WITH_KNACKS = re.compile(r"([^()]*\d) ?\(([^()\d]+)\)")
+
+
 def read_sheet(text: str, catalog: Catalog, current: Sheet = Sheet()) -> Sheet:
     """What a text sets, to be laid over the `current` sheet."""
     return SheetReader(catalog, current).read(text)
@@ -166,8 +170,7 @@ class SheetReader:
     def _read_item(self, item: str, section: set[str]) -> None:
         named = section & {*LISTS, "birthrights", "knacks", "boons"}
         if not named or self._is_rating(item):
-            ratings = must_split_ratings(item)
-            self._ratings += [(self._as_epic(name, section), dots) for name, dots in ratings]
+            self._read_ratings(item, section)
         elif fields := named & set(LISTS):
             self._lists.setdefault(min(fields), []).append(item)
         elif fold(item) == NONE:
@@ -178,6 +181,21 @@ class SheetReader:
             self._birthrights.update(read_birthright(*rated, self._current) for rated in ratings)
         else:
             self._read_power(item, "", section)
+
+    def _read_ratings(self, item: str, section: set[str]) -> None:
+        """Also `Brawl (favored) 2`, and `Epic Strength 1 (Holy Bound)`."""
+        plain, favored = _MARKED_FAVORED.subn("", item)
+        knacks = _EPIC_WITH_KNACKS.fullmatch(plain)
+        typed = must_split_ratings(knacks[1] if knacks else plain)
+        ratings = [(self._as_epic(name, section), dots) for name, dots in typed]
+        name = ratings[-1][0]
+        if (favored and len(ratings) > 1) or (knacks and not fold(name).startswith("epic")):
+            raise Unreadable(f"In {quoted(item)}, it is not clear what the brackets belong to.")
+        self._ratings += ratings
+        if favored:
+            self._lists.setdefault("favored", [*self._current.favored]).append(name)
+        for knack in items(knacks[2]) if knacks else ():
+            self._read_power(f"{knack} ({find_trait(name, self._catalog)})", "", {"knacks"})
 
     def _as_epic(self, name: str, section: set[str]) -> str:
         attribute = SHORT.get(fold(name)) or name

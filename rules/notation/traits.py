@@ -28,7 +28,7 @@ def find_trait(typed: str, catalog: Catalog, sheet: Sheet = Sheet(), *, new: boo
         return known[0] if known and not sheet[trait] else trait
     if trait not in catalog.specialized:
         raise Unreadable(f"Only {listed(catalog.specialized)} have specialities, not {trait}.")
-    speciality = new_name(match[2], "speciality")
+    speciality = "/".join(new_name(part, "speciality") for part in match[2].split("/", 1))
     name = f"{trait} ({speciality.title() if speciality.islower() else speciality})"
     begun = [] if new else [one for one in known if fold(one).startswith(fold(name))]
     return exactly(name, known) or (pick(name, begun, "speciality") if begun else name)

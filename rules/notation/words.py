@@ -1,7 +1,7 @@
 """The pieces of every notation: numbers, names, labels and comma-separated options."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from scion.rules.characters.health import Damage, Harm
 from scion.rules.limits import MAX_DICE, MAX_LABEL, MAX_NAME, within
@@ -13,6 +13,8 @@ _ITEM = re.compile(r"(?:\([^()]*\)|[^,;\n])+")
 _DAMAGE = re.compile(r"(\d+)\s*([a-z]+)[\s,/+]*", re.IGNORECASE)
 _NAME = re.compile(r"\w[\w '.()&-]*")
 _LONGEST_NUMBER = 12
+
+AND = re.compile(r"\s+and\s+|\s*&\s*", re.IGNORECASE)
 
 
 def number(text: str, what: str, low: int = 0, high: int = MAX_DICE) -> int:
@@ -27,6 +29,10 @@ def number(text: str, what: str, low: int = 0, high: int = MAX_DICE) -> int:
 
 def is_number(text: str) -> bool:
     return _NUMBER.fullmatch(text) is not None
+
+
+def difficulty(text: str | None) -> int | None:
+    return None if text is None else number(text, "The difficulty", 1)
 
 
 def result_number(text: str) -> int:
@@ -49,8 +55,13 @@ def new_name(text: str, what: str) -> str:
     return name
 
 
-def items(text: str) -> list[str]:
-    """What stands between commas, semicolons and line breaks, outside brackets."""
+def items(text: str, keywords: Collection[str] = ()) -> list[str]:
+    """What stands between commas, semicolons and line breaks, outside brackets.
+
+    An item that begins with one of the `keywords` needs no comma before it.
+    """
+    if keywords:
+        text = re.sub(rf"(?i)\s(?=(?:{'|'.join(keywords)})(?![^\W\d]))", ",", text)
     return [item.strip() for item in _ITEM.findall(text) if item.strip()]
 
 

@@ -90,16 +90,18 @@ def _on_target(table: Table, swings: list[Swing], user: User, guess: Guess) -> T
         first.pool.dice.total,
         successes_of(first.pool).mean,
     )
-    if guess.dv is None and not secrets.knows_dv(table, key, user):
+    blows = [swing.blow for swing in swings]
+    if guess.dv is None and not all(secrets.knows_dv(table, key, one.dv, user) for one in blows):
         return odds.but(secret="DV")
     odds = odds.but(
-        dvs=tuple(swing.blow.dv.total for swing in swings),
+        dvs=tuple(blow.dv.total for blow in blows),
         hit=chance_to_hit(swings),
         automatic_miss=all(cannot_hit(swing.pool, swing.blow, table.house) for swing in swings),
     )
     if harmless(first.blow.specials):
         return odds
-    if not (first.blow.one_roll or guess.soak is not None or secrets.knows_soak(table, key, user)):
+    needs_soak = guess.soak is None and not first.blow.one_roll
+    if needs_soak and not all(secrets.knows_soak(table, blow, user) for blow in blows):
         return odds.but(secret="soak")
     knows_health = secrets.knows_health(table, key, user)
     if "cripple" in first.blow.specials and not knows_health:

@@ -1,16 +1,13 @@
 """An attack played through on a copy of the table, as far as it goes without dice."""
 
-from collections.abc import Sequence
-
 from scion.rules.by_system import mechanics
 from scion.rules.characters.health import Damage
 from scion.rules.characters.wounds import wound
-from scion.rules.combat.attack import Attack, suffer_attack, take_in_hand
+from scion.rules.combat.attack import Attack, suffer_attack, use_up
 from scion.rules.combat.battle import Blow
 from scion.rules.combat.declaration import Intent
-from scion.rules.combat.holds import release
-from scion.rules.dice import Pool
-from scion.rules.modifiers import CLINCHED, Stat
+from scion.rules.combat.holds import leave_clinch
+from scion.rules.dice import Pool, no_dice
 from scion.rules.play import Play
 from scion.rules.record import Record
 from scion.rules.rolls.rolling import declare
@@ -28,34 +25,20 @@ class Swing(Record):
 
 def rehearse(table: Table, attack: Attack) -> list[Swing]:
     """The blows of an attack, whoever's turn it is. It is refused as the real one would be."""
-    play, key, intent = _scratch(table), attack.who, attack.intent
-    victim = table.seat(key).holding
-    if victim and table[victim].modifier(CLINCHED.label):
-        release(play, key)
-    if attack.alongside:
-        intent = intent.but(options=intent.options.but(diceless_action=True))
-        attack.alongside.do(play, key)
-    system, swings = mechanics(table, key), []
-    for one in system.attack_rolls(intent):
-        declared = system.declare_attack(play.table, key, one)
-        swings += [Swing(play.table, one, declared.pool, blow) for blow in declared.blows]
+    play, key, swings = Play(table, no_dice, 0), attack.who, []
+    leave_clinch(play, key)
+    rolls, _ = attack.prepare(play, attack.whole_intent)
+    for intent in rolls:
+        declared = mechanics(table, key).declare_attack(play.table, key, intent)
+        swings += [Swing(play.table, intent, declared.pool, blow) for blow in declared.blows]
         declare(play, key, declared.request, declared.pool, declared.situation)
+        use_up(play, key, declared)
         for blow in declared.blows:
-            take_in_hand(play, key, blow.weapon)
-            play.put(key, play[key].after_use((Stat.DAMAGE,), (*declared.situation, blow.harm)))
             suffer_attack(play, blow)
     return swings
 
 
 def after_wound(table: Table, blow: Blow, levels: int) -> Table:
-    play = _scratch(table)
+    play = Play(table, no_dice, 0)
     wound(play, blow.target, Damage(levels, blow.harm), lagging=True)
     return play.table
-
-
-def _scratch(table: Table) -> Play:
-    return Play(table, _no_dice, 0)
-
-
-def _no_dice(count: int, sides: int) -> Sequence[int]:
-    raise AssertionError("A rehearsal rolls nothing.")

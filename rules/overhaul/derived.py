@@ -101,12 +101,8 @@ def _physical(
 
 
 def _halved(character: Character, name: str, *traits: str) -> Tally:
-    parts = [character.sheet.part(trait) for trait in traits]
-    sum_of = " + ".join(f"{part.label} {part.amount}" for part in parts)
-    half = half_up(sum(part.amount for part in parts))
-    return Tally.of(f"{name}, half of ({sum_of})", half).plus_all(
-        bonus_successes(character, *traits)
-    )
+    half = Tally.half_of(name, [character.sheet.part(trait) for trait in traits])
+    return half.plus_all(bonus_successes(character, *traits))
 
 
 def _highest(options: Iterable[Tally]) -> Tally:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import auto
+from typing import ClassVar
 
 from scion.rules.events import Event, Fact, Rolled
 from scion.rules.limits import MAX_KEPT, within
@@ -19,6 +20,8 @@ class PoolFact(Fact):
 
 
 class MakeRoll(Action):
+    gist: ClassVar[str] = "roll"
+
     who: str
     request: Request
     private_to: tuple[str, ...] | None = None

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from scion.rules.characters.character import Character
 from scion.rules.characters.derived import wound_penalty
 from scion.rules.characters.sheet import ATTRIBUTES, LEGEND, PHYSICAL, WILLPOWER
-from scion.rules.dice import Botch, Pool
+from scion.rules.dice import Pool
 from scion.rules.house_rules import HouseRules
 from scion.rules.limits import MAX_DICE, within
 from scion.rules.modifiers import Stat, Tag, Tags
@@ -100,6 +100,10 @@ def terms_of(*traits: str) -> Terms:
     return tuple(Term(counts.get(trait, Counts.ABILITY), name=trait) for trait in traits)
 
 
+AGILITY = terms_of("Dexterity", "Athletics")
+ENDURE = terms_of("Stamina", "Fortitude")
+
+
 def spelled(terms: Terms) -> str:
     """A pool in its own notation: `Dexterity + Melee - 2`."""
     words = []
@@ -125,9 +129,7 @@ def pool_for(
         pool = _with_options(_divided(pool, options, system), character, request)
     pool = pool.but(dice=pool.dice.at_least(0), difficulty=pool.difficulty.at_least(1))
     within(pool.dice.total, MAX_DICE, "dice")
-    if options.damage:
-        return pool.but(botch=Botch.NEVER, double_tens=table.house.damage_double_tens)
-    return pool.but(botch=system.botch)
+    return pool.for_damage(table.house) if options.damage else pool.but(botch=system.botch)
 
 
 def better(table: Table, key: str, requests: Iterable[Request], situation: Tags = ()) -> Request:

@@ -9,7 +9,6 @@ from scion.rules.events import Fact, Rolled
 from scion.rules.modifiers import ROLL_STATS, Stat, Tag, Tags
 from scion.rules.play import Play
 from scion.rules.refusals import CannotPay, Refusal
-from scion.rules.rolls.amending import fixed_dice
 from scion.rules.rolls.pool import MOST_TOOL_DICE, Options, Request, pool_for, spelled, stunt_dice
 
 REROLL_COST = Cost(1, LEGEND)
@@ -109,11 +108,11 @@ def _pay(play: Play, key: str, request: Request) -> None:
 
 
 def _fixed(play: Play, pool: Pool) -> Pool:
-    pool = pool.but(dice=fixed_dice(play, pool.dice))
-    if difficulty := play.amended("difficulty"):
-        fixed = pool.difficulty.set_to("fixed", difficulty)
-        pool = pool.but(difficulty=fixed, difficulty_stated=True)
-    return pool
+    return pool.but(
+        dice=play.fixed_dice(pool.dice),
+        difficulty=play.fixed("difficulty", pool.difficulty),
+        difficulty_stated=pool.difficulty_stated or play.amendment.difficulty is not None,
+    )
 
 
 def _automatic(play: Play, key: str, request: Request, pool: Pool) -> Roll:

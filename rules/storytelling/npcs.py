@@ -2,6 +2,7 @@
 
 from enum import auto
 from itertools import count, islice
+from typing import ClassVar
 
 from scion.rules.characters.character import Character, Kind
 from scion.rules.combat.attack import reveal
@@ -20,6 +21,8 @@ class NpcFact(Fact):
 
 class AddNpcs(Action):
     """Make one NPC, or a numbered group, and roll them into the battle if there is one."""
+
+    gist: ClassVar[str] = "entrance"
 
     model: Character
     group: int | None = None

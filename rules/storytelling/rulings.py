@@ -29,6 +29,8 @@ class Fixable(StrEnum):
 
 
 class FixCombatant(Action):
+    gist: ClassVar[str] = "fix"
+
     who: str
     what: Fixable
     value: int
@@ -37,7 +39,7 @@ class FixCombatant(Action):
         if self.who not in play.battle.combatants:
             raise Refusal(f"{play[self.who].name} is not in the battle.")
         secret = self.what is not Fixable.TICK and not play[self.who].is_player
-        audience = tuple(filter(None, [play.table.storyteller])) if secret else None
+        audience = play.table.storyteller_and() if secret else None
         play.note(
             RulingFact.NUMBER_FIXED,
             self.who,

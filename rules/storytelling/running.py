@@ -14,6 +14,7 @@ from scion.rules.modifiers import OVER_WITH_BATTLE, Until
 from scion.rules.play import Action, Play
 from scion.rules.refusals import Refusal
 from scion.rules.table import Scene, Table
+from scion.rules.together.state import OpenRolls
 
 
 class RunningFact(Fact):
@@ -145,7 +146,7 @@ class JoinScene(Action):
     who: str
 
     def perform(self, play: Play) -> None:
-        scene = _scene(play)
+        scene = play.table.must_have_scene()
         if self.who in scene.players:
             raise Refusal(f"{play[self.who].name} is in the scene already.")
         play.update_table(scene=scene.but(players=(*scene.players, self.who)))
@@ -178,18 +179,12 @@ class EndScene(Action):
     who: str | None = None
 
     def perform(self, play: Play) -> None:
-        _scene(play)
+        play.table.must_have_scene()
         if play.table.battle:
             EndBattle(self.who).perform(play)
         play.note(RunningFact.SCENE_ENDED, self.who)
         reward_scene(play)
-        _close(play, play.table.but(scene=None))
-
-
-def _scene(play: Play) -> Scene:
-    if play.table.scene is None:
-        raise Refusal("There is no scene here. +scene/start begins one.")
-    return play.table.scene
+        _close(play, play.table.but(scene=None, open_rolls=OpenRolls()))
 
 
 def _take_charge(play: Play, key: str) -> None:

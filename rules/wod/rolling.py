@@ -1,11 +1,12 @@
 """Making a WoD roll."""
 
+from typing import ClassVar
+
 from scion.rules.events import DiceEvent
 from scion.rules.limits import MAX_DICE, within
 from scion.rules.modifiers import Until
 from scion.rules.play import Action, Play
 from scion.rules.refusals import Refusal
-from scion.rules.rolls.amending import fixed_dice
 from scion.rules.rolls.pool import Request, spelled
 from scion.rules.wod.dice import LOWEST_TARGET, WOD, WodPool, WodRoll
 from scion.rules.wod.pool import modified_by, within_limits, wod_pool
@@ -18,6 +19,8 @@ class WodRolled(DiceEvent):
 
 
 class RollWod(Action):
+    gist: ClassVar[str] = "roll"
+
     who: str
     request: Request
     private_to: tuple[str, ...] | None = None
@@ -47,8 +50,7 @@ def _throw(play: Play, key: str, pool: WodPool) -> WodRoll:
 
 
 def _fixed(play: Play, pool: WodPool) -> WodPool:
-    target = play.amended("difficulty") or pool.target.total
-    if target < LOWEST_TARGET:
+    target = play.fixed("difficulty", pool.target)
+    if target.total < LOWEST_TARGET:
         raise Refusal(f"A target number is at least {LOWEST_TARGET}.")
-    dice = fixed_dice(play, pool.dice)
-    return within_limits(pool.but(dice=dice, target=pool.target.set_to("fixed", target)))
+    return within_limits(pool.but(dice=play.fixed_dice(pool.dice), target=target))

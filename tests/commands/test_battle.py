@@ -274,7 +274,7 @@ class TestUndo:
         told.sam("+hurt ben=2B")
         told.odin.character.location = club.room("Asgard")
         told.odin("+hurt ben=1B")
-        assert "Ben's health has changed since" in told.sam("+undo")
+        assert "a later change to Ben's health" in told.sam("+undo")
         assert "0A 0L 3B" in told.ben("+health")
 
     def test_it_leaves_traits_and_bystanders_alone(self, club, told):

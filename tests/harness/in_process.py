@@ -5,6 +5,7 @@ from evennia.commands.cmdhandler import cmdhandler
 from evennia.utils import create
 from evennia.utils.ansi import strip_ansi
 from evennia.utils.idmapper.models import flush_cache
+from twisted.internet.defer import maybeDeferred
 
 from tests.harness.dice import ScriptedDice
 
@@ -101,5 +102,6 @@ class Club:
 def club(db, settings, monkeypatch):
     settings.SCION_DICE = f"{__name__}.dice"
     monkeypatch.setattr("evennia.commands.cmdhandler._IN_GAME_ERRORS", True)
+    monkeypatch.setattr("scion.commands.base.deferToThread", maybeDeferred)
     yield Club()
     flush_cache()

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 
 from scion.rules import Refusal
 from scion.rules.catalog import Catalog
+from scion.rules.limits import MAX_ROW
 from scion.rules.loading import READERS
 from scion.rules.names import exactly
 from scion.rules.notation.words import items, new_name
@@ -18,13 +19,11 @@ from scion.web.admin.forms import VersionedForm, digest
 from scion.world.catalog import full_catalog, load_catalog
 from scion.world.models import Sheet, TableRow
 
-LONGEST_ROW = 4000
-
 
 class RowForm(VersionedForm):
     text = forms.CharField(
         label="Stats",
-        max_length=LONGEST_ROW,
+        max_length=MAX_ROW,
         widget=forms.Textarea({"rows": 4, "class": "vLargeTextField"}),
         help_text="As in the game. For gear: melee, acc 1, dmg 3L, def 1, speed 4",
     )

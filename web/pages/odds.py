@@ -5,23 +5,20 @@ from typing import Any
 from django import forms
 
 from scion.rules import Refusal
-from scion.rules.dice_systems import DICE_SYSTEMS
 from scion.rules.odds.typed import typed_odds
 from scion.rules.systems import SCION
 from scion.web.pages.base import Page
 from scion.web.pages.charts import Bar, chart
 from scion.web.pages.visitors import Visitor
+from scion.world.text.dice_systems import DICE_NAMES
 from scion.world.text.odds import histogram, percent, pool_summary
-from scion.world.text.results import SYSTEM_TITLES
 
 EXAMPLE = "7 vs 3"
 
 
 class Question(forms.Form):
     pool = forms.CharField(max_length=200)
-    system = forms.ChoiceField(
-        choices=[(name, SYSTEM_TITLES.get(name, SCION.title)) for name in DICE_SYSTEMS]
-    )
+    system = forms.ChoiceField(choices=DICE_NAMES)
 
     def clean(self) -> None:
         if not self.errors:

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from scion.rules import Table
 from scion.rules.by_system import standing_dv
 from scion.rules.characters.wounds import condition
-from scion.rules.combat.battle import Battle
+from scion.rules.combat.battle import Battle, dv_kind
 from scion.rules.combat.clock import TurnCame
+from scion.rules.combat.strikes import StrikeFact
 from scion.rules.combat.turns import ACTION_PENALTY
 from scion.rules.events import Who
 from scion.rules.names import awaited_names
@@ -14,7 +15,7 @@ from scion.rules.play import identify
 from scion.rules.record import Record
 from scion.rules.systems import SCION, SYSTEMS
 from scion.world.text.health import brief_health
-from scion.world.text.registry import describe
+from scion.world.text.registry import describe, sentence_for
 from scion.world.text.viewer import Viewer
 
 
@@ -58,7 +59,7 @@ def awaited(table: Table, battle: Battle, viewer: Viewer) -> list[str]:
     lines = []
     for number, key in dict.fromkeys((hit.number, hit.blow.target) for hit in battle.hits):
         name = _names([identify(table, key)], viewer)
-        lines.append(f"Waiting on {name}: +defend {number} (1 Legend) or +take {number}.")
+        lines.append(sentence_for(StrikeFact.AWAITS_ANSWER, who=name, amount=number))
     for assault in battle.assaults:
         if viewer.perceives(target := identify(table, assault.target)):
             lines.append(f"An assault on {target.name} lands on tick {assault.tick}.")
@@ -69,7 +70,7 @@ def awaited(table: Table, battle: Battle, viewer: Viewer) -> list[str]:
 
 def _row(table: Table, battle: Battle, who: Who, viewer: Viewer) -> Row:
     character, seat = table[who.key], battle.combatants.get(who.key)
-    known = viewer.observes(who)
+    known, dv = viewer.observes(who), standing_dv(table, who.key)
     notes = [modifier.label for modifier in character.modifiers if modifier.label != ACTION_PENALTY]
     if seat and seat.stance and seat.due > battle.tick:
         notes.append("aiming" if seat.stance.aim else "guarding")
@@ -78,7 +79,7 @@ def _row(table: Table, battle: Battle, who: Who, viewer: Viewer) -> Row:
     return Row(
         who,
         seat.due if seat else None,
-        standing_dv(table, who.key).total if seat and (known or seat.dv_shown) else None,
+        dv.total if seat and (known or dv_kind(dv) in seat.shown) else None,
         brief_health(condition(character, table.house), exact=known),
         (*notes, *["hidden"] * who.hidden),
     )

@@ -2,11 +2,17 @@
 
 from scion.rules.dice_systems import DiceChosen
 from scion.rules.events import DiceEvent, Who
+from scion.rules.systems import SCION
 from scion.rules.table import Table
 from scion.world.text.registry import describe
 from scion.world.text.viewer import Viewer
 
-DICE_NAMES = {"scion": "Scion 1e", "overhaul": "overhaul", "wod": "WoD", "adps": "ADPS"}
+DICE_NAMES = {"scion": "Scion 1e", "overhaul": "Overhaul", "wod": "WoD", "adps": "ADPS"}
+
+
+def system_prefix(system: str) -> str:
+    """What goes before a result or odds by any dice but Scion's own."""
+    return "" if system == SCION.name else f"{DICE_NAMES[system]}: "
 
 
 def opening(who: Who, traits: str, label: str, size: str) -> str:

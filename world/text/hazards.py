@@ -15,7 +15,7 @@ from scion.rules.modifiers import Effect, Stat
 from scion.rules.names import listed
 from scion.rules.play import identify
 from scion.world.text.phrases import counted, dice, faces, faces_aside, reckoning, successes
-from scion.world.text.registry import WORDING, describe, explain, word
+from scion.world.text.registry import describe, explain, sentence_for, word
 from scion.world.text.rolls import arithmetic, total, verdict
 from scion.world.text.viewer import Viewer
 
@@ -69,7 +69,7 @@ def compulsion_lines(table: Table, key: str, viewer: Viewer) -> list[str]:
     virtues = compulsion(table[key])
     if not (virtues and viewer.knows(identify(table, key))):
         return []
-    return [WORDING[StoryFact.COMPELLED].format(who=table[key].name, detail=listed(virtues))]
+    return [sentence_for(StoryFact.COMPELLED, who=table[key].name, detail=listed(virtues))]
 
 
 def _standing(hazard: Hazard) -> list[str]:
@@ -182,7 +182,7 @@ def _diagnosed(event: Diagnosed, viewer: Viewer) -> str:
 @describe.register
 def _time_passed(event: TimePassed, viewer: Viewer) -> str:
     names = listed(who.name for who in event.everyone if viewer.perceives(who))
-    manner = "resting" if event.resting else "up and about"
+    manner = "resting" if event.resting else "not resting"
     return f"Time passes{f' for {names}' * bool(names)}: {duration(event.ticks)}, {manner}."
 
 

@@ -11,6 +11,14 @@ INDENT = "  "
 _CLAUSE = re.compile(
     r'(?:"[^"]*"|\([^()]*\)|[^,:.;]|[,:.;](?! )|:(?= (?:hit|miss|success|failure)))+[,:.;]?|.'
 )
+# Terminal escapes, control characters, and the marks that reverse the order of text.
+_UNPRINTABLE = re.compile(
+    r"\x1b\[[\d;]*[a-zA-Z]|[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
+)
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("", text)
 
 
 def wrap(line: str) -> list[str]:

@@ -3,9 +3,9 @@
 from scion.rules.adps.dice import ADPS
 from scion.rules.odds.pools import PoolOdds
 from scion.rules.wod.dice import WOD
+from scion.world.text.dice_systems import system_prefix
 from scion.world.text.layout import INDENT
 from scion.world.text.phrases import dice, successes
-from scion.world.text.results import SYSTEM_TITLES
 
 ROUNDING_ERROR = 1e-12
 RARE = 0.005
@@ -26,7 +26,7 @@ def percent(chance: float) -> str:
 def pool_summary(odds: PoolOdds) -> str:
     """The chance to succeed first, then that of a botch, and the mean."""
     bonus = f" {'+' if odds.bonus > 0 else '-'} {successes(abs(odds.bonus))}" * bool(odds.bonus)
-    title = f"{SYSTEM_TITLES[odds.system]}: " if odds.system in SYSTEM_TITLES else ""
+    title = system_prefix(odds.system)
     against, chances = _adps_chances(odds) if odds.system == ADPS else _chances(odds)
     return (
         f"{title}{dice(odds.dice)}{bonus} {against}: {', '.join(chances)}. "

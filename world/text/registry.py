@@ -29,6 +29,11 @@ def word(sentences: Mapping[Fact, str]) -> None:
             raise ValueError(f"Two facts are named {fact}.")
 
 
+def sentence_for(fact: Fact, **fields: object) -> str:
+    """A fact's sentence, where it tells how things stand and no result has noted it."""
+    return WORDING[fact].format(**fields)
+
+
 @describe.register
 def _note(note: Note, viewer: Viewer) -> str:
     return WORDING[note.fact].format(

@@ -4,13 +4,11 @@ from scion.rules import Result
 from scion.rules.combat.clock import TurnCame
 from scion.rules.engine import HistoryFact
 from scion.rules.events import Event
-from scion.rules.systems import SCION
+from scion.world.text.dice_systems import system_prefix
 from scion.world.text.groups import told_briefly
 from scion.world.text.layout import INDENT
 from scion.world.text.registry import describe, explain, word
 from scion.world.text.viewer import Viewer
-
-SYSTEM_TITLES = {"overhaul": "Overhaul", "wod": "WoD", "adps": "ADPS"}
 
 word(
     {
@@ -44,8 +42,7 @@ def _numbered(result: Result, viewer: Viewer, lines: list[str]) -> list[str]:
     if not lines:
         return []
     first, *rest = lines
-    if result.system != SCION.name:
-        first = f"{SYSTEM_TITLES[result.system]}: {first}"
+    first = system_prefix(result.system) + first
     deeds = [event for event in _seen(result, viewer) if not isinstance(event, TurnCame)]
     actors = {who.key for event in deeds for who in event.subjects[:1]}
     if result.by and deeds and result.by.key not in actors:

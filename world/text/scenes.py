@@ -2,8 +2,10 @@
 
 from datetime import datetime
 
+from scion.rules.names import listed
 from scion.rules.record import Record
 from scion.rules.storytelling.publishing import LogFact
+from scion.rules.table import Table
 from scion.world.text.registry import word
 
 word(
@@ -34,3 +36,14 @@ class Line(Record):
 
 def recording_notice(scene: str) -> str:
     return f"Poses and results here are being recorded ({scene}). +scene tells more."
+
+
+def scene_lines(table: Table) -> list[str]:
+    scene = table.must_have_scene()
+    title = f": {scene.title}" if scene.title else ""
+    storyteller = listed(table[key].name for key in table.storyteller_and())
+    players = listed(table[key].name for key in table.players) or "nobody yet"
+    return [
+        f"Scene {scene.number}{title}. The storyteller is {storyteller}.",
+        f"Players: {players}. It is {'being recorded' if scene.logged else 'unlogged'}.",
+    ]

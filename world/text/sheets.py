@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 
 from scion.rules import Table
 from scion.rules.characters import derived
-from scion.rules.characters.gear import Armor, Weapon
 from scion.rules.characters.health import Harm
 from scion.rules.characters.sheet import (
     EPICS,
@@ -119,8 +118,7 @@ def points(table: Table, key: str, viewer: Viewer) -> list[str]:
 def gear(table: Table, key: str, viewer: Viewer) -> list[str]:
     kept = table[key].gear
     in_use = {kept.wielded: " (in hand)", kept.worn: " (worn)"}
-    items: list[Weapon | Armor] = [*kept.weapons.values(), *kept.armors.values()]
-    return [f"{item.name}{in_use.get(item.name, '')}: {item_stats(item)}." for item in items]
+    return [f"{item.name}{in_use.get(item.name, '')}: {item_stats(item)}." for item in kept.carried]
 
 
 def health(table: Table, key: str, viewer: Viewer) -> list[str]:

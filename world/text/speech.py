@@ -2,13 +2,10 @@
 
 import re
 
+from scion.world.text.layout import printable
+
 _SUBSTITUTIONS = {"r": "\n", "t": "\t", "b": " ", "%": "%"}
 _SUBSTITUTION = re.compile(r"%([rtb%])", re.IGNORECASE)
-
-# Terminal escapes, control characters, and the marks that reverse the order of text.
-_UNPRINTABLE = re.compile(
-    r"\x1b\[[\d;]*[a-zA-Z]|[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
-)
 
 _OPENING = "[\uff3b\u27e6\u2045\u301a"
 _CLOSING = "]\uff3d\u27e7\u2046\u301b"
@@ -31,7 +28,7 @@ def harmless(text: str) -> str:
     """`[#41]` becomes `(#41)`, even in mid-line, since padding could wrap it to a line's start."""
     return _BRACKETED.sub(
         lambda found: found[0].translate(_ROUNDED) if _HASHES & set(found["lead"]) else found[0],
-        _UNPRINTABLE.sub("", text),
+        printable(text),
     )
 
 

@@ -101,8 +101,14 @@ def test_it_outlasts_a_deleted_player_and_a_dismissed_npc(sam, ana, ben):
     ben("+answer/pass")
     ben.disconnect()
     ben.character.delete()
-    sam("+scene/end")
+    sam("+battle/remove thug")
     assert "Ana 1. Nobody wins." in ana("+contest")
+
+
+def test_the_end_of_the_scene_ends_its_open_rolls(sam, ana, ben):
+    ana("+contest 1 against ben", 7)
+    sam("+scene/end")
+    assert ben("+answer/list") == "No roll is open here."
 
 
 def test_a_hidden_npc_is_never_named(sam, ana):

@@ -1,6 +1,5 @@
 """What changes in play: points, health and gear."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from django import forms
@@ -15,8 +14,8 @@ from scion.rules.characters.sheet import (
     WILLPOWER,
 )
 from scion.rules.characters.wounds import ConfirmDeath, Heal, Hurt
-from scion.rules.names import pick, quoted
-from scion.rules.notation.gear import read_item
+from scion.rules.names import quoted
+from scion.rules.notation.gear import find_item, read_written_item, write_item
 from scion.rules.notation.words import new_name
 from scion.rules.play import Action
 from scion.rules.storytelling.administering import SetPoints
@@ -29,7 +28,7 @@ from scion.web.admin.sections.base import (
     typed_lines,
     words,
 )
-from scion.world.text.characters import item_stats, pool_name
+from scion.world.text.characters import pool_name
 
 
 class Points(Section):
@@ -98,9 +97,7 @@ class Equipment(Section):
                 yield use(self.key, changes[slot] or equipping.NOTHING)
 
     def _written(self) -> dict[str, Weapon | Armor]:
-        gear = self.character.gear
-        carried: list[Weapon | Armor] = [*gear.weapons.values(), *gear.armors.values()]
-        return {f"{item.name} = {_notation(item)}": item for item in carried}
+        return {f"{item.name} = {write_item(item)}": item for item in self.character.gear.carried}
 
     def _carrying(self, typed: list[str]) -> Iterator[Action]:
         written = self._written()
@@ -108,25 +105,13 @@ class Equipment(Section):
         for line, item in written.items():
             if line not in typed and item.name not in (new.name for new in added):
                 yield equipping.RemoveGear(self.key, item.name)
-        for item in added:
-            if isinstance(item, Armor):
-                yield equipping.AddGear(self.key, armor=item)
-            else:
-                old = self.character.gear.weapons.get(item.name, item)
-                kept = item.but(printed=old.printed, fired=min(old.fired, item.clip))
-                yield equipping.AddGear(self.key, weapon=kept)
+        yield from (equipping.AddGear.of(self.key, item) for item in added)
 
     def _read(self, line: str) -> Weapon | Armor:
         name, equals, stats = line.partition("=")
         try:
             if equals:
-                return read_item(new_name(name, "item"), stats)
-            name = pick(name, self.catalog.gear, "item on the list")
-            return read_item(name, self.catalog.gear[name])
+                return read_written_item(new_name(name, "item"), stats)
+            return find_item(name, self.catalog)
         except Refusal as refusal:
             raise Refusal(f"In the gear, {quoted(name)}: {refusal}") from None
-
-
-def _notation(item: Weapon | Armor) -> str:
-    """As the game shows it, but without the rounds that are left."""
-    return re.sub(r"clip \d+/", "clip ", item_stats(item))

@@ -1,0 +1,36 @@
+"""Rows that people add to the game's tables in play. Staff's serve everyone."""
+
+from scion.commands.context import Context
+from scion.rules.limits import MAX_KEPT, MAX_ROW, within
+from scion.rules.loading import READERS
+from scion.rules.names import exactly, pick
+from scion.rules.notation.words import new_name
+from scion.rules.refusals import Refusal, Unreadable
+from scion.world.catalog import drop_row, keep_row
+
+MOST_ROWS = 5 * MAX_KEPT
+
+
+def save_row(context: Context, table: str, what: str, text: str) -> None:
+    """`<name>=<row>`, which must read as one from a file does."""
+    typed, _, row = text.partition("=")
+    rows = getattr(context.catalog, table)
+    name, row = exactly(typed, rows) or new_name(typed, what), row.strip()
+    if not row:
+        raise Unreadable(f"After the name, give = and what the {what} is.")
+    within(len(rows.keys() | {name}), MOST_ROWS, f"{what}s")
+    within(len(row), MAX_ROW, f"characters in a {what}")
+    READERS[table](name, row, context.catalog.but(**{table: rows | {name: row}}))
+    keep_row(table, name, row, _owner(context))
+    context.replies.append(f"Saved the {what} {name}.")
+
+
+def forget_row(context: Context, table: str, what: str, typed: str) -> None:
+    name = pick(typed, getattr(context.catalog, table), what)
+    if not drop_row(table, name, _owner(context)):
+        raise Refusal(f"The {what} {name} is not yours to forget.")
+    context.replies.append(f"Forgot the {what} {name}.")
+
+
+def _owner(context: Context) -> str:
+    return "" if context.user.staff else context.user.key
