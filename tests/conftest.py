@@ -1,5 +1,6 @@
 """Sets Evennia up before any test module imports it. tests/rules/pytest.ini opts out."""
 
+import gc
 import os
 from unittest.mock import patch
 
@@ -12,5 +13,8 @@ django.setup()
 # Evennia reads its clock's offset as it loads, and the test database does not exist yet.
 with patch("evennia.server.manager.ServerConfigManager.conf", return_value=0):
     evennia._init()
+
+# Evennia collects garbage whenever it empties its caches, which every test of a command does.
+gc.freeze()
 
 pytest_plugins = ["tests.harness.fixtures"]

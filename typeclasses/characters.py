@@ -11,11 +11,11 @@ from evennia.utils.ansi import strip_ansi
 from scion.rules.storytelling.running import LeaveScene
 from scion.typeclasses.handler import ScionHandler
 from scion.typeclasses.telling import announce, announce_from_thread, tell, viewer_of
-from scion.world import scenes_record
+from scion.world.scenes import recording
 from scion.world.sitting import key_of, reading, writing
-from scion.world.text.battles import board
-from scion.world.text.scenes import recording_notice
-from scion.world.text.speech import harmless, said
+from scion.world.text.battle.board import board
+from scion.world.text.scenes.logs import recording_notice
+from scion.world.text.scenes.speech import harmless, said
 
 
 def room_of(character: Any) -> Any:
@@ -88,7 +88,7 @@ class _Flags(NamedTuple):
 
 def _record(character: Any, marked_up: str) -> None:
     try:
-        scenes_record.add_pose(character.location, character.name, harmless(strip_ansi(marked_up)))
+        recording.add_pose(character.location, character.name, harmless(strip_ansi(marked_up)))
     except DatabaseError:
         logger.log_trace()
         tell(
@@ -97,7 +97,7 @@ def _record(character: Any, marked_up: str) -> None:
 
 
 def _warn_of_recording(character: Any) -> None:
-    if log := scenes_record.recording(character.location):
+    if log := recording.running_log(character.location):
         tell(character, [recording_notice(str(log))])
 
 

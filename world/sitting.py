@@ -9,10 +9,11 @@ from django.db import transaction
 
 from scion.rules import Character, HouseRules, Result, Table, engine
 from scion.rules.play import Action, Amendment
-from scion.world import journal, scenes_record, sql
+from scion.world import journal, sql
 from scion.world.dice import game_dice
 from scion.world.documents import CHARACTERS, HOUSE_RULES, ROOMS, RoomState
 from scion.world.models import Game, Room, Sheet
+from scion.world.scenes import recording
 
 # A battle reads up to 100 sheets for every command, and few of them have changed.
 _character = lru_cache(maxsize=512)(CHARACTERS.load)
@@ -128,7 +129,7 @@ class Sitting:
         before, self.table = self.table, table
         self._save_characters(before, result)
         self._save_room()
-        scenes_record.follow(self.room, before, table)
+        recording.follow(self.room, before, table)
         if table.house != before.house:
             Game.objects.update(document=HOUSE_RULES.dump(table.house))
         scene = table.scene or before.scene

@@ -7,7 +7,7 @@ from scion.rules.notation.words import Words
 from scion.rules.rolls.pool import Request
 from scion.rules.storytelling import consent, running
 from scion.rules.systems import SYSTEMS
-from scion.world.text.battles import board
+from scion.world.text.battle.board import board
 
 
 class Join(ScionCommand):

@@ -6,7 +6,7 @@ from scion.rules.characters.experience import MOST_AWARDED, AwardExperience, Buy
 from scion.rules.notation.pasting import split_owner
 from scion.rules.notation.purchases import read_purchase
 from scion.rules.notation.words import label, number
-from scion.world.text.experience import ledger, quote
+from scion.world.text.characters.experience import ledger, quote
 
 _AWARD = re.compile(r"\s*([^\s,;:/=]*)(?:\s+xp\b)?(?:[\s,;:/=]+(?:for\s)?|$)(.*)", re.I | re.S)
 

@@ -4,7 +4,7 @@ from scion.rules.characters import equipping
 from scion.rules.names import fold
 from scion.rules.notation.gear import find_item, read_item
 from scion.rules.notation.words import new_name
-from scion.world.text import sheets
+from scion.world.text.characters import sheets
 
 
 class Gear(ScionCommand):

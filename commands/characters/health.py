@@ -5,7 +5,7 @@ from scion.rules.characters.health import Damage
 from scion.rules.names import fold
 from scion.rules.notation.words import damages
 from scion.rules.refusals import Unreadable
-from scion.world.text import sheets
+from scion.world.text.characters import sheets
 
 
 class Health(ScionCommand):

@@ -2,7 +2,7 @@ from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context, split_owner
 from scion.rules.characters.modifying import Modify, RemoveModifier
 from scion.rules.notation.modifiers import BUILT_IN, read_modifier
-from scion.world.text import sheets
+from scion.world.text.characters import sheets
 
 
 class Mod(ScionCommand):

@@ -6,7 +6,7 @@ from scion.rules.characters.powers import RemovePower, UsePower
 from scion.rules.characters.sheet import Sheet
 from scion.rules.names import exactly, pick
 from scion.rules.notation.powers import read_typed_power
-from scion.world.text import sheets
+from scion.world.text.characters import sheets
 
 
 class Power(ScionCommand):

@@ -3,7 +3,7 @@ from scion.commands.context import Context
 from scion.rules.characters import powers
 from scion.rules.names import fold, pick
 from scion.rules.notation.traits import find_trait, is_trait, trait_names
-from scion.world.text.background import claims
+from scion.world.text.characters.background import claims
 
 
 class Prove(ScionCommand):

@@ -7,9 +7,9 @@ from scion.rules.notation.characters import read_pregen
 from scion.rules.notation.pasting import split_owner
 from scion.rules.notation.sheets import SheetReader
 from scion.rules.notation.words import number
-from scion.world.text import sheets
-from scion.world.text.background import skipped_lines
-from scion.world.text.creation import audit_lines
+from scion.world.text.characters import sheets
+from scion.world.text.characters.background import skipped_lines
+from scion.world.text.characters.creation import audit_lines
 
 
 class Sheet(ScionCommand):

@@ -2,7 +2,7 @@ from scion.commands.base import ScionCommand
 from scion.commands.context import Context
 from scion.rules.names import fold
 from scion.world.fairness import GAME, dice_report
-from scion.world.text import fairness as wording
+from scion.world.text.dice import fairness as wording
 
 EVERYONE = ("all", "game", "everyone")
 

@@ -9,8 +9,8 @@ from scion.rules.notation.dice_systems import named_system
 from scion.rules.notation.words import Words, items
 from scion.rules.odds.attack import Guess, alternatives, attack_odds
 from scion.rules.odds.rolls import roll_odds
-from scion.world.text.attack_odds import attack_lines
-from scion.world.text.odds import pool_lines
+from scion.world.text.dice.attack_odds import attack_lines
+from scion.world.text.dice.odds import pool_lines
 
 
 class Odds(ScionCommand):

@@ -9,7 +9,7 @@ from scion.rules.play import Action
 from scion.rules.refusals import Unreadable
 from scion.rules.rolls.plain import SavePool
 from scion.rules.rolls.pool import spelled
-from scion.world.text.dice_systems import DICE_NAMES
+from scion.world.text.systems.choice import DICE_NAMES
 
 
 class Roll(ScionCommand):

@@ -9,7 +9,7 @@ from scion.rules.hazards.sight import Peer
 from scion.rules.names import pick
 from scion.rules.notation.hazards import find_hazard, read_hazard, read_yards
 from scion.rules.refusals import Unreadable
-from scion.world.text import hazards
+from scion.world.text.hazards import ailments
 
 
 class ExposeTo(ScionCommand):
@@ -83,8 +83,10 @@ class Hazards(ScionCommand):
     def show(self, context: Context, text: str) -> list[str]:
         key = context.controlled(text)
         table, user = context.table, context.user
-        lines = hazards.hazard_lines(table, key, user) or [f"{table[key].name} is under no hazard."]
-        return lines + hazards.compulsion_lines(table, key, user)
+        lines = ailments.hazard_lines(table, key, user) or [
+            f"{table[key].name} is under no hazard."
+        ]
+        return lines + ailments.compulsion_lines(table, key, user)
 
     def show_list(self, context: Context, text: str) -> list[str]:
         rows = context.catalog.hazards

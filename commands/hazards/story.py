@@ -3,7 +3,8 @@ from scion.commands.context import Context
 from scion.commands.hazards.subjects import subjects_or_scene
 from scion.rules.characters import story
 from scion.rules.notation.traits import find_virtue
-from scion.world.text import hazards, sheets
+from scion.world.text.characters import sheets
+from scion.world.text.hazards import ailments
 
 
 class Story(ScionCommand):
@@ -26,7 +27,7 @@ class Story(ScionCommand):
     def show(self, context: Context, text: str) -> list[str]:
         key = context.controlled(text)
         table, user = context.table, context.user
-        return sheets.points(table, key, user) + hazards.compulsion_lines(table, key, user)
+        return sheets.points(table, key, user) + ailments.compulsion_lines(table, key, user)
 
     def do_new(self, context: Context, text: str) -> Outcome:
         return [story.NewStory(key) for key in subjects_or_scene(context, text)]

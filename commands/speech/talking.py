@@ -4,7 +4,7 @@ from evennia.commands.command import Command
 from evennia.commands.default import account, admin, general
 from evennia.utils.ansi import raw
 
-from scion.world.text import speech
+from scion.world.text.scenes import speech
 
 
 def _as_text(typed: str) -> str:

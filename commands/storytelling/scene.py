@@ -10,14 +10,15 @@ from scion.rules import Refusal
 from scion.rules.names import pick
 from scion.rules.notation.words import Words, label, result_number
 from scion.rules.storytelling import running
-from scion.world import scenes
 from scion.world.models import SceneLog
-from scion.world.text.scenes import scene_lines
+from scion.world.scenes import logs
+from scion.world.text.scenes.logs import scene_lines
+from scion.world.text.scenes.markup import MARKUPS
 
 LISTED = 20
 
 _OPTION_AS_SWITCH = re.compile(
-    rf"(\s*/\s*\w+)\s*/\s*(unlogged|{'|'.join(scenes.MARKUPS)})\b(.*)", re.IGNORECASE
+    rf"(\s*/\s*\w+)\s*/\s*(unlogged|{'|'.join(MARKUPS)})\b(.*)", re.IGNORECASE
 )
 _NUMBER_AND_MARKUP = re.compile(r"([\[#]*\d[\d\]]*)?[\s,=/]*(.*)", re.DOTALL)
 
@@ -77,14 +78,14 @@ class Scene(ScionCommand):
 
     def show_list(self, context: Context, text: str) -> list[str]:
         words = Words(text.split())
-        chosen = scenes.readable_by if words.flag("all") else scenes.played_by
+        chosen = logs.readable_by if words.flag("all") else logs.played_by
         words.finish()
-        logs = chosen(context.user)
+        found = chosen(context.user)
         lines = [
             f"{log} ({log.room_name}, {log.started:%Y-%m-%d}): {log.state}."
-            for log in logs[:LISTED]
+            for log in found[:LISTED]
         ]
-        if (older := logs.count() - LISTED) > 0:
+        if (older := found.count() - LISTED) > 0:
             lines.append(f"And {older} older, which the website lists.")
         return lines or ["You have no recorded scenes. +scene/start begins one."]
 
@@ -92,8 +93,8 @@ class Scene(ScionCommand):
         number, markup = _NUMBER_AND_MARKUP.fullmatch(text).groups("")  # type: ignore[union-attr]
         log = _log(context, number)
         if not markup:
-            return scenes.export(log).expandtabs(4).splitlines()
-        document = scenes.export(log, pick(markup, scenes.MARKUPS, "markup"))
+            return logs.export(log).expandtabs(4).splitlines()
+        document = logs.export(log, pick(markup, MARKUPS, "markup"))
         # It is for pasting, so it is neither wrapped nor stripped of its symbols.
         context.caller.msg(raw(document), options={"screenreader": False})
         return []
@@ -108,16 +109,16 @@ class Scene(ScionCommand):
 def _log(context: Context, typed: str) -> SceneLog:
     """The log that is asked for by number; else that of the scene here; else the typist's last."""
     if typed:
-        return scenes.find(result_number(typed), context.user)
+        return logs.find(result_number(typed), context.user)
     if here := context.table.scene:
-        log = scenes.readable_by(context.user).filter(number=here.number).first()
+        log = logs.readable_by(context.user).filter(number=here.number).first()
         otherwise = (
             "This scene's log is private to its players. +scene/join makes you one."
             if here.logged
             else "This scene is unlogged, so it has no log. +scene/list shows your others."
         )
     else:
-        log = scenes.played_by(context.user).first()
+        log = logs.played_by(context.user).first()
         otherwise = "There is no scene here, and you have played in no recorded one."
     if log is None:
         raise Refusal(otherwise)
@@ -126,6 +127,6 @@ def _log(context: Context, typed: str) -> SceneLog:
 
 def _publish(context: Context, typed: str, *, published: bool) -> Outcome:
     log = _log(context, typed)
-    context.user.must_publish(scenes.storytellers_of(log))
-    scenes.publish(context.sitting, log, published)
+    context.user.must_publish(logs.storytellers_of(log))
+    logs.publish(context.sitting, log, published)
     return None

@@ -9,7 +9,7 @@ from scion.rules.adps.resolution import DropChallenge, WithdrawChallenges
 from scion.rules.names import fold
 from scion.rules.notation.adps import read_advance, read_edit, read_ticks, xp
 from scion.rules.notation.words import Words, items, new_name, number
-from scion.world.text.adps_sheet import adps_sheet
+from scion.world.text.systems.adps_sheet import adps_sheet
 
 
 class Adps(ScionCommand):

@@ -2,7 +2,7 @@ from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
 from scion.rules.dice_systems import DICE_SYSTEMS, ChooseDice
 from scion.rules.names import fold, pick
-from scion.world.text.dice_systems import room_dice
+from scion.world.text.systems.choice import room_dice
 
 HOUSE = "house"
 SPELLINGS = {"scion1e": "scion", "1e": "scion", "default": HOUSE, "none": HOUSE, "reset": HOUSE}

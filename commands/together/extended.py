@@ -8,7 +8,7 @@ from scion.rules.notation.words import items
 from scion.rules.refusals import Refusal, Unreadable
 from scion.rules.together.extended import DropProject, StartProject, WorkOnProject
 from scion.rules.together.state import Form, Project
-from scion.world.text.together_extended import project_line
+from scion.world.text.dice.extended import project_line
 
 
 class Extended(ScionCommand):

@@ -16,8 +16,8 @@ from scion.rules.together.asking import AskForRoll
 from scion.rules.together.board import current, rolls_here
 from scion.rules.together.state import Entrant, Form, OpenRoll, Pace, Task
 from scion.rules.together.verdicts import settled
-from scion.world.text.dice_systems import DICE_NAMES
-from scion.world.text.together import roll_lines
+from scion.world.text.dice.together import roll_lines
+from scion.world.text.systems.choice import DICE_NAMES
 
 UNITS = ("tick", "second", "minute", "hour", "day", "night", "week", "month", "year", "scene")
 _INTERVAL = re.compile(r"(\d*)\s*(.*?)s?", re.IGNORECASE | re.DOTALL)

@@ -37,6 +37,7 @@ class Game:
         self.dice = DiceQueue(path)
         self.environment = os.environ | {
             "DATABASE_URL": database_url,
+            "PYTHONDONTWRITEBYTECODE": "",  # Or each of a game's processes compiles us afresh.
             "EVENNIA_SUPERUSER_USERNAME": ADMIN,
             "EVENNIA_SUPERUSER_PASSWORD": PASSWORD,
         }

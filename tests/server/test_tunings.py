@@ -23,6 +23,23 @@ def test_commands_hash_apart_and_an_exit_still_overrides_one(shared_game):
     assert "Cellar" in cleo.send("inventory")
 
 
+def test_a_cmdset_can_still_bar_the_exits(shared_game):
+    odin = shared_game.log_in(ADMIN)
+    odin.send("dig Attic = ladder")
+    odin.send("py s = evennia.CmdSet(me, 'Tied'); s.no_exits = True; me.cmdset.add(s)")
+    assert "not available" in odin.send("ladder")
+    odin.send("py me.cmdset.remove('Tied')")
+
+
+def test_the_largest_odds_hold_up_no_later_command(shared_game):
+    dee = shared_game.player("Dee")
+    dee.send("+scene/start")
+    dee.send("+gear/add maul=melee, dmg 400L")
+    dee.send("+npc wyrm=dv 1, health 500")
+    dee.write("+odds/attack wyrm=maul, pool 500, twice, cripple\r\n+roll 3")
+    assert "Dee rolls 3 dice" in dee.expect("Two attacks on wyrm")
+
+
 def test_a_farewell_arrives_before_the_game_hangs_up(shared_game):
     ana = shared_game.player("Ana")
     ana.write("quit")

@@ -6,6 +6,7 @@ import pytest
 from django.db import connection
 
 from scion.commands.base import NOT_SAVED
+from scion.world.sitting import reading
 from tests.harness.failing import all_rows, disk_full_at
 
 pytestmark = pytest.mark.storage
@@ -43,6 +44,21 @@ def test_a_refusal_halfway_through_gives_back_what_was_spent(duel):
     before = all_rows()
     assert "no legendary deeds left" in ana("+attack ben, wp, deed")
     assert all_rows() == before
+
+
+def test_a_page_that_reads_while_npcs_leave_gets_a_whole_table(club, duel):
+    ana, _ = duel
+    ana("+npc thug=thrall, jb 1", "2")
+    interruptions = ["+battle/remove thug"]
+
+    def between_the_room_and_its_sheets(execute, sql, *rest):
+        if "scion_sheet" in sql and interruptions:
+            ana(interruptions.pop())
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(between_the_room_and_its_sheets):
+        table = reading(club.pier).table
+    assert [table[key].name for key in table.combatants] == ["Ana", "Ben"]
 
 
 def test_the_typeclass_gives_sheet_health_and_rolls_as_they_are_now(club):

@@ -11,7 +11,7 @@ from scion.web.admin.base import STAFF, PlayAdmin, administering, paragraphs, pl
 from scion.web.admin.forms import VersionedForm
 from scion.world.models import Room
 from scion.world.sitting import reading
-from scion.world.text.battles import board
+from scion.world.text.battle.board import board
 
 
 @admin.register(Room)

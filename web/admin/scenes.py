@@ -7,8 +7,8 @@ from django.http import HttpRequest
 
 from scion.web.admin.base import PlayAdmin, administering, paragraphs
 from scion.web.admin.forms import VersionedForm
-from scion.world import scenes
 from scion.world.models import SceneLog
+from scion.world.scenes import logs
 
 
 class SceneForm(VersionedForm):
@@ -29,9 +29,9 @@ class SceneAdmin(PlayAdmin):
         return ("published", *self.readonly_fields, *["version"] * versioned)
 
     def log(self, log: SceneLog) -> str:
-        return paragraphs(scenes.export(log).splitlines())
+        return paragraphs(logs.export(log).splitlines())
 
     def save_model(self, request: HttpRequest, obj: SceneLog, form: Any, change: bool) -> None:
         if form.has_changed():
             with administering(request) as sitting:
-                scenes.publish(sitting, obj, obj.published)
+                logs.publish(sitting, obj, obj.published)

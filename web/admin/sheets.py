@@ -20,7 +20,7 @@ from scion.web.admin.base import STAFF, PlayAdmin, administering, paragraphs, pl
 from scion.web.admin.sheet_forms import AwardForm, NewSheetForm, SheetForm
 from scion.web.seating import room_for, table_with
 from scion.world.models import Sheet
-from scion.world.text import sheets
+from scion.world.text.characters import sheets
 from scion.world.text.phrases import counted
 
 SUMMARY = (sheets.combat, sheets.overhaul_combat, sheets.health, sheets.modifiers)

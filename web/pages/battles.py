@@ -18,7 +18,7 @@ from scion.world import journal
 from scion.world.models import Entry, Room
 from scion.world.sitting import reading
 from scion.world.text import Viewer
-from scion.world.text.battles import Row, awaited, rows, up_now
+from scion.world.text.battle.board import Row, awaited, rows, up_now
 
 
 class BattlePage(Page):

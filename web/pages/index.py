@@ -8,8 +8,9 @@ from scion.web.pages.base import Page
 from scion.web.pages.battles import may_watch
 from scion.web.pages.results import briefly
 from scion.web.pages.visitors import Visitor, visitors
-from scion.world import journal, scenes
+from scion.world import journal
 from scion.world.models import Room, Sheet
+from scion.world.scenes import logs
 
 LATEST_SCENES = 5
 
@@ -33,6 +34,6 @@ class IndexPage(Page):
             "battles": watched,
             "sheets": sheets.filter(Q(key__in=keys) | Q(room_id__in=run)),
             "all_sheets": sheets.exclude(object=None) if staff else (),
-            "logs": scenes.readable_by(*viewers)[:LATEST_SCENES],
+            "logs": logs.readable_by(*viewers)[:LATEST_SCENES],
             "results": briefly(journal.rolls_of(visitor.viewer.key), visitor.viewer),
         }

@@ -10,8 +10,8 @@ from scion.rules.systems import SCION
 from scion.web.pages.base import Page
 from scion.web.pages.charts import Bar, chart
 from scion.web.pages.visitors import Visitor
-from scion.world.text.dice_systems import DICE_NAMES
-from scion.world.text.odds import histogram, percent, pool_summary
+from scion.world.text.dice.odds import histogram, percent, pool_summary
+from scion.world.text.systems.choice import DICE_NAMES
 
 EXAMPLE = "7 vs 3"
 

@@ -15,9 +15,9 @@ from scion.web.pages.visitors import Visitor
 from scion.world import journal
 from scion.world.models import Entry
 from scion.world.text import Viewer, explain_result, render_result
+from scion.world.text.dice.rolls import total
 from scion.world.text.layout import INDENT
 from scion.world.text.phrases import dice
-from scion.world.text.rolls import total
 
 MOST_LISTED = 10
 

@@ -9,8 +9,8 @@ from django.utils.http import content_disposition_header
 from scion.rules import Refusal
 from scion.web.pages.base import Page
 from scion.web.pages.visitors import Visitor, visitors
-from scion.world import scenes
-from scion.world.text.scenes_markup import MARKUPS
+from scion.world.scenes import logs
+from scion.world.text.scenes.markup import MARKUPS
 
 PAGE_SIZE = 50
 
@@ -20,8 +20,8 @@ class ScenesPage(Page):
     public = True
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
-        logs = scenes.readable_by(*(one.viewer for one in visitors(self.request)))
-        return {"logs": Paginator(logs, PAGE_SIZE).get_page(self.request.GET.get("page"))}
+        readable = logs.readable_by(*(one.viewer for one in visitors(self.request)))
+        return {"logs": Paginator(readable, PAGE_SIZE).get_page(self.request.GET.get("page"))}
 
 
 class ScenePage(Page):
@@ -29,21 +29,21 @@ class ScenePage(Page):
     public = True
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
-        log = scenes.find(self.kwargs["number"], visitor.viewer)
-        lines = [(line, line.text.removeprefix(f"[#{line.number}] ")) for line in scenes.lines(log)]
-        return {"log": log, "about": scenes.about(log), "lines": lines, "markups": MARKUPS}
+        log = logs.find(self.kwargs["number"], visitor.viewer)
+        lines = [(line, line.text.removeprefix(f"[#{line.number}] ")) for line in logs.lines(log)]
+        return {"log": log, "about": logs.about(log), "lines": lines, "markups": MARKUPS}
 
 
 class SceneExport(Page):
     public = True
 
     def respond(self, visitor: Visitor) -> HttpResponse:
-        log, markup = scenes.find(self.kwargs["number"], visitor.viewer), self.kwargs["markup"]
+        log, markup = logs.find(self.kwargs["number"], visitor.viewer), self.kwargs["markup"]
         if markup not in MARKUPS:
             raise Refusal("There is no such format.")
         name = f"scene-{log.number}.{MARKUPS[markup].extension}"
         return HttpResponse(
-            scenes.export(log, markup),
+            logs.export(log, markup),
             content_type="text/plain; charset=utf-8",
             headers={"Content-Disposition": content_disposition_header(True, name)},
         )

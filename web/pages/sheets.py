@@ -13,10 +13,10 @@ from scion.web.pages.visitors import Visitor
 from scion.web.seating import table_with
 from scion.world.catalog import load_catalog
 from scion.world.models import Sheet
-from scion.world.text import sheets
-from scion.world.text.adps_sheet import adps_sheet
-from scion.world.text.background import background_values
-from scion.world.text.experience import ledger
+from scion.world.text.characters import sheets
+from scion.world.text.characters.background import background_values
+from scion.world.text.characters.experience import ledger
+from scion.world.text.systems.adps_sheet import adps_sheet
 
 ROW = 5
 GROUPS = {"Physical": PHYSICAL, "Social": SOCIAL, "Mental": MENTAL}

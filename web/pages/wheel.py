@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import cos, sin, tau
 
-from scion.world.text.battles import Row
+from scion.world.text.battle.board import Row
 
 SECTORS = 8
 HUB, NAMES, RIM, NUMBERS, EDGE = 54, 130, 190, 204, 218

@@ -4,10 +4,10 @@ from scion.rules import Result
 from scion.rules.combat.clock import TurnCame
 from scion.rules.engine import HistoryFact
 from scion.rules.events import Event
-from scion.world.text.dice_systems import system_prefix
-from scion.world.text.groups import told_briefly
+from scion.world.text.battle.groups import told_briefly
 from scion.world.text.layout import INDENT
 from scion.world.text.registry import describe, explain, word
+from scion.world.text.systems.choice import system_prefix
 from scion.world.text.viewer import Viewer
 
 word(

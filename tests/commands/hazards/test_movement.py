@@ -90,6 +90,16 @@ def test_falls(ana, typed, faces, taken):
     assert f"Ana takes {taken}" in ana(f"+fall {typed}", faces)
 
 
+def test_a_fall_in_feet_and_without_its_comma(ana):
+    assert "Ana falls 20 yards" in ana("+fall 61 feet soft")
+    assert "height 10, soft landing -5" in ana("+why")
+
+
+def test_the_unconscious_do_not_jump(ana):
+    ana("+hurt 10B")
+    assert ana("+feat jump") == "Ana is in no state to do that."
+
+
 def test_a_fall_pierces_armor(ana):
     ana("+gear/add plate=soak 5B 5L, bulletproof")
     ana("+wear plate")

@@ -46,7 +46,7 @@ def test_doses_add_their_damage(ana):
 
 
 def test_doses_within_tolerance_do_nothing_and_wear_off(ana):
-    assert "dice -" not in ana("+expose arsenic, x3")
+    assert "dice -" not in ana("+expose arsenic x3")
     assert "clear of arsenic" in ana("+pass 5 days")
 
 

@@ -20,6 +20,13 @@ def sam(club, ana):
     return sam
 
 
+def test_and_serves_for_a_comma_and_resting_needs_none(club, sam):
+    club.player("Ben")("+scene/join")
+    assert "for Ana and Ben: 3 days, resting." in sam("+pass ana and ben=3 days resting")
+    sam("+npc Gog and Magog=thrall")
+    assert "for Gog and Magog and Ana: 1 day" in sam("+pass gog and magog, ana=1 day")
+
+
 def test_a_year_is_a_few_lines(ana):
     ana("+hurt 5L 4B")
     assert ana.screen("+pass 1 year", worth(0, 1), worth(2, 1)).splitlines()[1:] == [

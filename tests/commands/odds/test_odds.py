@@ -91,6 +91,14 @@ def test_an_npcs_numbers_count_only_once_shown(ana, sam):
     assert "soak is secret" in shown and "expected damage" not in shown
 
 
+def test_one_kind_of_dv_or_soak_gives_away_no_other(ana, sam):
+    sam("+npc knight=legend 3, dodge 2, parry 1, soak 3B 1L, jb 1", "3")
+    ana("+attack knight", worth(3, 4), worth(0, 5))
+    assert "expected damage" in ana("+odds/attack knight")
+    assert "DV is secret" in ana("+odds/attack knight=undodgeable")
+    assert "soak is secret" in ana("+odds/attack knight=light")
+
+
 def test_the_chance_to_fell_an_npc_is_for_its_storyteller(ana, sam):
     ana("+attack troll", worth(3, 4), worth(0, 5))
     mine, theirs = ana("+odds/attack troll"), sam("+as ana=+odds/attack troll")

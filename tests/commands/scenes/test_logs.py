@@ -2,8 +2,8 @@ import pytest
 from django.db import OperationalError
 
 from scion.rules.rights import User
-from scion.world import scenes
 from scion.world.models import Pose, SceneLog
+from scion.world.scenes import logs
 
 
 @pytest.fixture
@@ -61,7 +61,7 @@ def test_undone_and_replaced_results_are_marked(sam, ana):
     sam("+undo")
     ana("+roll 2", "8 3")
     sam("+fix 5=dice 3", "9")
-    marks = {line.number: line.mark for line in scenes.lines(SceneLog.objects.get()) if line.mark}
+    marks = {line.number: line.mark for line in logs.lines(SceneLog.objects.get()) if line.mark}
     assert marks == {3: "Undone by #4.", 5: "Replaced by #6."}
     assert "(8 3)\n(Replaced by #6.)" in ana("+scene/log")
     assert "(8 3)</nowiki></s>" in ana("+scene/log 1=mediawiki")
@@ -72,7 +72,7 @@ def test_a_result_stands_again_when_its_fix_is_undone(sam, ana):
     sam("+fix 3=dice 2", "9")
     sam("+fix 3=dice 3", "9")
     sam("+undo")
-    marks = [line.mark for line in scenes.lines(SceneLog.objects.get())]
+    marks = [line.mark for line in logs.lines(SceneLog.objects.get())]
     assert marks[2:] == ["Replaced by #4.", "", "Undone by #6.", ""]
 
 
@@ -123,9 +123,9 @@ def test_the_storyteller_publishes_it_once_it_has_ended(club, sam, ana):
     assert "published already" in sam("+scene/publish 1")
     assert "Ana joins" in eve("+scene/log 1")
     assert "Only a scene's storyteller or staff" in eve("+scene/unpublish 1")
-    assert scenes.readable_by().count() == 1
+    assert logs.readable_by().count() == 1
     sam("+scene/unpublish")
-    assert not scenes.readable_by(User(eve.character.scion.key)).exists()
+    assert not logs.readable_by(User(eve.character.scion.key)).exists()
 
 
 def test_the_list_has_ones_own_scenes_newest_first(sam, ana):

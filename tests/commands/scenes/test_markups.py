@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from scion.world.text.scenes import Line
-from scion.world.text.scenes_markup import MARKUPS
+from scion.world.text.scenes.logs import Line
+from scion.world.text.scenes.markup import MARKUPS
 
 NOON = datetime(2026, 1, 1, 12)
 PIECES = [

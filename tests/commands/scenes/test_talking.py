@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scion.world.text.speech import harmless
+from scion.world.text.scenes.speech import harmless
 
 
 @pytest.mark.parametrize(

@@ -184,3 +184,11 @@ def test_a_refusal_changes_nothing(scene, line, cause):
     before = ana("+adps")
     assert cause in ana(line)
     assert (ana("+adps"), ben.read()) == (before, "")
+
+
+def test_an_npc_can_come_in_hidden(club):
+    sam, eve = club.player("Sam"), club.player("Eve")
+    sam("+scene/start")
+    eve.read()
+    assert "Enter wolf." in sam("+adps/npc wolf=body 3, hidden, track 2")
+    assert eve.read() == ""

@@ -247,3 +247,22 @@ def test_any_text_gives_ratings_in_range_or_a_refusal(text):
     for trait, dots in (sheet.traits | sheet.virtues).items():
         low, high = rating_range(trait, CATALOG)
         assert low <= dots <= high
+
+
+def test_brackets_mark_a_favored_ability_or_hold_an_epics_knacks():
+    sheet = read(
+        "Brawl (favored) 2\nMelee 3 (F)\nEpic Strength 2 (Holy Bound, Crushing Grip)\n"
+        "Control (Car/Truck) 1",
+        Sheet(favored=("Occult",)),
+    )
+    assert sheet == Sheet(
+        {"Brawl": 2, "Melee": 3, "Epic Strength": 2, "Control (Car/Truck)": 1},
+        favored=("Occult", "Brawl", "Melee"),
+        powers=dict.fromkeys(("Holy Bound", "Crushing Grip"), Power("Epic Strength")),
+    )
+
+
+@pytest.mark.parametrize("text", ["Brawl 2 Melee 3 (favored)", "Science 2 (Biology)"])
+def test_brackets_that_could_mean_several_things_are_refused(text):
+    with pytest.raises(Refusal, match="what the brackets belong to"):
+        read(text)

@@ -13,7 +13,7 @@ from scion.rules.dice_systems import DICE_SYSTEMS
 from scion.rules.odds.typed import BARE_TABLE, typed_odds, typed_roll
 from scion.rules.tally import Tally
 from scion.rules.wod.dice import WodPool, WodRoll
-from scion.world.text.odds import histogram, percent
+from scion.world.text.dice.odds import histogram, percent
 from tests.harness.dice import ScriptedDice
 from tests.rules.odds.throws import throws
 

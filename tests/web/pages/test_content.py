@@ -5,7 +5,7 @@ import re
 from scion.rules.characters.health import Harm
 from scion.rules.events import Who
 from scion.web.pages import wheel
-from scion.world.text.battles import Row
+from scion.world.text.battle.board import Row
 
 
 def on_the_wheel(sectors):

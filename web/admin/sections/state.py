@@ -28,7 +28,7 @@ from scion.web.admin.sections.base import (
     typed_lines,
     words,
 )
-from scion.world.text.characters import pool_name
+from scion.world.text.characters.changes import pool_name
 
 
 class Points(Section):

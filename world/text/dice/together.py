@@ -18,9 +18,9 @@ from scion.rules.together.verdicts import (
     tied,
     winners,
 )
+from scion.world.text.dice.extended import pace_words, task_words, time_taken
 from scion.world.text.phrases import dice, reckoning
 from scion.world.text.registry import describe, explain, word
-from scion.world.text.together_extended import pace_words, task_words, time_taken
 from scion.world.text.viewer import Viewer
 
 UNSEEN = "someone unseen"

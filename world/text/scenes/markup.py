@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from scion.rules.record import Record
-from scion.world.text.scenes import Line
+from scion.world.text.scenes.logs import Line
 
 _MARKDOWN_INLINE = re.compile(r"[\\`*_\[\]{}#]")
 _MARKDOWN_BLOCK = re.compile(r"^(\d+(?=[.)])|(?=[-+]))")

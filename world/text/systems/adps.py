@@ -6,10 +6,10 @@ from scion.rules.adps.resolution import AdpsRolled, GmRolled, ResolutionFact
 from scion.rules.adps.sheet import ONE_TRACK
 from scion.rules.adps.stress import StressChanged, StressFact
 from scion.rules.adps.tokens import AidFact, TokensGained, TokensSpent
-from scion.world.text.adps_sheet import xp
-from scion.world.text.dice_systems import opening, privacy
 from scion.world.text.phrases import counted, dice, faces, reckoning, successes
 from scion.world.text.registry import describe, explain, word
+from scion.world.text.systems.adps_sheet import xp
+from scion.world.text.systems.choice import opening, privacy
 from scion.world.text.viewer import Viewer
 
 _ANSWER = "{other} answers with +adps/roll <attribute> vs {who}, or +adps/decline {who}."

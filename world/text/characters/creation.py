@@ -5,7 +5,7 @@ from scion.rules.characters import creation
 from scion.rules.characters.creation import Audit, Flaw
 from scion.rules.characters.sheet import DETAILS
 from scion.rules.names import listed
-from scion.world.text.sheets import sentence
+from scion.world.text.characters.sheets import sentence
 
 FLAWS = {
     Flaw.HIGH_ATTRIBUTE: f"Attributes above {creation.HIGHEST_ATTRIBUTE}",

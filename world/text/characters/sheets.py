@@ -19,10 +19,10 @@ from scion.rules.combat.joining import join_battle_terms
 from scion.rules.overhaul import derived as overhaul
 from scion.rules.play import identify
 from scion.rules.rolls.pool import Request, pool_for
-from scion.world.text.background import background_values, power_line
-from scion.world.text.characters import item_stats, modifier_line
-from scion.world.text.hazards import compulsion_lines, hazard_lines
-from scion.world.text.health import health_line
+from scion.world.text.characters.background import background_values, power_line
+from scion.world.text.characters.changes import item_stats, modifier_line
+from scion.world.text.characters.health import health_line
+from scion.world.text.hazards.ailments import compulsion_lines, hazard_lines
 from scion.world.text.viewer import Viewer
 
 Section = Callable[[Table, str, Viewer], list[str]]

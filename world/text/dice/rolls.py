@@ -5,9 +5,9 @@ from scion.rules.dice import Roll
 from scion.rules.events import Rolled
 from scion.rules.rolls.plain import PoolFact
 from scion.rules.rolls.rolling import RollFact
-from scion.world.text.dice_systems import opening, privacy
 from scion.world.text.phrases import dice, faces, faces_aside, reckoning, successes
 from scion.world.text.registry import describe, explain, word
+from scion.world.text.systems.choice import opening, privacy
 from scion.world.text.viewer import Viewer
 
 word(

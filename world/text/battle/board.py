@@ -14,7 +14,7 @@ from scion.rules.names import awaited_names
 from scion.rules.play import identify
 from scion.rules.record import Record
 from scion.rules.systems import SCION, SYSTEMS
-from scion.world.text.health import brief_health
+from scion.world.text.characters.health import brief_health
 from scion.world.text.registry import describe, sentence_for
 from scion.world.text.viewer import Viewer
 

@@ -12,8 +12,8 @@ from scion.rules.storytelling.publishing import PublishLog
 from scion.world.models import Entry, SceneLog, SceneMember
 from scion.world.sitting import Sitting
 from scion.world.text import Viewer, render_result
-from scion.world.text.scenes import Line
-from scion.world.text.scenes_markup import MARKUPS
+from scion.world.text.scenes.logs import Line
+from scion.world.text.scenes.markup import MARKUPS
 
 NOBODY = Viewer("")
 """A log is the same for all its readers, and so holds only what any bystander saw."""

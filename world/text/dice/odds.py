@@ -3,9 +3,9 @@
 from scion.rules.adps.dice import ADPS
 from scion.rules.odds.pools import PoolOdds
 from scion.rules.wod.dice import WOD
-from scion.world.text.dice_systems import system_prefix
 from scion.world.text.layout import INDENT
 from scion.world.text.phrases import dice, successes
+from scion.world.text.systems.choice import system_prefix
 
 ROUNDING_ERROR = 1e-12
 RARE = 0.005

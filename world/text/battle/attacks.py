@@ -5,9 +5,9 @@ from scion.rules.combat.damage import Damaged, DamageFact
 from scion.rules.combat.strikes import Attacked, StrikeFact
 from scion.rules.names import listed
 from scion.rules.overhaul.attack import OverhaulFact
+from scion.world.text.dice.rolls import arithmetic, total
 from scion.world.text.phrases import dice, faces_aside, reckoning
 from scion.world.text.registry import describe, explain, word
-from scion.world.text.rolls import arithmetic, total
 from scion.world.text.viewer import Viewer
 
 word(

@@ -14,9 +14,9 @@ from scion.rules.hazards.sight import SightFact
 from scion.rules.modifiers import Effect, Stat
 from scion.rules.names import listed
 from scion.rules.play import identify
+from scion.world.text.dice.rolls import arithmetic, total, verdict
 from scion.world.text.phrases import counted, dice, faces, faces_aside, reckoning, successes
 from scion.world.text.registry import describe, explain, sentence_for, word
-from scion.world.text.rolls import arithmetic, total, verdict
 from scion.world.text.viewer import Viewer
 
 MOST_BOUTS_EXPLAINED = 20

@@ -30,14 +30,14 @@ def follow(room: Any, before: Table, after: Table) -> None:
     SceneMember.objects.bulk_create(newcomers, ignore_conflicts=True)
 
 
-def recording(room: Any) -> SceneLog | None:
+def running_log(room: Any) -> SceneLog | None:
     """The scene that is being recorded in a room."""
     return SceneLog.objects.filter(room_id=room.id, ended=None).first() if room else None
 
 
 def add_pose(room: Any, by_name: str, text: str) -> None:
     """Put plain text in the log of the room's scene, if one is being recorded."""
-    if text.strip() and (log := recording(room)):
+    if text.strip() and (log := running_log(room)):
         Pose.objects.create(scene=log, after=journal.next_number() - 1, by_name=by_name, text=text)
 
 

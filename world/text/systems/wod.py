@@ -3,9 +3,9 @@
 from scion.rules.wod.dice import WodRoll
 from scion.rules.wod.pool import MOST_DICE, OVER_THE_LIMIT
 from scion.rules.wod.rolling import WodRolled
-from scion.world.text.dice_systems import opening, privacy
 from scion.world.text.phrases import counted, dice, faces, reckoning, successes
 from scion.world.text.registry import describe, explain
+from scion.world.text.systems.choice import opening, privacy
 from scion.world.text.viewer import Viewer
 
 

@@ -1,0 +1,1 @@
+"""Recording scenes, and reading their logs."""

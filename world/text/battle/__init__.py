@@ -1,0 +1,1 @@
+"""Battles: their actions, attacks and board."""

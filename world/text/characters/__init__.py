@@ -1,0 +1,1 @@
+"""Sheets, wounds and points."""

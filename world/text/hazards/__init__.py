@@ -1,0 +1,1 @@
+"""Hazards, movement and time."""

@@ -1,0 +1,1 @@
+"""Scenes, their logs, and what is said in them."""

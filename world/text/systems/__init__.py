@@ -1,0 +1,1 @@
+"""The other dice systems."""
