@@ -7,8 +7,9 @@ from django.db import transaction
 from scion.rules.dice import SIDES
 from scion.rules.fairness import Fairness, judge, open_faces
 from scion.rules.record import Record
-from scion.world.dice import SYSTEM_DICE, dice_setting
+from scion.world.dice import SYSTEM_DICE
 from scion.world.documents import RESULTS, Codec
+from scion.world.game_dice import dice_setting
 from scion.world.models import DiceTotals, Entry
 
 GAME = "*"

@@ -10,8 +10,8 @@ from django.db import transaction
 from scion.rules import Character, HouseRules, Result, Table, engine
 from scion.rules.play import Action, Amendment
 from scion.world import journal, sql
-from scion.world.dice import game_dice
 from scion.world.documents import CHARACTERS, HOUSE_RULES, ROOMS, RoomState
+from scion.world.game_dice import game_dice
 from scion.world.models import Game, Room, Sheet
 from scion.world.scenes import recording
 

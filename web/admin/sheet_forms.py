@@ -19,7 +19,7 @@ from scion.web.admin.sections import SECTIONS
 from scion.web.admin.sections.base import Section
 from scion.web.seating import table_with
 from scion.world.catalog import full_catalog, load_catalog
-from scion.world.dice import game_dice
+from scion.world.game_dice import game_dice
 from scion.world.models import Sheet
 from scion.world.sitting import key_of
 
