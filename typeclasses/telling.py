@@ -15,6 +15,7 @@ from scion.world.documents import RESULTS
 from scion.world.sitting import key_of, object_id
 from scion.world.text import Viewer, render_result
 from scion.world.text.layout import wrap
+from scion.world.text.results import reads_alike_to_all
 
 STAFF_PERMISSIONS = ("Builder", "Storyteller")
 
@@ -39,8 +40,7 @@ def characters_in(room: Any) -> list[Any]:
 
 
 def viewer_of(character: Any) -> Viewer:
-    screenreader = any(s.protocol_flags.get("SCREENREADER") for s in character.sessions.all())
-    return Viewer(key_of(character), is_staff(character), screenreader)
+    return Viewer(key_of(character), is_staff(character), _uses_screenreader(character))
 
 
 def tell(character: Any, lines: Iterable[str]) -> None:
@@ -54,12 +54,9 @@ def announce(result: Result, room: Any) -> None:
     told = {key for event in result.events for key in event.audience or ()}
     concerned = result.concerned | told | ({result.by.key} if result.by else set())
     away = filter(None, map(object_id, concerned - here.keys()))
-    document = RESULTS.dump(result)
+    characters = [*here.values(), *filter(None, map(ObjectDB.objects.get_id, away))]
     screens: dict[Viewer, str] = {}
-    for character in (*here.values(), *filter(None, map(ObjectDB.objects.get_id, away))):
-        viewer = viewer_of(character)
-        if viewer.key not in document:
-            viewer = viewer.but(key="")  # Onlookers are alike to it, and so share a screen.
+    for character, viewer in zip(characters, _viewers(result, characters), strict=True):
         if viewer not in screens:
             screens[viewer] = _laid_out(render_result(result, viewer))
         _send(character, screens[viewer])
@@ -72,6 +69,18 @@ def announce_from_thread(result: Result, room_id: int | None) -> None:
         announce(result, ObjectDB.objects.get_id(room_id) if room_id else None)
 
     transaction.on_commit(partial(reactor.callFromThread, show))
+
+
+def _viewers(result: Result, characters: list[Any]) -> list[Viewer]:
+    """Without the differences that cannot matter to a result, so that most share one screen."""
+    if reads_alike_to_all(result):
+        return [Viewer("", screenreader=_uses_screenreader(one)) for one in characters]
+    document = RESULTS.dump(result)
+    return [one if one.key in document else one.but(key="") for one in map(viewer_of, characters)]
+
+
+def _uses_screenreader(character: Any) -> bool:
+    return any(session.protocol_flags.get("SCREENREADER") for session in character.sessions.all())
 
 
 def _laid_out(lines: Iterable[str]) -> str:

@@ -3,7 +3,7 @@
 from scion.rules import Result
 from scion.rules.combat.clock import TurnCame
 from scion.rules.engine import HistoryFact
-from scion.rules.events import Event
+from scion.rules.events import DiceEvent, Event
 from scion.world.text.battle.groups import told_briefly
 from scion.world.text.layout import INDENT
 from scion.world.text.registry import describe, explain, word
@@ -23,6 +23,11 @@ word(
 def render_result(result: Result, viewer: Viewer) -> list[str]:
     """The result's lines; none if it is all secret."""
     return _numbered(result, viewer, told_briefly(_seen(result, viewer), viewer))
+
+
+def reads_alike_to_all(result: Result) -> bool:
+    """Public dice keep their secrets for `explain_result`."""
+    return all(isinstance(event, DiceEvent) and event.audience is None for event in result.events)
 
 
 def explain_result(result: Result, viewer: Viewer) -> list[str]:
