@@ -70,7 +70,7 @@ def read_hazard(name: str, row: str, catalog: Catalog) -> Hazard | Visibility:
 
 def find_hazard(text: str, catalog: Catalog) -> tuple[Hazard | Visibility, Words]:
     """A row by its name, with the typed qualities in the place of its own; and what is left."""
-    typed, *changes = items(text, ("x", "dose", "doses")) or [""]
+    typed, *changes = items(text, [r"(?:x|doses?)\s*\d+"]) or [""]
     name = pick(typed, catalog.hazards, "hazard")
     changed = set(map(_quality, changes))
     words = Words(

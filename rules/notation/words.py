@@ -58,7 +58,7 @@ def new_name(text: str, what: str) -> str:
 def items(text: str, keywords: Collection[str] = ()) -> list[str]:
     """What stands between commas, semicolons and line breaks, outside brackets.
 
-    An item that begins with one of the `keywords` needs no comma before it.
+    An item that begins with one of the `keywords`, which are patterns, needs no comma before it.
     """
     if keywords:
         text = re.sub(rf"(?i)\s(?=(?:{'|'.join(keywords)})(?![^\W\d]))", ",", text)

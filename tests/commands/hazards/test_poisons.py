@@ -45,6 +45,12 @@ def test_doses_add_their_damage(ana):
     assert "3 doses, 14 bashing to come" in ana("+expose spider")
 
 
+@pytest.mark.parametrize("name", ["chemical x", "last dose"])
+def test_a_name_may_end_in_a_word_that_counts_doses(ana, name):
+    ana(f"+hazards/save {name}=poison, 5B/minute, toxicity 2")
+    assert f"under {name}: dice -2, 2 doses" in ana(f"+expose {name}, x2", FAIL, 2)
+
+
 def test_doses_within_tolerance_do_nothing_and_wear_off(ana):
     assert "dice -" not in ana("+expose arsenic x3")
     assert "clear of arsenic" in ana("+pass 5 days")
