@@ -2,7 +2,6 @@
 
 from fnmatch import fnmatchcase
 from functools import cached_property
-from itertools import chain
 from typing import Any
 
 from evennia.objects.models import ObjectDB
@@ -81,11 +80,9 @@ class Context:
 
     def find_all(self, typed: str) -> list[str]:
         """People named between commas or `and`. `thrall*` is every NPC whose name begins so."""
-        here = self._names()
-        # The `and` may also be part of one name.
-        parts = ([one] if exactly(one, here) else AND.split(one) for one in items(typed))
+        names = [name for item in items(typed) for name in self._split_at_and(item) if name]
         keys: list[str] = []
-        for name in list(filter(None, chain(*parts))) or [""]:
+        for name in names or [""]:
             keys += self._group(name) if "*" in name else [self.find(name)]
         return list(dict.fromkeys(keys))
 
@@ -116,6 +113,11 @@ class Context:
         """The one acted for, in a lasting choice that no storyteller makes for a player."""
         self.user.must_own(self.table, self.me, "choose that")
         return self.me
+
+    def _split_at_and(self, typed: str) -> list[str]:
+        """Unless it is all one name."""
+        parts = AND.split(typed)
+        return [typed] if len(parts) > 1 and exactly(typed, self._names()) else parts
 
     def _group(self, typed: str) -> list[str]:
         pattern = "*".join(map(fold, typed.split("*")[:2]))

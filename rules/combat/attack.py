@@ -29,17 +29,13 @@ class Attack(Turn):
     intent: Intent
     alongside: Diceless | None = None
 
-    @property
-    def whole_intent(self) -> Intent:
-        """With the price of what is done alongside."""
-        divided = self.intent.options.but(diceless_action=True)
-        return self.intent.but(options=divided) if self.alongside else self.intent
-
     def act(self, play: Play) -> Pace:
-        intent = retargeted(play, self.whole_intent)
+        intent = retargeted(play, self.intent)
         reveal(play, self.who, *intent.targets)
-        rolls, paces = self.prepare(play, intent)
-        for nth, one in enumerate(rolls):
+        intent, alongside = self.do_alongside(play, intent)
+        reckless = len(intent.targets) > 1 or "fierce" in intent.specials
+        paces = [Pace(0, -2 if reckless else -1), alongside]
+        for nth, one in enumerate(mechanics(play.table, self.who).attack_rolls(intent)):
             if nth and play.table.felt(one.targets[0]).health.dead:
                 break
             paces += [Pace(blow.weapon.speed, 0) for blow in self._attack(play, one)]
@@ -47,12 +43,12 @@ class Attack(Turn):
             paces.append(Pace())
         return reduce(Pace.along_with, paces)
 
-    def prepare(self, play: Play, intent: Intent) -> tuple[list[Intent], list[Pace]]:
-        """Do what goes alongside. Give the rolls to make, and what the action costs so far."""
-        paces = [Pace(0, -2 if len(intent.targets) > 1 or "fierce" in intent.specials else -1)]
-        if self.alongside:
-            paces.append(self.alongside.do(play, self.who))
-        return mechanics(play.table, self.who).attack_rolls(intent), paces
+    def do_alongside(self, play: Play, intent: Intent) -> tuple[Intent, Pace]:
+        """Take any diceless action. Give the attack with its penalty, and what the action costs."""
+        if self.alongside is None:
+            return intent, Pace(0, 0)
+        divided = intent.but(options=intent.options.but(diceless_action=True))
+        return divided, self.alongside.do(play, self.who)
 
     def _attack(self, play: Play, intent: Intent) -> tuple[Blow, ...]:
         declared = mechanics(play.table, self.who).declare_attack(play.table, self.who, intent)

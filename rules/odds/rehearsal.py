@@ -27,9 +27,10 @@ def rehearse(table: Table, attack: Attack) -> list[Swing]:
     """The blows of an attack, whoever's turn it is. It is refused as the real one would be."""
     play, key, swings = Play(table, no_dice, 0), attack.who, []
     leave_clinch(play, key)
-    rolls, _ = attack.prepare(play, attack.whole_intent)
-    for intent in rolls:
-        declared = mechanics(table, key).declare_attack(play.table, key, intent)
+    whole, _ = attack.do_alongside(play, attack.intent)
+    system = mechanics(table, key)
+    for intent in system.attack_rolls(whole):
+        declared = system.declare_attack(play.table, key, intent)
         swings += [Swing(play.table, intent, declared.pool, blow) for blow in declared.blows]
         declare(play, key, declared.request, declared.pool, declared.situation)
         use_up(play, key, declared)

@@ -70,7 +70,7 @@ def awaited(table: Table, battle: Battle, viewer: Viewer) -> list[str]:
 
 def _row(table: Table, battle: Battle, who: Who, viewer: Viewer) -> Row:
     character, seat = table[who.key], battle.combatants.get(who.key)
-    known, dv = viewer.observes(who), standing_dv(table, who.key)
+    known = viewer.observes(who)
     notes = [modifier.label for modifier in character.modifiers if modifier.label != ACTION_PENALTY]
     if seat and seat.stance and seat.due > battle.tick:
         notes.append("aiming" if seat.stance.aim else "guarding")
@@ -79,10 +79,18 @@ def _row(table: Table, battle: Battle, who: Who, viewer: Viewer) -> Row:
     return Row(
         who,
         seat.due if seat else None,
-        dv.total if seat and (known or dv_kind(dv) in seat.shown) else None,
+        _dv(table, who.key, known=known) if seat else None,
         brief_health(condition(character, table.house), exact=known),
         (*notes, *["hidden"] * who.hidden),
     )
+
+
+def _dv(table: Table, key: str, *, known: bool) -> int | None:
+    shown = table.seat(key).shown
+    if not (known or shown):
+        return None
+    dv = standing_dv(table, key)
+    return dv.total if known or dv_kind(dv) in shown else None
 
 
 def _names(people: Iterable[Who], viewer: Viewer) -> str:
