@@ -11,13 +11,13 @@ from scion.rules.wod.dice import WOD
 DICE_SYSTEMS = (*SYSTEMS, WOD, ADPS)
 
 
-class DiceChosen(Event):
+class DiceChosen(Event, tag="DiceChosen"):
     who: Who
     system: str
     by_house_rule: bool = False
 
 
-class ChooseDice(Action):
+class ChooseDice(Action, tag="ChooseDice"):
     who: str
     system: str | None
     """None goes back to the house rule."""
@@ -27,7 +27,7 @@ class ChooseDice(Action):
         play.tell(DiceChosen(play.who(self.who), play.table.room_dice, self.system is None))
 
 
-class RollUnder(MakeRoll, kw_only=True):
+class RollUnder(MakeRoll, tag="RollUnder", kw_only=True):
     """A roll by Scion 1e's or the overhaul's dice, whichever the room uses."""
 
     system: str

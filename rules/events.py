@@ -43,7 +43,7 @@ class Fact(StrEnum):
     """The base of each subject's list of things that one sentence can tell."""
 
 
-class Note(Event):
+class Note(Event, tag="Note"):
     fact: str
     who: Who | None = None
     other: Who | None = None
@@ -51,7 +51,7 @@ class Note(Event):
     detail: str = ""
 
 
-class Rolled(DiceEvent):
+class Rolled(DiceEvent, tag="Rolled"):
     roll: Roll
     traits: str = ""
     """The pool as it was asked for, if it had traits."""

@@ -32,14 +32,14 @@ class AdvanceFact(Fact):
     ADPS_TRAIT_WANTED = auto()
 
 
-class XpEarned(Event):
+class XpEarned(Event, tag="XpEarned"):
     who: Who
     reason: Earned
     amount: Decimal
     total: Decimal
 
 
-class XpSpent(Event):
+class XpSpent(Event, tag="XpSpent"):
     who: Who
     bought: str
     rating: int | None
@@ -48,7 +48,7 @@ class XpSpent(Event):
     total: Decimal
 
 
-class AwardSceneXp(AdpsAction):
+class AwardSceneXp(AdpsAction, tag="AwardSceneXp"):
     amount: Decimal = SCENE_XP
 
     def act(self, play: Play) -> None:
@@ -60,7 +60,7 @@ class AwardSceneXp(AdpsAction):
             update_sheet(play, self.who, scene_awarded=play.table.scene.number)
 
 
-class RaiseAttribute(AdpsAction):
+class RaiseAttribute(AdpsAction, tag="RaiseAttribute"):
     undoable: ClassVar[bool] = False
 
     attribute: Attribute
@@ -74,7 +74,7 @@ class RaiseAttribute(AdpsAction):
         _spend(play, self.who, rating, self.attribute.value, rating + 1)
 
 
-class BuyTrait(AdpsAction):
+class BuyTrait(AdpsAction, tag="BuyTrait"):
     """Outside solo play, a Trait waits for a referee's approval, and is paid for then."""
 
     undoable: ClassVar[bool] = False

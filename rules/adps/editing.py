@@ -28,12 +28,12 @@ class AdpsEdit(Record):
     xp: Decimal | None = None
 
 
-class AdpsEdited(Event):
+class AdpsEdited(Event, tag="AdpsEdited"):
     who: Who
     edit: AdpsEdit
 
 
-class EditAdpsSheet(AdpsAction):
+class EditAdpsSheet(AdpsAction, tag="EditAdpsSheet"):
     undoable: ClassVar[bool] = False
 
     edit: AdpsEdit
@@ -43,14 +43,14 @@ class EditAdpsSheet(AdpsAction):
         play.tell(AdpsEdited(play.who(self.who), self.edit))
 
 
-class EditAdpsNpc(EditAdpsSheet):
+class EditAdpsNpc(EditAdpsSheet, tag="EditAdpsNpc"):
     """Undo spares only players' permanent traits."""
 
     gist: ClassVar[str] = "set traits"
     undoable: ClassVar[bool] = True
 
 
-class AddAdpsNpc(AdpsAction):
+class AddAdpsNpc(AdpsAction, tag="AddAdpsNpc"):
     gist: ClassVar[str] = "entrance"
 
     name: str

@@ -32,7 +32,7 @@ class ResolutionFact(Fact):
     ADPS_BLUNDER = auto()
 
 
-class AdpsRolled(DiceEvent):
+class AdpsRolled(DiceEvent, tag="AdpsRolled"):
     roll: AdpsRoll
     traits: str = ""
     label: str = ""
@@ -40,7 +40,7 @@ class AdpsRolled(DiceEvent):
     """The other side's successes. Only the side that is told first has them."""
 
 
-class GmRolled(DiceEvent):
+class GmRolled(DiceEvent, tag="GmRolled"):
     """The GM's dice against `who`."""
 
     roll: AdpsRoll
@@ -51,7 +51,7 @@ class Side(NamedTuple):
     attempt: Attempt
 
 
-class RollAdps(AdpsAction):
+class RollAdps(AdpsAction, tag="RollAdps"):
     """Against the GM's dice; with none, it only counts successes."""
 
     gist: ClassVar[str] = "roll"
@@ -84,7 +84,7 @@ class RollAdps(AdpsAction):
         _reckon(play, self.who, roll, margin, against_gm=True)
 
 
-class OpposeAdps(AdpsAction):
+class OpposeAdps(AdpsAction, tag="OpposeAdps"):
     """Against a character. A player's dice and tokens wait until they roll back."""
 
     gist: ClassVar[str] = "roll"
@@ -127,7 +127,7 @@ class OpposeAdps(AdpsAction):
         play.note(fact, self.who, self.opponent, detail=self.attempt.traits or "dice")
 
 
-class DropChallenge(AdpsAction):
+class DropChallenge(AdpsAction, tag="DropChallenge"):
     """Decline someone's challenge, or withdraw one's own."""
 
     other: str
@@ -143,7 +143,7 @@ class DropChallenge(AdpsAction):
         raise Refusal(f"No roll waits between {play[self.who].name} and {play[self.other].name}.")
 
 
-class WithdrawChallenges(AdpsAction):
+class WithdrawChallenges(AdpsAction, tag="WithdrawChallenges"):
     """All of one's own, wherever the opponents have gone."""
 
     def act(self, play: Play) -> None:

@@ -21,7 +21,7 @@ class StressFact(Fact):
     ADPS_UNHINDERED = auto()
 
 
-class StressChanged(Event):
+class StressChanged(Event, tag="StressChanged"):
     who: Who
     track: str
     ticks: int
@@ -30,7 +30,7 @@ class StressChanged(Event):
     room: int
 
 
-class TakeStress(AdpsAction):
+class TakeStress(AdpsAction, tag="TakeStress"):
     attribute: Attribute | None
     ticks: int
 
@@ -41,7 +41,7 @@ class TakeStress(AdpsAction):
         suffer_stress(play, self.who, self.attribute or Attribute.BODY, self.ticks)
 
 
-class ClearStress(AdpsAction):
+class ClearStress(AdpsAction, tag="ClearStress"):
     """Clear ticks with tokens."""
 
     attribute: Attribute | None = None
@@ -56,7 +56,7 @@ class ClearStress(AdpsAction):
         spend_tokens(play, self.who, ticks * play.house.adps_clear_cost)
 
 
-class HealStress(AdpsAction):
+class HealStress(AdpsAction, tag="HealStress"):
     """Clear ticks for nothing, as the story allows: by default all of them, on every track."""
 
     attribute: Attribute | None = None
@@ -68,7 +68,7 @@ class HealStress(AdpsAction):
             _mark(play, self.who, track, -min(self.ticks or marked, marked))
 
 
-class Hinder(AdpsAction):
+class Hinder(AdpsAction, tag="Hinder"):
     hindrance: str
 
     def act(self, play: Play) -> None:
@@ -77,7 +77,7 @@ class Hinder(AdpsAction):
         hinder(play, self.who, self.hindrance)
 
 
-class Unhinder(AdpsAction):
+class Unhinder(AdpsAction, tag="Unhinder"):
     hindrance: str
 
     def act(self, play: Play) -> None:

@@ -18,20 +18,20 @@ class AidFact(Fact):
     ADPS_TOKENS_LENT = auto()
 
 
-class TokensGained(Event):
+class TokensGained(Event, tag="TokensGained"):
     who: Who
     earned: Tally
     over_cap: int
     held: int
 
 
-class TokensSpent(Event):
+class TokensSpent(Event, tag="TokensSpent"):
     who: Who
     count: int
     held: int
 
 
-class ExchangeSlip(AdpsAction):
+class ExchangeSlip(AdpsAction, tag="ExchangeSlip"):
     def act(self, play: Play) -> None:
         if not play[self.who].adps.slip:
             raise Refusal(
@@ -42,7 +42,7 @@ class ExchangeSlip(AdpsAction):
         gain_tokens(play, self.who, Tally.of("Slip", 1))
 
 
-class HelpAlly(AdpsAction):
+class HelpAlly(AdpsAction, tag="HelpAlly"):
     """One die on the ally's next roll."""
 
     ally: str
@@ -55,7 +55,7 @@ class HelpAlly(AdpsAction):
         play.note(AidFact.ADPS_HELPED, self.who, self.ally)
 
 
-class LendTokens(AdpsAction):
+class LendTokens(AdpsAction, tag="LendTokens"):
     """Tokens spent now, for a die each on the ally's next roll."""
 
     ally: str

@@ -33,12 +33,12 @@ class EditFact(Fact):
     LEGEND_LOWERED = auto()
 
 
-class TraitsSet(Event):
+class TraitsSet(Event, tag="TraitsSet"):
     who: Who
     ratings: dict[str, int]
 
 
-class BackgroundSet(Event):
+class BackgroundSet(Event, tag="BackgroundSet"):
     """What was set besides ratings."""
 
     who: Who
@@ -129,7 +129,7 @@ def _fit_wounds_to_track(play: Play, key: str) -> None:
         inflict(play, key, Damage(health[harm], harm))
 
 
-class SetTraits(Action):
+class SetTraits(Action, tag="SetTraits"):
     who: str
     ratings: Sheet
 
@@ -148,7 +148,7 @@ class SetTraits(Action):
             warn_of_epics(play, self.who)
 
 
-class TakePregen(Action):
+class TakePregen(Action, tag="TakePregen"):
     """Replace a sheet and its gear with a ready-made character's."""
 
     who: str
@@ -162,7 +162,7 @@ class TakePregen(Action):
         put_sheet(play, self.who, self.sheet, (LEGEND, WILLPOWER))
 
 
-class ApproveSheet(Action):
+class ApproveSheet(Action, tag="ApproveSheet"):
     """Lock a sheet against its owner's edits, or unlock it."""
 
     who: str
@@ -180,7 +180,7 @@ class ApproveSheet(Action):
         play.note(fact, self.who, audience=sheet_readers(play, self.who))
 
 
-class LowerLegend(Action):
+class LowerLegend(Action, tag="LowerLegend"):
     """A dot for each month lived without Knacks, Boons or Legend."""
 
     who: str
@@ -200,7 +200,7 @@ class LowerLegend(Action):
         warn_of_epics(play, self.who)
 
 
-class ImportCharacter(Action):
+class ImportCharacter(Action, tag="ImportCharacter"):
     """Replace all that is kept about a character, but for the name."""
 
     undoable: ClassVar[bool] = False

@@ -40,7 +40,7 @@ def reload(play: Play, key: str, typed: str = "") -> None:
     play.note(GearFact.RELOADED, key, amount=weapon.clip, detail=weapon.name)
 
 
-class AddGear(Action):
+class AddGear(Action, tag="AddGear"):
     who: str
     weapon: Weapon | None = None
     armor: Armor | None = None
@@ -65,7 +65,7 @@ class AddGear(Action):
             play.note(fact, self.who, detail=item.name)
 
 
-class RemoveGear(Action):
+class RemoveGear(Action, tag="RemoveGear"):
     who: str
     name: str
 
@@ -76,7 +76,7 @@ class RemoveGear(Action):
         play.note(GearFact.GEAR_REMOVED, self.who, detail=name)
 
 
-class Wield(Action):
+class Wield(Action, tag="Wield"):
     who: str
     name: str
 
@@ -92,7 +92,7 @@ class Wield(Action):
         play.note(GearFact.WIELDED, self.who, detail=weapon.name)
 
 
-class Wear(Action):
+class Wear(Action, tag="Wear"):
     who: str
     name: str
 
@@ -105,7 +105,7 @@ class Wear(Action):
         play.note(GearFact.WORN if name else GearFact.TAKEN_OFF, self.who, detail=name or "")
 
 
-class Reload(Action):
+class Reload(Action, tag="Reload"):
     """Reloading at leisure, outside battle."""
 
     who: str

@@ -28,7 +28,7 @@ NEW_EPIC = {True: 8, False: 10}
 POWER_RATE = {True: 4, False: 5}
 
 
-class ExperienceChanged(Event):
+class ExperienceChanged(Event, tag="ExperienceChanged"):
     who: Who
     entry: Experience
     balance: int
@@ -102,7 +102,7 @@ def _must_have(character: Character, points: int) -> None:
         raise CannotPay(f"{character.name} has {balance(character)} XP, and that takes {points}.")
 
 
-class AwardExperience(Action):
+class AwardExperience(Action, tag="AwardExperience"):
     """Points below 0 take an award back."""
 
     undoable: ClassVar[bool] = False
@@ -118,7 +118,7 @@ class AwardExperience(Action):
         _enter(play, self.who, Experience(self.points, self.reason))
 
 
-class BuyTraits(Action):
+class BuyTraits(Action, tag="BuyTraits"):
     """`bill` is the `price` of what is `wanted`."""
 
     who: str

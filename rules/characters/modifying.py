@@ -15,7 +15,7 @@ class ModifierFact(Fact):
     MODIFIER_REMOVED = auto()
 
 
-class Modified(Event):
+class Modified(Event, tag="Modified"):
     who: Who
     modifier: Modifier
 
@@ -31,7 +31,7 @@ def modify(play: Play, key: str, modifier: Modifier) -> None:
     play.tell(Modified(play.who(key), modifier))
 
 
-class Modify(Action):
+class Modify(Action, tag="Modify"):
     gist: ClassVar[str] = "modifier"
 
     who: str
@@ -44,7 +44,7 @@ class Modify(Action):
             spend(play, self.who, cost)
 
 
-class RemoveModifier(Action):
+class RemoveModifier(Action, tag="RemoveModifier"):
     who: str
     label: str
 

@@ -27,7 +27,7 @@ class Cost(Record):
     """Legend, Willpower, or a Virtue for its channels."""
 
 
-class PointsChanged(Event):
+class PointsChanged(Event, tag="PointsChanged"):
     who: Who
     pool: str
     amount: int
@@ -87,7 +87,7 @@ def _change(play: Play, key: str, pool: str, amount: int, reason: str) -> None:
     play.tell(PointsChanged(play.who(key), pool, amount, left, capacity(play[key], pool), reason))
 
 
-class Spend(Action):
+class Spend(Action, tag="Spend"):
     who: str
     cost: Cost
     reason: str = ""
@@ -96,7 +96,7 @@ class Spend(Action):
         spend(play, self.who, self.cost, self.reason)
 
 
-class Gain(Action):
+class Gain(Action, tag="Gain"):
     who: str
     gain: Cost
     reason: str = ""
@@ -105,7 +105,7 @@ class Gain(Action):
         regain(play, self.who, self.gain, self.reason)
 
 
-class AwardStunt(Action):
+class AwardStunt(Action, tag="AwardStunt"):
     """A storyteller's award: the reward, and dice for the next roll unless the last had them."""
 
     who: str
@@ -137,7 +137,7 @@ class AwardStunt(Action):
         return LEGEND
 
 
-class ChooseStuntReward(Action):
+class ChooseStuntReward(Action, tag="ChooseStuntReward"):
     who: str
     reward: str
 

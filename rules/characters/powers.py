@@ -17,13 +17,13 @@ class PowerFact(Fact):
     POWER_REMOVED = auto()
 
 
-class Proved(Event):
+class Proved(Event, tag="Proved"):
     who: Who
     claim: str
     approved: bool
 
 
-class UsePower(Action):
+class UsePower(Action, tag="UsePower"):
     """One payment, however many the targets. With none, the power works on its user."""
 
     who: str
@@ -44,7 +44,7 @@ class UsePower(Action):
                 modify(play, target, power.modifier)
 
 
-class RemovePower(Action):
+class RemovePower(Action, tag="RemovePower"):
     who: str
     name: str
 
@@ -56,7 +56,7 @@ class RemovePower(Action):
         put_sheet(play, self.who, sheet.but(powers=kept))
 
 
-class Prove(Action):
+class Prove(Action, tag="Prove"):
     """`claim` is one entry of the sheet. It goes to the room, or only to those it is `shown_to`."""
 
     who: str

@@ -27,7 +27,7 @@ def compulsion(character: Character) -> list[str]:
     return sorted(v for v, dots in character.sheet.virtues.items() if dots >= COMPELLING_VIRTUE)
 
 
-class NewStory(Action):
+class NewStory(Action, tag="NewStory"):
     """Legendary deeds and Virtue channels come back. Spent points do not."""
 
     who: str
@@ -37,7 +37,7 @@ class NewStory(Action):
         play.note(StoryFact.NEW_STORY, self.who)
 
 
-class DefyVirtue(Action):
+class DefyVirtue(Action, tag="DefyVirtue"):
     who: str
     virtue: str
 
@@ -52,7 +52,7 @@ class DefyVirtue(Action):
         _steel(play, self.who, StoryFact.VIRTUE_DEFIED, self.virtue)
 
 
-class ResistMindPower(Action):
+class ResistMindPower(Action, tag="ResistMindPower"):
     who: str
 
     def perform(self, play: Play) -> None:

@@ -37,7 +37,7 @@ class Condition(Record):
     """Those that are left."""
 
 
-class HealthChanged(Event):
+class HealthChanged(Event, tag="HealthChanged"):
     who: Who
     condition: Condition
 
@@ -162,7 +162,7 @@ def _dead(health: Health) -> Health:
     return health.stabilized().stanched().but(dead=True)
 
 
-class Hurt(Action):
+class Hurt(Action, tag="Hurt"):
     """Unsoaked damage."""
 
     who: str
@@ -176,7 +176,7 @@ class Hurt(Action):
             wound(play, self.who, damage)
 
 
-class Heal(Action):
+class Heal(Action, tag="Heal"):
     who: str
     damage: tuple[Damage, ...] | None = None
     """None heals everything, even death."""
@@ -207,7 +207,7 @@ class Heal(Action):
         set_health(play, self.who, healed(character, damage))
 
 
-class ConfirmDeath(Action):
+class ConfirmDeath(Action, tag="ConfirmDeath"):
     who: str
 
     def perform(self, play: Play) -> None:

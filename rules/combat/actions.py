@@ -52,7 +52,7 @@ class Waiting(Turn, kw_only=True):
         return Pace(self.until - tick - play[self.who].total(Stat.SPEED), dv)
 
 
-class Guard(Waiting):
+class Guard(Waiting, tag="Guard"):
     stunt: int = 0
 
     def act(self, play: Play) -> Pace:
@@ -69,7 +69,7 @@ class Guard(Waiting):
         return self.wait(play, Stance(play.battle.tick), dv=0)
 
 
-class Aim(Waiting):
+class Aim(Waiting, tag="Aim"):
     target: str
 
     def act(self, play: Play) -> Pace:
@@ -82,14 +82,14 @@ class Aim(Waiting):
         return self.wait(play, Stance(tick, self.target, since), dv=-1)
 
 
-class Inactive(Turn):
+class Inactive(Turn, tag="Inactive"):
     def act(self, play: Play) -> Pace:
         play.note(ActionFact.WENT_INACTIVE, self.who)
         impose(play, self.who, UNGUARDED)
         return Pace(dv=0)
 
 
-class Miscellaneous(Turn):
+class Miscellaneous(Turn, tag="Miscellaneous"):
     """Anything else: a roll, a diceless action, both at once, or just the time that it takes."""
 
     gist: ClassVar[str] = "action"
@@ -119,7 +119,7 @@ class Miscellaneous(Turn):
         return pace
 
 
-class Coordinate(Turn):
+class Coordinate(Turn, tag="Coordinate"):
     target: str
     attackers: tuple[str, ...]
     options: Options = Options()
@@ -146,7 +146,7 @@ class Coordinate(Turn):
         return Pace(dv=-2)
 
 
-class Hide(Turn):
+class Hide(Turn, tag="Hide"):
     """Whoever fails to keep track is open to an unexpected attack."""
 
     watchers: tuple[str, ...] = ()

@@ -25,7 +25,7 @@ class AttackFact(Fact):
     OUT_OF_ROUNDS = auto()
 
 
-class Attack(Turn):
+class Attack(Turn, tag="Attack"):
     intent: Intent
     alongside: Diceless | None = None
 

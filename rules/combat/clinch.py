@@ -36,7 +36,7 @@ class ClinchFact(Fact):
     CLINCH_REVERSED = auto()
 
 
-class Wrestle(Turn):
+class Wrestle(Turn, tag="Wrestle"):
     """The holder's action. A victim who wins takes over, and is up at once to choose."""
 
     keeps_hold: ClassVar[bool] = True

@@ -12,7 +12,7 @@ from scion.rules.table import Table
 INACTIVE_SPEED = 5
 
 
-class TurnCame(Event):
+class TurnCame(Event, tag="TurnCame"):
     """Whom the battle waits for. Renderers must not name the hidden among them."""
 
     tick: int

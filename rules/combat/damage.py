@@ -33,7 +33,7 @@ class DamageFact(Fact):
     KNOCKED_BACK = auto()
 
 
-class Damaged(DiceEvent):
+class Damaged(DiceEvent, tag="Damaged"):
     target: Who
     harm: Harm
     pool: Pool

@@ -42,7 +42,7 @@ class Diceless(Record):
         return FAST if self.name in play.table.system_for(key).fast_actions else Pace()
 
 
-class Move(Action):
+class Move(Action, tag="Move"):
     """Reflexive, once a tick. A careful one is slower and risks no fall."""
 
     who: str

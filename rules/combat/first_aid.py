@@ -32,7 +32,7 @@ class FirstAid(Turn):
         return roll_declared(play, self.who, request, purpose).succeeded
 
 
-class Stanch(FirstAid):
+class Stanch(FirstAid, tag="Stanch"):
     def act(self, play: Play) -> Pace:
         health = play[self.patient].health
         if not health.bleeding:
@@ -43,7 +43,7 @@ class Stanch(FirstAid):
         return Pace()
 
 
-class Stabilize(FirstAid):
+class Stabilize(FirstAid, tag="Stabilize"):
     """Emergency surgery. Failure is the end of the patient."""
 
     def act(self, play: Play) -> Pace:
@@ -60,7 +60,7 @@ class Stabilize(FirstAid):
         return Pace()
 
 
-class Repair(FirstAid):
+class Repair(FirstAid, tag="Repair"):
     """Surgery on a crippling wound, which cuts as deep as the wound did."""
 
     def act(self, play: Play) -> Pace:

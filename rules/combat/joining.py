@@ -38,7 +38,7 @@ def open_battle(play: Play, system: str | None = None) -> None:
     play.update_table(battle=Battle(system), opened=table.opened or play.number)
 
 
-class JoinBattle(Action):
+class JoinBattle(Action, tag="JoinBattle"):
     """Several may join on the roll of the first."""
 
     who: tuple[str, ...]

@@ -31,7 +31,7 @@ class StrikeFact(Fact):
     BACK_COVERED = auto()
 
 
-class Attacked(DiceEvent):
+class Attacked(DiceEvent, tag="Attacked"):
     target: Who
     weapon: str
     roll: Roll
@@ -131,7 +131,7 @@ class HitAnswer(Action):
         return chosen
 
 
-class Take(HitAnswer):
+class Take(HitAnswer, tag="Take"):
     def perform(self, play: Play) -> None:
         hits = self.waiting(play)
         play.note(StrikeFact.HIT_TAKEN, self.who, amount=hits[0].number)
@@ -139,7 +139,7 @@ class Take(HitAnswer):
             land(play, _withdrawn(play, strike))
 
 
-class Defend(HitAnswer):
+class Defend(HitAnswer, tag="Defend"):
     """The defensive do-over, against the first of the hits."""
 
     def perform(self, play: Play) -> None:
@@ -153,7 +153,7 @@ class Defend(HitAnswer):
                 resolve(play, _withdrawn(play, other))
 
 
-class RerollMiss(Action):
+class RerollMiss(Action, tag="RerollMiss"):
     """Reroll a missed attack against the DV that it met."""
 
     who: str
@@ -182,7 +182,7 @@ class RerollMiss(Action):
             resolve(play, strike if strike.hits else strike.but(number=self.number))
 
 
-class DefensiveStunt(Action):
+class DefensiveStunt(Action, tag="DefensiveStunt"):
     who: str
     dice: int
 
@@ -195,7 +195,7 @@ def stunt(play: Play, key: str, dice: int, until: Until) -> None:
     play.update(key, points=play[key].points.but(stunt_declared=True))
 
 
-class AutoTake(Action):
+class AutoTake(Action, tag="AutoTake"):
     who: str
     on: bool
 
@@ -205,7 +205,7 @@ class AutoTake(Action):
         play.note(StrikeFact.AUTO_TAKE_ON if self.on else StrikeFact.AUTO_TAKE_OFF, self.who)
 
 
-class ChooseDefense(Action):
+class ChooseDefense(Action, tag="ChooseDefense"):
     who: str
     defense: Defense
 
@@ -215,7 +215,7 @@ class ChooseDefense(Action):
         play.note(StrikeFact.DEFENSE_CHOSEN, self.who, detail=self.defense)
 
 
-class TurnBack(Action):
+class TurnBack(Action, tag="TurnBack"):
     """Someone surrounded names the attacker whom they cannot watch; None when it is over."""
 
     who: str

@@ -16,7 +16,7 @@ from scion.rules.refusals import Refusal
 MOST_HAZARDS = 12
 
 
-class Afflicted(Event):
+class Afflicted(Event, tag="Afflicted"):
     """How a hazard stands with someone."""
 
     who: Who
@@ -33,7 +33,7 @@ def must_be_alive(play: Play, key: str) -> None:
         raise Refusal(f"That is for the living, and {play[key].name} is not one of them.")
 
 
-class Expose(Action):
+class Expose(Action, tag="Expose"):
     who: str
     hazard: Hazard
 
@@ -71,7 +71,7 @@ class Expose(Action):
         raise Refusal(f"{character.name} is under {earlier.name} already.")
 
 
-class EndExposure(Action):
+class EndExposure(Action, tag="EndExposure"):
     """A hardship then wears off at its own pace, unless it is `cured`; the rest end at once."""
 
     who: str

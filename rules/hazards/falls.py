@@ -17,14 +17,14 @@ TERMINAL_LEVELS = 25
 THE_GROUND = Weapon("the ground", piercing=True)
 
 
-class Landed(DiceEvent):
+class Landed(DiceEvent, tag="Landed"):
     yards: int
     harm: Harm
     soak: Tally
     levels: Tally
 
 
-class Fall(Action):
+class Fall(Action, tag="Fall"):
     who: str
     yards: int
     soft: bool = False

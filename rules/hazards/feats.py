@@ -21,12 +21,12 @@ EPIC_POUNDS = (
 )
 
 
-class Lifted(DiceEvent):
+class Lifted(DiceEvent, tag="Lifted"):
     might: Tally
     pounds: Tally
 
 
-class Leapt(DiceEvent):
+class Leapt(DiceEvent, tag="Leapt"):
     height: Tally
     """Twice as far across."""
     in_feet: bool = False
@@ -59,7 +59,7 @@ class Feat(Action):
         return [part for part in parts if part.amount > 0 and part not in counted]
 
 
-class Leap(Feat):
+class Leap(Feat, tag="Leap"):
     def attempt(self, play: Play) -> None:
         with play.lead_with() as lead:
             height = mechanics(play.table, self.who).jump_height(play[self.who])
@@ -67,7 +67,7 @@ class Leap(Feat):
             lead(Leapt(play.who(self.who), height, play[self.who].sheet.mortal))
 
 
-class Lift(Feat):
+class Lift(Feat, tag="Lift"):
     """A mortal has to roll for it."""
 
     def attempt(self, play: Play) -> None:

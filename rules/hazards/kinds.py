@@ -47,7 +47,7 @@ class Ailment(Course, kw_only=True):
         raise NotImplementedError
 
 
-class Poison(Ailment, kw_only=True):
+class Poison(Ailment, tag="Poison", kw_only=True):
     damage: Damage
     """Of one dose."""
     toxicity: int
@@ -76,13 +76,13 @@ class Poison(Ailment, kw_only=True):
         return (penalty,) if excess else ()
 
 
-class Environment(Course, kw_only=True):
+class Environment(Course, tag="Environment", kw_only=True):
     damage: Damage
     trauma: int
     automatic: bool = False
 
 
-class Disease(Ailment, kw_only=True):
+class Disease(Ailment, tag="Disease", kw_only=True):
     virulence: int
     incubation: int
     untreated: int
@@ -120,7 +120,7 @@ class Rate(Record, array_like=True):
     interval: int
 
 
-class Hardship(Course, kw_only=True):
+class Hardship(Course, tag="Hardship", kw_only=True):
     """After a time of grace it worsens by a step each interval; once over, it wears off."""
 
     step: int

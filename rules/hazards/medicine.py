@@ -20,13 +20,13 @@ class MedicineFact(Fact):
     AILMENT_TREATED = auto()
 
 
-class Diagnosed(Event):
+class Diagnosed(Event, tag="Diagnosed"):
     who: Who
     health: Health
     ailments: tuple[str, ...] = ()
 
 
-class Diagnose(FirstAid):
+class Diagnose(FirstAid, tag="Diagnose"):
     difficulty: int | None = None
     """By default the rarity of the rarest ailment."""
     perplexing: bool = False
@@ -45,7 +45,7 @@ class Diagnose(FirstAid):
         return Pace()
 
 
-class TreatAilment(FirstAid):
+class TreatAilment(FirstAid, tag="TreatAilment"):
     name: str = ""
     """It may be left out if only one has been diagnosed."""
 

@@ -37,7 +37,7 @@ class MovementFact(Fact):
 PURPOSES = {Gait.CROSS: "cross rough ground", Gait.DASH: "dash over rough ground"}
 
 
-class Traverse(Turn):
+class Traverse(Turn, tag="Traverse"):
     """In battle, a miscellaneous action."""
 
     outside_battle: ClassVar[bool] = True

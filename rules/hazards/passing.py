@@ -19,19 +19,19 @@ from scion.rules.refusals import Refusal
 FEWEST_STEPS = 100
 
 
-class TimePassed(Event):
+class TimePassed(Event, tag="TimePassed"):
     ticks: int
     resting: bool = False
     everyone: tuple[Who, ...] = ()
     """Renderers must not name the hidden among them."""
 
 
-class TimeCutShort(Event):
+class TimeCutShort(Event, tag="TimeCutShort"):
     who: Who
     ticks: int
 
 
-class PassTime(Action):
+class PassTime(Action, tag="PassTime"):
     everyone: tuple[str, ...]
     ticks: int
     resting: bool = False

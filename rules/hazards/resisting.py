@@ -36,7 +36,7 @@ class Bout(Record):
     soak: Tally | None = None
 
 
-class Resisted(DiceEvent):
+class Resisted(DiceEvent, tag="Resisted"):
     hazard: str
     bouts: tuple[Bout, ...]
 

@@ -22,7 +22,7 @@ class SightFact(Fact):
 BY_DIFFICULTY = (SightFact.SEES_CLEARLY, SightFact.SEES_POORLY, SightFact.SEES_NOTHING)
 
 
-class Peer(Action):
+class Peer(Action, tag="Peer"):
     """Take the modifier for something at a distance, in the place of any earlier one."""
 
     gist: ClassVar[str] = "visibility"

@@ -16,7 +16,7 @@ class SupportFact(Fact):
     PROTECTS = auto()
 
 
-class Assist(Turn):
+class Assist(Turn, tag="Assist"):
     """Lend an Ability's dots, or an extra's one die, to an ally's next action."""
 
     ally: str
@@ -34,7 +34,7 @@ class Assist(Turn):
         return Pace()
 
 
-class Protect(Turn):
+class Protect(Turn, tag="Protect"):
     """The Defend action: until the next one, attacks on the ward meet the defender's Soak DV."""
 
     ward: str

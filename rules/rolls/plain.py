@@ -19,7 +19,7 @@ class PoolFact(Fact):
     POOL_FORGOTTEN = auto()
 
 
-class MakeRoll(Action):
+class MakeRoll(Action, tag="MakeRoll"):
     gist: ClassVar[str] = "roll"
 
     who: str
@@ -47,7 +47,7 @@ def check_reroll(events: Iterable[Event], key: str) -> None:
         )
 
 
-class SavePool(Action):
+class SavePool(Action, tag="SavePool"):
     who: str
     name: str
     pool: str | None

@@ -16,7 +16,7 @@ class AdminFact(Fact):
     SHEET_ADDED = auto()
 
 
-class RowChanged(Event):
+class RowChanged(Event, tag="RowChanged"):
     """A row's text is empty while there is no such row."""
 
     table: str
@@ -25,7 +25,7 @@ class RowChanged(Event):
     after: str
 
 
-class Sign(Action):
+class Sign(Action, tag="Sign"):
     """Closes an admin's result, naming them to whoever sees any of it."""
 
     undoable: ClassVar[bool] = False
@@ -39,14 +39,14 @@ class Sign(Action):
         play.note(AdminFact.SIGNED_BY_ADMIN, detail=self.admin, audience=audience)
 
 
-class AddSheet(Action):
+class AddSheet(Action, tag="AddSheet"):
     who: str
 
     def perform(self, play: Play) -> None:
         play.note(AdminFact.SHEET_ADDED, self.who, audience=(self.who,))
 
 
-class SetPoints(Action):
+class SetPoints(Action, tag="SetPoints"):
     who: str
     pool: str
     left: int
@@ -61,7 +61,7 @@ class SetPoints(Action):
             change(play, self.who, Cost(abs(difference), self.pool))
 
 
-class RecordRow(Action):
+class RecordRow(Action, tag="RecordRow"):
     """Journals a change to the game's tables, which are no part of the state of play."""
 
     table: str

@@ -22,7 +22,7 @@ def signed(petition: Petition | None, subject: str, key: str) -> Petition:
     return Petition(subject, tuple(dict.fromkeys((*agreed, key))))
 
 
-class Transfer(Action):
+class Transfer(Action, tag="Transfer"):
     undoable: ClassVar[bool] = False
 
     to: str
@@ -34,7 +34,7 @@ class Transfer(Action):
         play.note(ConsentFact.TOOK_OVER, self.to)
 
 
-class Claim(Action):
+class Claim(Action, tag="Claim"):
     """Ask, or agree, that `claimant` take the place of a storyteller who is not there."""
 
     undoable: ClassVar[bool] = False
@@ -62,7 +62,7 @@ class Claim(Action):
         play.note(ConsentFact.CLAIM_WAITS, self.who, self.claimant, detail=names)
 
 
-class AskUndo(Action):
+class AskUndo(Action, tag="AskUndo"):
     undoable: ClassVar[bool] = False
 
     who: str

@@ -19,7 +19,7 @@ class NpcFact(Fact):
     CONCEALED = auto()
 
 
-class AddNpcs(Action):
+class AddNpcs(Action, tag="AddNpcs"):
     """Make one NPC, or a numbered group, and roll them into the battle if there is one."""
 
     gist: ClassVar[str] = "entrance"
@@ -53,7 +53,7 @@ class AddNpcs(Action):
         return [name]
 
 
-class Conceal(Action):
+class Conceal(Action, tag="Conceal"):
     who: str
     hidden: bool
 

@@ -12,7 +12,7 @@ class LogFact(Fact):
     LOG_WITHDRAWN = auto()
 
 
-class PublishLog(Action):
+class PublishLog(Action, tag="PublishLog"):
     """Tell a scene's members that who may read its log has changed."""
 
     undoable: ClassVar[bool] = False

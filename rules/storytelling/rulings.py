@@ -28,7 +28,7 @@ class Fixable(StrEnum):
     ASSAULT = auto()
 
 
-class FixCombatant(Action):
+class FixCombatant(Action, tag="FixCombatant"):
     gist: ClassVar[str] = "fix"
 
     who: str
@@ -119,7 +119,7 @@ def _hints() -> dict[str, Any]:
     return {name: hints[name] for name in HouseRules.__struct_fields__}
 
 
-class SetHouseRules(Action):
+class SetHouseRules(Action, tag="SetHouseRules"):
     undoable: ClassVar[bool] = False
 
     house: HouseRules

@@ -31,7 +31,7 @@ class RunningFact(Fact):
     SCENE_ENDED = auto()
 
 
-class StartBattle(Action):
+class StartBattle(Action, tag="StartBattle"):
     who: str
     system: str | None = None
 
@@ -46,7 +46,7 @@ class StartBattle(Action):
         play.note(RunningFact.BATTLE_OPENED, self.who)
 
 
-class Go(Action):
+class Go(Action, tag="Go"):
     """Fix the reaction count; later, move the clock on when nobody is able to."""
 
     who: str
@@ -65,7 +65,7 @@ class Go(Action):
             raise Refusal(f"The battle is under way. {waiting_for(play.table, battle)}")
 
 
-class EndBattle(Action):
+class EndBattle(Action, tag="EndBattle"):
     who: str | None = None
 
     def perform(self, play: Play) -> None:
@@ -74,7 +74,7 @@ class EndBattle(Action):
         _close(play, play.table.but(battle=None))
 
 
-class LeaveBattle(Action):
+class LeaveBattle(Action, tag="LeaveBattle"):
     """A player's character walks away; an NPC or an object is gone."""
 
     who: str
@@ -92,7 +92,7 @@ class LeaveBattle(Action):
             EndBattle().perform(play)
 
 
-class Skip(Action):
+class Skip(Action, tag="Skip"):
     """Answer for someone who does not: they accept their hits, and Guard if they are up."""
 
     who: str
@@ -109,7 +109,7 @@ class Skip(Action):
             Guard(who=self.who).perform(play)
 
 
-class Nudge(Action):
+class Nudge(Action, tag="Nudge"):
     who: str
 
     def perform(self, play: Play) -> None:
@@ -122,7 +122,7 @@ class Nudge(Action):
             play.note(RunningFact.NUDGED, self.who, key)
 
 
-class StartScene(Action):
+class StartScene(Action, tag="StartScene"):
     undoable: ClassVar[bool] = False
 
     who: str
@@ -142,7 +142,7 @@ class StartScene(Action):
         play.note(fact, self.who, detail=self.title or "a scene")
 
 
-class JoinScene(Action):
+class JoinScene(Action, tag="JoinScene"):
     who: str
 
     def perform(self, play: Play) -> None:
@@ -153,7 +153,7 @@ class JoinScene(Action):
         play.note(RunningFact.SCENE_JOINED, self.who)
 
 
-class LeaveScene(Action):
+class LeaveScene(Action, tag="LeaveScene"):
     """Leave the scene and the battle, whichever one is in."""
 
     undoable: ClassVar[bool] = False
@@ -173,7 +173,7 @@ class LeaveScene(Action):
             play.put(self.who, play[self.who].after(Until.SCENE))
 
 
-class EndScene(Action):
+class EndScene(Action, tag="EndScene"):
     undoable: ClassVar[bool] = False
 
     who: str | None = None

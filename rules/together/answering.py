@@ -37,7 +37,7 @@ def entrant_for(table: Table, roll: OpenRoll, key: str) -> Entrant:
     return Entrant(identify(table, key), roll.task, role=role)
 
 
-class AnswerRoll(Action):
+class AnswerRoll(Action, tag="AnswerRoll"):
     who: str
     number: int
     terms: Terms
@@ -83,7 +83,7 @@ def may_withdraw(roll: OpenRoll, key: str) -> bool:
     return roll.form is Form.CHASE or may_answer(roll, key)
 
 
-class WithdrawFromRoll(Action):
+class WithdrawFromRoll(Action, tag="WithdrawFromRoll"):
     who: str
     number: int
 

@@ -25,12 +25,12 @@ class AskingFact(Fact):
     OPEN_ROLL_CANCELLED = auto()
 
 
-class RollAsked(Event):
+class RollAsked(Event, tag="RollAsked"):
     who: Who
     roll: OpenRoll
 
 
-class AskForRoll(Action):
+class AskForRoll(Action, tag="AskForRoll"):
     roll: OpenRoll
 
     def perform(self, play: Play) -> None:
@@ -46,7 +46,7 @@ class AskForRoll(Action):
             lead(RollAsked(roll.opener, roll))
 
 
-class CloseRoll(Action):
+class CloseRoll(Action, tag="CloseRoll"):
     """Settle it on the answers so far."""
 
     who: str
@@ -58,7 +58,7 @@ class CloseRoll(Action):
         keep_and_report(play, stored(play.table, self.number).but(closed=True))
 
 
-class CancelRoll(Action):
+class CancelRoll(Action, tag="CancelRoll"):
     who: str
     number: int
 
@@ -68,7 +68,7 @@ class CancelRoll(Action):
         play.note(AskingFact.OPEN_ROLL_CANCELLED, self.who, amount=self.number)
 
 
-class RollOff(Action):
+class RollOff(Action, tag="RollOff"):
     """The tied roll a die each. Whoever fails while another succeeds is out."""
 
     number: int

@@ -7,7 +7,7 @@ from scion.rules.table import Table
 from scion.rules.together.state import Entrant, OpenRoll, OpenRolls
 
 
-class RollStanding(Event):
+class RollStanding(Event, tag="RollStanding"):
     roll: OpenRoll
 
 

@@ -16,19 +16,19 @@ class ProjectFact(Fact):
     PROJECT_DROPPED = auto()
 
 
-class ProjectBegun(Event):
+class ProjectBegun(Event, tag="ProjectBegun"):
     who: Who
     name: str
     project: Project
 
 
-class ProjectAdvanced(Event):
+class ProjectAdvanced(Event, tag="ProjectAdvanced"):
     who: Who
     project: Project
     gained: int
 
 
-class StartProject(Action):
+class StartProject(Action, tag="StartProject"):
     who: str
     name: str
     project: Project
@@ -42,7 +42,7 @@ class StartProject(Action):
         play.tell(ProjectBegun(play.who(self.who), self.name, self.project))
 
 
-class WorkOnProject(Action):
+class WorkOnProject(Action, tag="WorkOnProject"):
     """Spend one roll interval."""
 
     who: str
@@ -61,7 +61,7 @@ class WorkOnProject(Action):
         play.tell(ProjectAdvanced(play.who(self.who), project, score.progress))
 
 
-class DropProject(Action):
+class DropProject(Action, tag="DropProject"):
     who: str
     name: str
 

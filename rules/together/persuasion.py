@@ -53,7 +53,7 @@ def with_defenders(play: Play, contest: OpenRoll) -> OpenRoll:
     return contest
 
 
-class BuyOut(Action):
+class BuyOut(Action, tag="BuyOut"):
     who: str
     number: int
 

@@ -12,13 +12,13 @@ from scion.rules.wod.dice import LOWEST_TARGET, WOD, WodPool, WodRoll
 from scion.rules.wod.pool import modified_by, within_limits, wod_pool
 
 
-class WodRolled(DiceEvent):
+class WodRolled(DiceEvent, tag="WodRolled"):
     roll: WodRoll
     traits: str = ""
     label: str = ""
 
 
-class RollWod(Action):
+class RollWod(Action, tag="RollWod"):
     gist: ClassVar[str] = "roll"
 
     who: str
