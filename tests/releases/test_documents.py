@@ -1,0 +1,60 @@
+"""Every document that a release stored still loads, and loses nothing when it is saved again."""
+
+import json
+
+import pytest
+
+from scion.world.documents import CHARACTERS, HOUSE_RULES, RESULTS, ROOMS
+from tests.releases.journal import kinds
+from tests.releases.saved import EVERY_KIND, FIRST, documents, recorded
+
+CODECS = {"sheet": CHARACTERS, "entry": RESULTS, "room": ROOMS, "game": HOUSE_RULES}
+
+
+def saved_again(codec, text):
+    return json.loads(codec.dump(codec.load(text)))["content"]
+
+
+def losses(old, new, path=""):
+    """The values of `old` that `new` lacks. It may have more fields, and longer arrays."""
+    if type(old) is not type(new) or (not isinstance(old, dict | list) and old != new):
+        yield f"{path}: {old!r} became {new!r}"
+    elif isinstance(old, list):
+        yield from losses(dict(enumerate(old)), dict(enumerate(new)), path)
+    elif isinstance(old, dict):
+        for key, value in old.items():
+            if key in new:
+                yield from losses(value, new[key], f"{path}/{key}")
+            else:
+                yield f"{path}/{key}: {value!r} is gone"
+
+
+@pytest.mark.parametrize("model", CODECS)
+@pytest.mark.parametrize("game", [FIRST, EVERY_KIND])
+def test_no_value_is_lost(game, model):
+    texts = documents(game, model)
+    assert texts
+    for text in texts:
+        lost = list(losses(json.loads(text)["content"], saved_again(CODECS[model], text)))
+        assert not lost, text[:100]
+
+
+def test_the_journal_keeps_its_kinds():
+    results = [saved_again(RESULTS, text) for text in documents(EVERY_KIND, "entry")]
+    expected = recorded(EVERY_KIND)["kinds"]
+    assert kinds(results) == {group: set(names) for group, names in expected.items()}
+
+
+@pytest.mark.parametrize(
+    ("new", "lost"),
+    [
+        ({"dv": [["Dodge", 1, "base"]], "kind": "prone"}, 0),
+        ({"dv": [["Dodge", 2]]}, 1),
+        ({"dv": [["Dodge", True]]}, 1),
+        ({"dv": [["Dodge"]]}, 1),
+        ({"dv": [["base", "Dodge", 1]]}, 2),
+        ({}, 1),
+    ],
+)
+def test_only_additions_pass(new, lost):
+    assert len(list(losses({"dv": [["Dodge", 1]]}, new))) == lost
