@@ -1,5 +1,7 @@
 """Point this process at a game. Both functions change the working directory to its folder."""
 
+import atexit
+import gc
 import os
 import sys
 import traceback
@@ -7,6 +9,7 @@ import traceback
 import django
 import evennia
 from click import ClickException
+from django.db import connections
 
 from scion.server.launcher.folder import GameFolder
 
@@ -22,9 +25,16 @@ def set_up_django(folder: GameFolder) -> None:
     except Exception as error:
         cause = "".join(traceback.format_exception(error, limit=-1)).rstrip()
         raise ClickException(f"{folder.settings_file} does not load.\n{cause}") from error
+    _exit_promptly()
 
 
 def set_up_evennia(folder: GameFolder) -> None:
     """Also make typeclasses and commands importable. The database must be migrated."""
     set_up_django(folder)
     evennia._init()
+
+
+def _exit_promptly() -> None:
+    """Collecting Django's and Evennia's modules at exit would take a quarter of a short command."""
+    atexit.register(gc.freeze)
+    atexit.register(connections.close_all)  # Closing empties SQLite's write-ahead log.
