@@ -3,7 +3,10 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 PACKAGES = commands rules server typeclasses web world
 
-.PHONY: run stop test lint bench
+# A file's tests stay in one process and in order, so that they can share a game.
+PYTEST = $(BIN)/pytest --numprocesses=auto --dist=loadfile --no-loadscope-reorder
+
+.PHONY: run stop check test lint bench
 
 run: $(VENV)/installed
 	$(BIN)/scion start
@@ -11,8 +14,11 @@ run: $(VENV)/installed
 stop: $(VENV)/installed
 	$(BIN)/scion stop
 
+check: lint
+	$(PYTEST) tests/rules tests/commands $(PYTEST_ARGS)
+
 test: $(VENV)/installed
-	$(BIN)/pytest $(PYTEST_ARGS)
+	$(PYTEST) $(PYTEST_ARGS)
 
 bench: $(VENV)/installed
 	$(BIN)/python -m tests.benchmarks $(PARTS)

@@ -9,12 +9,16 @@ import evennia
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
+# In a worker that inherited it, pytest-django would bar the database before Evennia had loaded.
+del os.environ["DJANGO_SETTINGS_MODULE"]
 
 # Evennia reads its clock's offset as it loads, and the test database does not exist yet.
 with patch("evennia.server.manager.ServerConfigManager.conf", return_value=0):
     evennia._init()
 
-# Evennia collects garbage whenever it empties its caches, which every test of a command does.
-gc.freeze()
+pytest_plugins = ["tests.harness.fixtures", "tests.harness.scheduling"]
 
-pytest_plugins = ["tests.harness.fixtures"]
+
+def pytest_collection_finish():
+    # Evennia collects garbage whenever it empties its caches, which every test of a command does.
+    gc.freeze()

@@ -42,11 +42,18 @@ class Browser:
         route.abort()
 
 
-@pytest.fixture
-def browser():
-    """Lasts for one test: Django refuses queries in a thread where Playwright's loop is running."""
+@pytest.fixture(scope="module")
+def chromium():
+    """Lasts for one module: Django refuses queries in a thread where Playwright's loop runs."""
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if not program:
         pytest.skip("Chromium is not installed.")
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program) as it:
-        yield Browser(it)
+        yield it
+
+
+@pytest.fixture
+def browser(chromium):
+    yield Browser(chromium)
+    for context in chromium.contexts:
+        context.close()

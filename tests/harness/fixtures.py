@@ -1,21 +1,33 @@
 """Games as pytest fixtures."""
 
+from contextlib import closing
+
 import pytest
 
 from tests.harness import game as games
+from tests.harness.browser import chromium
+from tests.harness.pool import Pool
+
+__all__ = ["chromium"]
+
+
+@pytest.fixture(scope="session")
+def game_pool():
+    with closing(Pool()) as pool:
+        yield pool
 
 
 @pytest.fixture
-def live_game():
-    """A running game of the test's own."""
-    with games.running_game() as game:
+def live_game(game_pool):
+    """A running game in which nobody has played. Stopping or reconfiguring it costs a start."""
+    with game_pool.lend() as game:
         yield game
 
 
 @pytest.fixture(scope="module")
-def shared_game():
-    """One running game for a whole module. Its tests need different players' names."""
-    with games.running_game() as game:
+def shared_game(game_pool):
+    """The same, for a whole module. Its tests need different players' names."""
+    with game_pool.lend() as game:
         yield game
 
 

@@ -4,14 +4,17 @@ import os
 import shutil
 import subprocess
 import sysconfig
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import psutil
+
+from scion.server.launcher.address import Address
 from scion.server.launcher.folder import GameFolder
-from scion.server.launcher.processes import SERVER
+from scion.server.launcher.processes import PORTAL, SERVER
 from scion.server.launcher.waiting import wait_until
-from tests.harness.databases import empty_database
+from tests.harness.databases import empty_database, load_backup
 from tests.harness.in_game.dice import DiceQueue
 from tests.harness.ports import reserved_ports
 from tests.harness.telnet import PASSWORD, Client
@@ -65,6 +68,9 @@ class Game:
 
     def init(self):
         self.scion("init", "--port", self.port)
+        self.add_harness()
+
+    def add_harness(self):
         shutil.copytree(Path(__file__).with_name("in_game"), self.folder.path / "in_game")
         self.add_settings(TEST_SETTINGS)
 
@@ -83,8 +89,8 @@ class Game:
 
     def kill_server(self):
         """As in a crash. `scion start` recovers."""
-        SERVER.find(self.folder).kill()
-        wait_until(lambda: not SERVER.find(self.folder), failure="The Server outlived SIGKILL.")
+        assert SERVER.find(self.folder), "The Server is not running."
+        self._kill(SERVER)
 
     def client(self):
         """A connection at the welcome screen."""
@@ -105,10 +111,23 @@ class Game:
         client.read()
         return client
 
+    def disconnect_all(self):
+        while self._clients:
+            self._clients.pop().disconnect()
+
     def close(self):
-        for client in self._clients:
-            client.disconnect()
-        self.try_scion("stop")
+        """An orderly stop takes seconds, to save what is about to be deleted."""
+        self.disconnect_all()
+        self._kill(PORTAL)
+        self._kill(SERVER)
+
+    def _kill(self, daemon):
+        if process := daemon.find(self.folder):
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        wait_until(
+            lambda: not daemon.find(self.folder), failure=f"The {daemon.name} outlived SIGKILL."
+        )
 
 
 @contextmanager
@@ -126,8 +145,10 @@ def empty_game():
 def stopped_game():
     """A migrated game with its admin, ready to start."""
     with empty_game() as game:
-        game.init()
-        game.scion("restore", _migrated_database())
+        game.folder.create()
+        game.folder.save_address(Address(port=game.port))
+        game.add_harness()
+        load_backup(template_file("scion", _back_up_a_new_game), game)
         yield game
 
 
@@ -139,15 +160,9 @@ def running_game(settings=""):
         yield game
 
 
-def _migrated_database():
-    template = template_file()
-    if not template.exists():
-        with empty_game() as game:
-            game.init()
-            game.scion("start")
-            game.scion("stop")
-            # Other test runs may be making it too, and the last rename wins.
-            own_copy = template.with_suffix(f".{os.getpid()}")
-            game.scion("backup", own_copy)
-            own_copy.rename(template)
-    return template
+def _back_up_a_new_game(file):
+    with empty_game() as game:
+        game.init()
+        game.scion("start")
+        game.scion("stop")
+        game.scion("backup", file)

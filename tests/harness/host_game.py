@@ -9,8 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from scion.server.launcher.waiting import wait_until
-from tests.harness.game import TEST_SETTINGS, Game
+from tests.harness.databases import SQLITE_FILE, load_backup
+from tests.harness.game import Game
 from tests.harness.ports import reserved_ports
+from tests.harness.template import template_file
 
 SCRIPTS = sysconfig.get_path("scripts")
 
@@ -46,8 +48,8 @@ class HostGame(Game):
         _run(command, self.folder.path, self.environment)
 
     def init(self):
-        shutil.copytree(Path(__file__).with_name("in_game"), self.folder.path / "in_game")
-        self.add_settings(LOOPBACK_SETTINGS.format(port=self.port) + TEST_SETTINGS)
+        self.add_settings(LOOPBACK_SETTINGS.format(port=self.port))
+        self.add_harness()
 
     @contextmanager
     def starting(self, sign="successfully started"):
@@ -58,15 +60,18 @@ class HostGame(Game):
         wait_until(lambda: sign in log.read_text(), failure="The game never started.")
 
     def first_start(self):
+        load_backup(template_file("stock", self._migrate_into), self)
         # Evennia restarts once after its first start, and logins hang until it has.
         with self.starting("successfully restarted"):
-            self.run("evennia", "migrate")
             self.run("evennia", "start")
 
     def close(self):
-        for client in self._clients:
-            client.disconnect()
+        self.disconnect_all()
         self.run("evennia", "stop")
+
+    def _migrate_into(self, file):
+        self.run("evennia", "migrate")
+        shutil.move(self.folder.path / SQLITE_FILE, file)
 
 
 @contextmanager

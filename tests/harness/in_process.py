@@ -2,11 +2,14 @@
 
 import pytest
 from evennia.commands.cmdhandler import cmdhandler
+from evennia.commands.command import Command
+from evennia.locks import lockhandler
 from evennia.utils import create
 from evennia.utils.ansi import strip_ansi
 from evennia.utils.idmapper.models import flush_cache
 from twisted.internet.defer import maybeDeferred
 
+from scion.server.game import tuning
 from tests.harness.dice import ScriptedDice
 
 dice = ScriptedDice()
@@ -98,8 +101,16 @@ class Club:
         return player
 
 
+def _tune_evennia(monkeypatch):
+    """As the complete game does, but for one test. It halves the cost of making a character."""
+    monkeypatch.setattr(Command, "__hash__", Command.__hash__)
+    monkeypatch.setattr(lockhandler, "eval", eval, raising=False)
+    tuning.install()
+
+
 @pytest.fixture
 def club(db, settings, monkeypatch):
+    _tune_evennia(monkeypatch)
     settings.SCION_DICE = f"{__name__}.dice"
     monkeypatch.setattr("evennia.commands.cmdhandler._IN_GAME_ERRORS", True)
     monkeypatch.setattr("scion.commands.base.deferToThread", maybeDeferred)

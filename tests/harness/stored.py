@@ -8,13 +8,14 @@ import psycopg
 
 from scion.rules import Character, Table
 from scion.world.documents import CHARACTERS, RESULTS, ROOMS
+from tests.harness.databases import SQLITE_FILE
 
 
 def connect(game):
     url = game.environment["DATABASE_URL"]
     if url:
         return closing(psycopg.connect(url, autocommit=True))
-    return closing(sqlite3.connect(game.folder.path / "server/evennia.db3", isolation_level=None))
+    return closing(sqlite3.connect(game.folder.path / SQLITE_FILE, isolation_level=None))
 
 
 def documents(game, model, key="id"):

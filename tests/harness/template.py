@@ -1,5 +1,6 @@
-"""Where a migrated database is kept between test runs, to spare each game the migrations."""
+"""Migrated databases, kept between test runs, to spare each game the migrations."""
 
+import fcntl
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
@@ -15,13 +16,26 @@ SOURCES = [
     "server/settings/*.py",
     "server/launcher/first_start.py",
     "server/game/starting_room.py",
-    "tests/harness/game.py",
+    "tests/harness/*game.py",
 ]
 
 
-def template_file():
+def template_file(name, make):
+    """The file that `make(file)` writes. Of all who ask at once, one makes it."""
+    CACHE.mkdir(exist_ok=True)
+    template = CACHE / f"{name}-{_edition()}.backup"
+    with template.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not template.exists():
+            draft = template.with_suffix(".draft")
+            draft.unlink(missing_ok=True)
+            make(draft)
+            draft.rename(template)
+    return template
+
+
+def _edition():
     files = sorted(file for pattern in SOURCES for file in REPOSITORY.glob(pattern))
     digest = sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
     engine = "postgresql" if POSTGRESQL_URL else "sqlite"
-    CACHE.mkdir(exist_ok=True)
-    return CACHE / f"{engine}-{version('evennia')}-{version('django')}-{digest}.backup"
+    return f"{engine}-{version('evennia')}-{version('django')}-{digest}"

@@ -16,6 +16,9 @@ class DiceQueue:
     def queue(self, *faces):
         self._save([*self.remaining, *faces])
 
+    def clear(self):
+        self._save([])
+
     def take(self, count):
         faces = self.remaining
         self._save(faces[count:])
