@@ -7,6 +7,8 @@ from unittest.mock import patch
 import django
 import evennia
 
+gc.set_threshold(50_000)  # At Python's default, collecting takes a tenth of the time.
+
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 # In a worker that inherited it, pytest-django would bar the database before Evennia had loaded.
@@ -17,8 +19,3 @@ with patch("evennia.server.manager.ServerConfigManager.conf", return_value=0):
     evennia._init()
 
 pytest_plugins = ["tests.harness.fixtures", "tests.harness.scheduling"]
-
-
-def pytest_collection_finish():
-    # Evennia collects garbage whenever it empties its caches, which every test of a command does.
-    gc.freeze()

@@ -17,6 +17,7 @@ from scion.server.launcher.folder import GameFolder
 def set_up_django(folder: GameFolder) -> None:
     """Load the settings and models. It does not read the database, which may be damaged."""
     folder.require_game()
+    _collect_less_garbage()
     os.chdir(folder.path)  # Evennia finds the game from the working directory.
     sys.path.insert(0, str(folder.path))
     os.environ["DJANGO_SETTINGS_MODULE"] = "server.conf.settings"
@@ -25,7 +26,6 @@ def set_up_django(folder: GameFolder) -> None:
     except Exception as error:
         cause = "".join(traceback.format_exception(error, limit=-1)).rstrip()
         raise ClickException(f"{folder.settings_file} does not load.\n{cause}") from error
-    _exit_promptly()
 
 
 def set_up_evennia(folder: GameFolder) -> None:
@@ -34,7 +34,8 @@ def set_up_evennia(folder: GameFolder) -> None:
     evennia._init()
 
 
-def _exit_promptly() -> None:
-    """Collecting Django's and Evennia's modules at exit would take a quarter of a short command."""
+def _collect_less_garbage() -> None:
+    """Collecting while Django loads, and again at exit, takes a third of a short command."""
+    gc.set_threshold(50_000)
     atexit.register(gc.freeze)
     atexit.register(connections.close_all)  # Closing empties SQLite's write-ahead log.

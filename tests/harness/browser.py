@@ -14,6 +14,13 @@ from playwright.sync_api import sync_playwright
 from tests.harness.telnet import PASSWORD
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
+# Chromium itself bars the other hosts. Playwright's routes would slow every request.
+ONLY_LOOPBACK = [
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE " + ", EXCLUDE ".join(LOOPBACK),
+]
+# The first is the same engine without the browser around it, and much quicker.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 
 
 class Browser:
@@ -24,7 +31,7 @@ class Browser:
     def visitor(self, game, **options):
         """A page with cookies of its own. `options` are those of Playwright's `new_context`."""
         context = self._chromium.new_context(base_url=game.web_url, **options)
-        context.route(lambda url: urlsplit(url).hostname not in LOOPBACK, self._block)
+        context.on("request", self._note)
         return context.new_page()
 
     def log_in(self, game, name, path="/scion/login/", **options):
@@ -37,18 +44,21 @@ class Browser:
             page.press("[name=password]", "Enter")
         return page
 
-    def _block(self, route):
-        self.blocked.append(route.request.url)
-        route.abort()
+    def _note(self, request):
+        if urlsplit(request.url).hostname not in LOOPBACK:
+            self.blocked.append(request.url)
 
 
 @pytest.fixture(scope="module")
 def chromium():
     """Lasts for one module: Django refuses queries in a thread where Playwright's loop runs."""
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    program = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if not program:
         pytest.skip("Chromium is not installed.")
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program) as it:
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=program, args=ONLY_LOOPBACK) as it,
+    ):
         yield it
 
 

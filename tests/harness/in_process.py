@@ -6,11 +6,11 @@ from evennia.commands.command import Command
 from evennia.locks import lockhandler
 from evennia.utils import create
 from evennia.utils.ansi import strip_ansi
-from evennia.utils.idmapper.models import flush_cache
 from twisted.internet.defer import maybeDeferred
 
 from scion.server.game import tuning
 from tests.harness.dice import ScriptedDice
+from tests.harness.in_game.snapshot import forget_objects
 
 dice = ScriptedDice()
 
@@ -115,4 +115,4 @@ def club(db, settings, monkeypatch):
     monkeypatch.setattr("evennia.commands.cmdhandler._IN_GAME_ERRORS", True)
     monkeypatch.setattr("scion.commands.base.deferToThread", maybeDeferred)
     yield Club()
-    flush_cache()
+    forget_objects()

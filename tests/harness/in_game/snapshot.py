@@ -27,11 +27,16 @@ def rewind(sparing):
         if session is not sparing:
             evennia.SESSION_HANDLER.disconnect(session)
     _replace_rows(pickle.loads(FILE.read_bytes()))
+    forget_objects()
+    for cache in caches.all():
+        cache.clear()
+
+
+def forget_objects():
+    """Evennia's own `flush_cache` spares some, and then spends long collecting garbage."""
     for model in apps.get_models():
         if issubclass(model, SharedMemoryModel):
             model.flush_instance_cache(force=True)
-    for cache in caches.all():
-        cache.clear()
 
 
 @transaction.atomic
