@@ -13,12 +13,11 @@ from twisted.internet.threads import deferToThread
 
 from scion.commands.context import Context
 from scion.rules import Refusal
-from scion.rules.names import pick
-from scion.rules.play import Action
-from scion.rules.refusals import Unreadable
-from scion.typeclasses.telling import announce, tell
+from scion.rules.engine import Action
+from scion.rules.values import Unreadable, pick
+from scion.typeclasses.messaging import announce, tell, user_of
 from scion.world.discovery import descendants, import_all
-from scion.world.sitting import reading, writing
+from scion.world.store import reading, writing
 from scion.world.text.layout import printable
 
 Outcome = Action | Iterable[Action] | None
@@ -59,18 +58,18 @@ class ScionCommand(Command):
             tell(self.caller, [NOT_SAVED])
 
     def _run(self) -> None:
-        caller, room = self.caller, self.caller.location
+        caller, room, user = self.caller, self.caller.location, user_of(self.caller)
         handler, options, text = self.route(self.args)
         if room is None:
             raise Refusal("You are nowhere. Scion commands need a room.")
         if handler.__name__.startswith("show"):
-            tell(caller, list(handler(Context(reading(room, caller), caller, options), text)))
+            tell(caller, list(handler(Context(reading(room, caller), caller, user, options), text)))
             return
-        with writing(room, caller, printable(self.raw_string.strip())) as sitting:
-            context = Context(sitting, caller, options)
+        with writing(room, caller, printable(self.raw_string.strip()), user) as store:
+            context = Context(store, caller, user, options)
             if actions := as_actions(handler(context, text)):
-                sitting.play(*actions)
-        for result in sitting.results:
+                store.play(*actions)
+        for result in store.results:
             announce(result, room)
         tell(caller, context.replies)
 

@@ -7,22 +7,26 @@ from typing import Any
 from evennia.objects.models import ObjectDB
 
 from scion.rules import PoolReader, Table
-from scion.rules.catalog import Catalog
-from scion.rules.names import exactly, fold, pick, unknown
+from scion.rules.notation.dice_systems import reader_for
 from scion.rules.notation.words import AND, items
-from scion.rules.play import identify
-from scion.typeclasses.telling import characters_in, is_character, viewer_of
+from scion.rules.state import Catalog
+from scion.rules.values import exactly, fold, pick, unknown
+from scion.typeclasses.messaging import characters_in, is_character
 from scion.world.catalog import full_catalog, load_catalog
-from scion.world.sitting import Sitting, key_of, object_id
+from scion.world.store import TableStore, key_of
 from scion.world.text import Viewer
 
 MYSELF = ("me", "myself")
 
 
 class Context:
-    def __init__(self, sitting: Sitting, caller: Any, options: tuple[str, ...] = ()) -> None:
-        self.sitting = sitting
+    def __init__(
+        self, store: TableStore, caller: Any, user: Viewer, options: tuple[str, ...] = ()
+    ) -> None:
+        self.store = store
         self.caller = caller
+        self.user = user
+        """The typist, whose rights count."""
         self.options = options
         self.me = key_of(caller)
         """For whom the command acts: the typist, unless it comes through `+as`."""
@@ -31,19 +35,18 @@ class Context:
 
     @property
     def table(self) -> Table:
-        return self.sitting.table
-
-    @cached_property
-    def user(self) -> Viewer:
-        """The typist, whose rights count."""
-        return viewer_of(self.caller)
+        return self.store.table
 
     @cached_property
     def catalog(self) -> Catalog:
-        return full_catalog(self.user.key)
+        return full_catalog(self.user.key).under(self.table.room_dice)
 
     def pools(self, key: str | None = None) -> PoolReader:
-        return PoolReader(load_catalog(), self.table[key or self.me])
+        """For Scion's dice."""
+        return PoolReader(load_catalog().under(self.table.room_dice), self.table[key or self.me])
+
+    def reader(self, system: str, key: str | None = None) -> PoolReader:
+        return reader_for(system, load_catalog(), self.table[key or self.me])
 
     @property
     def in_room(self) -> list[Any]:
@@ -59,11 +62,6 @@ class Context:
         """What a new NPC may not be called, besides the names at the table."""
         return (*MYSELF, *(one.name for one in self.in_room))
 
-    def has_walked_off(self, key: str) -> bool:
-        """Whether a player's character is in another room, or no more. Logging out is neither."""
-        character = ObjectDB.objects.get_id(object_id(key))
-        return character is None or character.location not in (None, self.caller.location)
-
     def find(self, typed: str) -> str:
         """The key of someone here whom the typist can see; for staff, also by name anywhere."""
         if fold(typed) in MYSELF:
@@ -72,7 +70,7 @@ class Context:
         if not exactly(typed, here) and self.user.staff:
             for thing in ObjectDB.objects.filter(db_key__iexact=typed.strip()):
                 if is_character(thing):
-                    return self.sitting.include(thing)
+                    return self.store.include(thing)
         return self._bring(here[pick(typed, here, "character here")])
 
     def find_or_me(self, typed: str) -> str:
@@ -87,13 +85,10 @@ class Context:
         return list(dict.fromkeys(keys))
 
     def controlled(self, typed: str) -> str:
-        """Someone whom the typist may act for; by default the one they are acting for."""
-        key = self.find_or_me(typed)
-        self.user.must_control(self.table, key)
-        return key
+        """Someone whose gear, modifiers and hazards the typist may see."""
+        return self.all_controlled([self.find_or_me(typed)])[0]
 
-    def all_controlled(self, typed: str) -> list[str]:
-        keys = self.find_all(typed)
+    def all_controlled(self, keys: list[str]) -> list[str]:
         for key in keys:
             self.user.must_control(self.table, key)
         return keys
@@ -103,16 +98,6 @@ class Context:
         key = self.find_or_me(typed)
         self.user.must_read_sheet(self.table, key)
         return key
-
-    def editable(self, typed: str) -> str:
-        key = self.find_or_me(typed)
-        self.user.must_edit_sheet(self.table, key)
-        return key
-
-    def owned(self) -> str:
-        """The one acted for, in a lasting choice that no storyteller makes for a player."""
-        self.user.must_own(self.table, self.me, "choose that")
-        return self.me
 
     def _split_at_and(self, typed: str) -> list[str]:
         """Unless it is all one name."""
@@ -132,14 +117,14 @@ class Context:
 
     def _names(self) -> dict[str, Any]:
         """Each name that can be typed, with its key or, if not yet at the table, its object."""
-        everyone = (identify(self.table, key) for key in self.table.cast)
+        everyone = (self.table.who(key) for key in self.table.cast)
         seen = [one for one in self.in_room if one.access(self.caller, "view", default=True)]
         return {one.name: one for one in seen} | {
             who.name: who.key for who in everyone if self.user.perceives(who)
         }
 
     def _bring(self, found: Any) -> str:
-        return found if isinstance(found, str) else self.sitting.include(found)
+        return found if isinstance(found, str) else self.store.include(found)
 
 
 def split_owner(text: str, separator: str) -> tuple[str, str]:

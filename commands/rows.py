@@ -1,11 +1,10 @@
 """Rows that people add to the game's tables in play. Staff's serve everyone."""
 
 from scion.commands.context import Context
-from scion.rules.limits import MAX_KEPT, MAX_ROW, within
-from scion.rules.loading import READERS
-from scion.rules.names import exactly, pick
+from scion.rules.notation.loading import READERS
 from scion.rules.notation.words import new_name
-from scion.rules.refusals import Refusal, Unreadable
+from scion.rules.values import MAX_KEPT, Refusal, Unreadable, exactly, pick, within
+from scion.rules.values.limits import MAX_ROW
 from scion.world.catalog import drop_row, keep_row
 
 MOST_ROWS = 5 * MAX_KEPT

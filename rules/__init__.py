@@ -1,44 +1,26 @@
 """The game as pure Python. What is exported here is the public API; see docs/api.md."""
 
-from scion.rules.characters.character import Character
-from scion.rules.characters.health import Damage, Harm
-from scion.rules.characters.wounds import Heal, Hurt
-from scion.rules.combat.actions import Guard
-from scion.rules.combat.attack import Attack
-from scion.rules.combat.declaration import Intent
-from scion.rules.combat.joining import JoinBattle
-from scion.rules.combat.strikes import Defend, Take
-from scion.rules.dice import Dice
-from scion.rules.engine import Result, apply, undo
-from scion.rules.house_rules import HouseRules
-from scion.rules.loading import builtin_catalog
+from scion.rules import systems
+from scion.rules.engine import Action, CharacterAction, Event, Play, Result, User, Who, apply
+from scion.rules.engine.undoing import undo
+from scion.rules.mechanics.characters.wounds import Heal, Hurt
+from scion.rules.mechanics.combat.actions import Guard
+from scion.rules.mechanics.combat.attack import Attack
+from scion.rules.mechanics.combat.joining import JoinBattle
+from scion.rules.mechanics.combat.strikes import Defend, Take
+from scion.rules.mechanics.rolls.plain import MakeRoll
 from scion.rules.notation.characters import read_character
+from scion.rules.notation.loading import builtin_catalog
 from scion.rules.notation.pools import PoolReader
-from scion.rules.refusals import Refusal
-from scion.rules.rolls.plain import MakeRoll
-from scion.rules.table import Table
+from scion.rules.state.attacks import Intent
+from scion.rules.state.character import Character
+from scion.rules.state.health import Damage, Harm
+from scion.rules.state.table import Table
+from scion.rules.values import Dice, HouseRules, Refusal
 
 __all__ = [
-    "Attack",
-    "Character",
-    "Damage",
-    "Defend",
-    "Dice",
-    "Guard",
-    "Harm",
-    "Heal",
-    "HouseRules",
-    "Hurt",
-    "Intent",
-    "JoinBattle",
-    "MakeRoll",
-    "PoolReader",
-    "Refusal",
-    "Result",
-    "Table",
-    "Take",
-    "apply",
-    "builtin_catalog",
-    "read_character",
-    "undo",
-]
+    "Action", "Attack", "Character", "CharacterAction", "Damage", "Defend", "Dice", "Event",
+    "Guard", "Harm", "Heal", "HouseRules", "Hurt", "Intent", "JoinBattle", "MakeRoll", "Play",
+    "PoolReader", "Refusal", "Result", "Table", "Take", "User", "Who", "apply", "builtin_catalog",
+    "read_character", "undo",
+]  # fmt: skip

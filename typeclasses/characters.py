@@ -8,11 +8,11 @@ from evennia.objects.objects import DefaultCharacter
 from evennia.utils import logger
 from evennia.utils.ansi import strip_ansi
 
-from scion.rules.storytelling.running import LeaveScene
+from scion.rules.mechanics.storytelling.running import LeaveScene
 from scion.typeclasses.handler import ScionHandler
-from scion.typeclasses.telling import announce, announce_from_thread, tell, viewer_of
+from scion.typeclasses.messaging import announce, announce_from_thread, tell, viewer_of
 from scion.world.scenes import recording
-from scion.world.sitting import key_of, reading, writing
+from scion.world.store import key_of, reading, writing
 from scion.world.text.battle.board import board
 from scion.world.text.scenes.logs import recording_notice
 from scion.world.text.scenes.speech import harmless, said
@@ -115,8 +115,8 @@ def _walk_out(character: Any, room: Any) -> None:
     try:
         if room is None or key not in reading(room).table.players:
             return
-        with writing(room, character) as sitting:
-            result = sitting.play(LeaveScene(key))
+        with writing(room, character) as store:
+            result = store.play(LeaveScene(key))
     except DatabaseError:
         logger.log_trace()  # The move stands, and a storyteller can still +battle/remove them.
         return

@@ -1,16 +1,20 @@
 """`character.scion`."""
 
+import re
 from typing import Any
 
+import msgspec
+from evennia.objects.models import ObjectDB
+
 from scion.rules import Character, Result
-from scion.rules.characters.health import Health
-from scion.rules.characters.sheet import Sheet
-from scion.rules.play import Action
-from scion.typeclasses.telling import announce
+from scion.rules.engine import Action, User
+from scion.rules.state import Health, Sheet
+from scion.typeclasses.messaging import announce, is_character, user_of
 from scion.world import journal
-from scion.world.sitting import key_of, reading, writing
+from scion.world.store import key_of, reading, writing
 
 RECENT = 20
+_KEY = re.compile(r'"#(\d{1,9})"')
 
 
 class ScionHandler:
@@ -43,8 +47,18 @@ class ScionHandler:
 
     def play(self, *actions: Action) -> Result:
         """Perform actions in the character's room, save the result, and show it there."""
+        return self._perform(actions, None)
+
+    def submit(self, *actions: Action) -> Result:
+        """The same, but only if this character's player may ask for them."""
+        return self._perform(actions, user_of(self._object))
+
+    def _perform(self, actions: tuple[Action, ...], user: User | None) -> Result:
         room = self._object.location
-        with writing(room, self._object) as sitting:
-            result = sitting.play(*actions)
+        named = _KEY.findall(msgspec.json.encode(actions).decode())
+        with writing(room, self._object, user=user) as store:
+            for one in filter(is_character, ObjectDB.objects.filter(id__in=named)):
+                store.include(one)
+            result = store.play(*actions)
         announce(result, room)
         return result

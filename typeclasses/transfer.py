@@ -7,25 +7,27 @@ from typing import Any
 from evennia.objects.models import ObjectDB
 
 from scion.rules import Character, Refusal
-from scion.rules.characters.editing import ImportCharacter
-from scion.rules.names import fold, quoted
+from scion.rules.engine import Result
+from scion.rules.mechanics.characters.editing import ImportCharacter
 from scion.rules.notation.sheet_documents import to_document
 from scion.rules.notation.sheet_files import read_sheet_file
-from scion.typeclasses.telling import is_character
+from scion.rules.values import fold, quoted
+from scion.typeclasses.messaging import is_character
 from scion.world.catalog import full_catalog
 from scion.world.models import Sheet
-from scion.world.sitting import reading, writing
+from scion.world.signals import result_committed
+from scion.world.store import reading, writing
 
 
 def exported(names: Iterable[str]) -> list[Character]:
     """Those who are named, or else every player's character who has a sheet."""
     roster = _Roster()
     with_sheets = ObjectDB.objects.filter(id__in=Sheet.objects.values("object")).order_by("db_key")
-    sitting = reading(None)
-    keys = [sitting.include(one) for one in [*map(roster.find, names)] or with_sheets]
+    store = reading(None)
+    keys = [store.include(one) for one in [*map(roster.find, names)] or with_sheets]
     if not keys:
         raise Refusal("No character has a sheet yet.")
-    return [sitting.table[key] for key in dict.fromkeys(keys)]
+    return [store.table[key] for key in dict.fromkeys(keys)]
 
 
 def import_files(paths: Iterable[Path], *, dry_run: bool = False) -> dict[str, list[str]]:
@@ -42,12 +44,14 @@ def import_files(paths: Iterable[Path], *, dry_run: bool = False) -> dict[str, l
                 raise Refusal(f"{path}: name: {refusal}") from None
             found[owner] = character.but(name=owner.name)
     changes = {}
-    with writing(None, "scion import") as sitting:
+    with writing(None, "scion import") as store:
         for owner, character in found.items():
-            key = sitting.include(owner)
-            changes[owner.name] = _differences(sitting.table[key], character)
+            key = store.include(owner)
+            changes[owner.name] = _differences(store.table[key], character)
             if changes[owner.name] and not dry_run:
-                sitting.play(ImportCharacter(key, character))
+                store.play(ImportCharacter(key, character))
+    for result in store.results:
+        result_committed.send_robust(Result, result=result, room=None)
     return changes
 
 

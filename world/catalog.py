@@ -6,8 +6,8 @@ from pathlib import Path
 
 from django.conf import settings
 
-from scion.rules.catalog import Catalog
-from scion.rules.loading import builtin_catalog, load_folder
+from scion.rules.notation.loading import builtin_catalog, load_folder
+from scion.rules.state import Catalog
 from scion.world.models import TableRow
 
 

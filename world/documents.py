@@ -1,18 +1,16 @@
 """The JSON in the database. Every document carries the version of its format."""
 
-from functools import reduce
-from operator import or_
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from scion.rules import Character, HouseRules, Result, Table
-from scion.rules.events import Event
-from scion.rules.play import Action
-from scion.rules.record import Record
-from scion.world.discovery import descendants, import_all
+from scion.rules.engine.tags import read_action, read_event
+from scion.rules.values import Record
+from scion.world.discovery import import_all
+from scion.world.upgrades import from_format_1
 
-FORMAT = 1
+FORMAT = 2
 
 Content = TypeVar("Content")
 
@@ -23,36 +21,40 @@ class RoomState(Record):
     cast: tuple[str, ...] = ()
 
 
-class _Document(msgspec.Struct, Generic[Content]):
+class _Document(msgspec.Struct):
     format: int
-    content: Content
+    content: Any
 
 
 class Codec(Generic[Content]):
-    def __init__(self, content: Any) -> None:
-        self._decoder = msgspec.json.Decoder(_Document[content])
+    def __init__(self, kind: Any) -> None:
+        self._kind = kind
 
     def dump(self, content: Content) -> str:
         return msgspec.json.encode(_Document(FORMAT, content)).decode()
 
     def load(self, text: str) -> Content:
-        document = self._decoder.decode(text)
+        document = msgspec.json.decode(text, type=_Document)
         if document.format > FORMAT:
             raise ValueError(f"Format {document.format} is from a later release of evennia-scion.")
-        return document.content
+        return self._read(
+            from_format_1(document.content) if document.format == 1 else document.content
+        )
+
+    def _read(self, content: Any) -> Content:
+        return msgspec.convert(content, self._kind, str_keys=True)
 
 
-def _any_of(base: type) -> Any:
-    return tuple[reduce(or_, descendants(base)), ...]  # type: ignore[misc]
+class _ResultCodec(Codec[Result]):
+    def _read(self, content: Any) -> Result:
+        events = tuple(map(read_event, content.pop("events", ())))
+        actions = tuple(map(read_action, content.pop("actions", ())))
+        return super()._read(content).but(events=events, actions=actions)
 
 
-import_all("scion.rules")
-# The same fields, but with every kind of event and action spelled out for the decoder.
-_StoredResult = msgspec.defstruct(
-    "Result", [("events", _any_of(Event), ()), ("actions", _any_of(Action), ())], bases=(Result,)
-)
+import_all("scion.rules")  # So that every tag is known.
 
 CHARACTERS: Codec[Character] = Codec(Character)
 HOUSE_RULES: Codec[HouseRules] = Codec(HouseRules)
 ROOMS: Codec[RoomState] = Codec(RoomState)
-RESULTS: Codec[Result] = Codec(_StoredResult)
+RESULTS = _ResultCodec(Result)

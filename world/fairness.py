@@ -4,9 +4,9 @@ from collections import Counter
 
 from django.db import transaction
 
-from scion.rules.dice import SIDES
-from scion.rules.fairness import Fairness, judge, open_faces
-from scion.rules.record import Record
+from scion.rules.odds.fairness import Fairness, judge, open_faces
+from scion.rules.values import Record
+from scion.rules.values.dice import SIDES
 from scion.world.dice import SYSTEM_DICE
 from scion.world.documents import RESULTS, Codec
 from scion.world.game_dice import dice_setting

@@ -8,7 +8,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from scion.rules import Refusal, Result
-from scion.rules.rights import User
+from scion.rules.engine import User
 from scion.world import fairness, sql
 from scion.world.documents import RESULTS
 from scion.world.models import Entry, Mention
@@ -46,7 +46,7 @@ def append(result: Result, **columns: Any) -> None:
 def find(number: int, user: User) -> Entry:
     """An entry of which the user may see something. One that is secret reads as one that is not."""
     entry = Entry.objects.filter(number=number).first()
-    if entry is None or not user.sees_any(entry.result):
+    if entry is None or not entry.result.is_seen_by(user):
         raise Refusal(f"There is no result #{number} that you may see.")
     return entry
 

@@ -1,9 +1,9 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
-from scion.rules.characters.character import Defense
-from scion.rules.combat import strikes
-from scion.rules.names import fold, pick
+from scion.rules.mechanics.combat import strikes
 from scion.rules.notation.words import is_number, number, result_number
+from scion.rules.state.character import Defense
+from scion.rules.values import fold, pick
 
 
 class Defend(ScionCommand):
@@ -12,7 +12,7 @@ class Defend(ScionCommand):
 
     Usage:
       +defend [<number>]            1 Legend: add half your Athletics to the DV
-      +defend/stunt <1-3>           a stunt against the next attack on you
+      +defend/stunt <1-3>           a stunt against this hit, or the next attack
       +defend/use dodge|parry|best  your standing choice of DV
       +defend/surrounded <attacker> the one you cannot watch; "none" ends it
 
@@ -33,7 +33,7 @@ class Defend(ScionCommand):
         return strikes.DefensiveStunt(context.me, number(text, "A stunt", 1, 3))
 
     def do_use(self, context: Context, text: str) -> Outcome:
-        return strikes.ChooseDefense(context.owned(), Defense(pick(text, Defense, "defense")))
+        return strikes.ChooseDefense(context.me, Defense(pick(text, Defense, "defense")))
 
     def do_surrounded(self, context: Context, text: str) -> Outcome:
         return strikes.TurnBack(context.me, None if fold(text) == "none" else context.find(text))
@@ -59,9 +59,7 @@ class Take(ScionCommand):
         return strikes.Take(context.me, *_which_hit(context, text))
 
     def do_auto(self, context: Context, text: str) -> Outcome:
-        return strikes.AutoTake(
-            context.owned(), pick(text or "on", ("on", "off"), "setting") == "on"
-        )
+        return strikes.AutoTake(context.me, pick(text or "on", ("on", "off"), "setting") == "on")
 
 
 def _which_hit(context: Context, text: str) -> tuple[int | None, str | None]:

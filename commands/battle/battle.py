@@ -1,12 +1,12 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
 from scion.rules import JoinBattle, Refusal
-from scion.rules.names import pick
+from scion.rules.mechanics.descriptions import COMBAT_SYSTEMS
+from scion.rules.mechanics.storytelling import consent, running
 from scion.rules.notation.pools import split_roll
 from scion.rules.notation.words import Words
-from scion.rules.rolls.pool import Request
-from scion.rules.storytelling import consent, running
-from scion.rules.systems import SYSTEMS
+from scion.rules.state import Request
+from scion.rules.values import pick
 from scion.world.text.battle.board import board
 
 
@@ -72,26 +72,23 @@ class Battle(ScionCommand):
             switch = pick(text.split()[0], self.switches(), "+battle switch")
             raise Refusal(f"A switch follows a slash: +battle/{switch}")
         table = context.table
-        return board(table, table.must_have_battle(), context.sitting.room.name, context.user)
+        return board(table, table.must_have_battle(), context.store.room.name, context.user)
 
     def do_start(self, context: Context, text: str) -> Outcome:
         return running.StartBattle(
-            context.user.key, pick(text, SYSTEMS, "system") if text else None
+            context.user.key, pick(text, COMBAT_SYSTEMS, "system") if text else None
         )
 
     def do_go(self, context: Context, text: str) -> Outcome:
-        _must_steer(context)
         return running.Go(context.user.key)
 
     def do_end(self, context: Context, text: str) -> Outcome:
-        _must_steer(context)
         return running.EndBattle(context.user.key)
 
     def do_leave(self, context: Context, text: str) -> Outcome:
         return running.LeaveBattle(context.me)
 
     def do_nudge(self, context: Context, text: str) -> Outcome:
-        context.user.must_take_part(context.table)
         return running.Nudge(context.user.key)
 
     def do_skip(self, context: Context, text: str) -> Outcome:
@@ -103,15 +100,12 @@ class Battle(ScionCommand):
         keys = context.find_all(text) if text else absent or awaited
         if not keys or (not text and not absent and len(keys) > 1):
             raise Refusal("Name whom to skip. +battle shows who is awaited.")
-        for key in keys:
-            context.user.must_skip(context.table, key, connected=key in context.present)
         return [running.Skip(key) for key in keys]
 
     def do_remove(self, context: Context, text: str) -> Outcome:
-        return [running.LeaveBattle(key) for key in context.all_controlled(text)]
+        return [running.LeaveBattle(key) for key in context.find_all(text)]
 
     def do_transfer(self, context: Context, text: str) -> Outcome:
-        context.user.must_be_storyteller(context.table, "hand it over")
         return consent.Transfer(context.find(text))
 
     def do_claim(self, context: Context, text: str) -> Outcome:
@@ -122,8 +116,3 @@ class Battle(ScionCommand):
         if claimant not in context.present:
             claimant = user.key
         return consent.Claim(user.key, claimant, context.present)
-
-
-def _must_steer(context: Context) -> None:
-    context.table.must_have_battle()
-    context.user.must_steer_battle(context.table)

@@ -2,11 +2,17 @@ import re
 
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
-from scion.rules.characters.experience import MOST_AWARDED, AwardExperience, BuyTraits, price
+from scion.rules.mechanics.characters.experience import (
+    MOST_AWARDED,
+    AwardExperience,
+    BuyTraits,
+    price,
+)
 from scion.rules.notation.pasting import split_owner
 from scion.rules.notation.purchases import read_purchase
 from scion.rules.notation.words import label, number
-from scion.world.text.characters.experience import ledger, quote
+from scion.world.text.characters.experience import quote
+from scion.world.text.systems.views import view_of
 
 _AWARD = re.compile(r"\s*([^\s,;:/=]*)(?:\s+xp\b)?(?:[\s,;:/=]+(?:for\s)?|$)(.*)", re.I | re.S)
 
@@ -37,7 +43,8 @@ class Experience(ScionCommand):
     key = "+xp"
 
     def show(self, context: Context, text: str) -> list[str]:
-        return ledger(context.table[context.readable(text)])
+        key = context.readable(text)
+        return view_of(context.table, key).experience(context.table, key, context.user)
 
     def show_cost(self, context: Context, text: str) -> list[str]:
         purchase = _purchase(context, text)
@@ -47,7 +54,6 @@ class Experience(ScionCommand):
         return _purchase(context, text)
 
     def do_award(self, context: Context, text: str) -> Outcome:
-        context.user.must_be_staff("award XP")
         who, equals, award = text.partition("=")
         if not equals:
             raise self.usage()
@@ -58,8 +64,7 @@ class Experience(ScionCommand):
 
 def _purchase(context: Context, text: str) -> BuyTraits:
     who, typed = split_owner(text)
-    key = context.find_or_me(who)
-    context.user.must_own(context.table, key, "spend their XP")
+    key = context.readable(who)
     sheet = context.table[key].sheet
     wanted = read_purchase(typed, context.catalog, sheet)
     return BuyTraits(key, wanted, price(sheet, wanted, context.catalog))

@@ -1,9 +1,9 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context, split_owner
-from scion.rules.characters import equipping
-from scion.rules.names import fold
+from scion.rules.mechanics.characters import equipping
 from scion.rules.notation.gear import find_item, read_item
 from scion.rules.notation.words import new_name
+from scion.rules.values import fold
 from scion.world.text.characters import sheets
 
 
@@ -42,7 +42,7 @@ class Gear(ScionCommand):
     def do_add(self, context: Context, text: str) -> Outcome:
         head, equals, stats = text.partition("=")
         who, name = split_owner(head, "/")
-        key = context.controlled(who)
+        key = context.find_or_me(who)
         item = (
             read_item(new_name(name, "item"), stats) if equals else find_item(name, context.catalog)
         )
@@ -50,7 +50,7 @@ class Gear(ScionCommand):
 
     def do_remove(self, context: Context, text: str) -> Outcome:
         who, name = split_owner(text, "/")
-        return equipping.RemoveGear(context.controlled(who), name)
+        return equipping.RemoveGear(context.find_or_me(who), name)
 
     def do_reload(self, context: Context, text: str) -> Outcome:
         return equipping.Reload(context.me, text)
@@ -73,7 +73,7 @@ class Wield(ScionCommand):
 
     def do(self, context: Context, text: str) -> Outcome:
         who, name = split_owner(text, "/")
-        return equipping.Wield(context.controlled(who), name)
+        return equipping.Wield(context.find_or_me(who), name)
 
 
 class Wear(ScionCommand):
@@ -93,4 +93,4 @@ class Wear(ScionCommand):
 
     def do(self, context: Context, text: str) -> Outcome:
         who, name = split_owner(text, "/")
-        return equipping.Wear(context.controlled(who), name)
+        return equipping.Wear(context.find_or_me(who), name)

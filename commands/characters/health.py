@@ -1,11 +1,10 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context, split_owner
-from scion.rules.characters import wounds
-from scion.rules.characters.health import Damage
-from scion.rules.names import fold
+from scion.rules.mechanics.characters import wounds
 from scion.rules.notation.words import damages
-from scion.rules.refusals import Unreadable
-from scion.world.text.characters import sheets
+from scion.rules.state import Damage
+from scion.rules.values import Unreadable, fold
+from scion.world.text.systems.views import view_of
 
 
 class Health(ScionCommand):
@@ -26,12 +25,10 @@ class Health(ScionCommand):
 
     def show(self, context: Context, text: str) -> list[str]:
         key = context.find_or_me(text)
-        return sheets.health(context.table, key, context.user)
+        return view_of(context.table, key).health(context.table, key, context.user)
 
     def do_die(self, context: Context, text: str) -> Outcome:
-        key = context.find_or_me(text)
-        context.user.must_own(context.table, key, "confirm that death")
-        return wounds.ConfirmDeath(key)
+        return wounds.ConfirmDeath(context.find_or_me(text))
 
 
 class Hurt(ScionCommand):
@@ -51,7 +48,7 @@ class Hurt(ScionCommand):
 
     def do(self, context: Context, text: str) -> Outcome:
         who, damage = split_owner(text, "=")
-        return wounds.Hurt(context.controlled(who), _levels(damage))
+        return wounds.Hurt(context.find_or_me(who), _levels(damage))
 
 
 class Heal(ScionCommand):
@@ -74,12 +71,12 @@ class Heal(ScionCommand):
     def do(self, context: Context, text: str) -> Outcome:
         who, damage = split_owner(text, "=")
         return wounds.Heal(
-            context.controlled(who), None if fold(damage) == "all" else _levels(damage)
+            context.find_or_me(who), None if fold(damage) == "all" else _levels(damage)
         )
 
     def do_magic(self, context: Context, text: str) -> Outcome:
         who, damage = split_owner(text, "=")
-        return wounds.Heal(context.controlled(who), _levels(damage), magic=True)
+        return wounds.Heal(context.find_or_me(who), _levels(damage), magic=True)
 
 
 def _levels(text: str) -> tuple[Damage, ...]:

@@ -1,6 +1,6 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context, split_owner
-from scion.rules.characters.modifying import Modify, RemoveModifier
+from scion.rules.mechanics.characters.modifying import Modify, RemoveModifier
 from scion.rules.notation.modifiers import BUILT_IN, read_modifier
 from scion.world.text.characters import sheets
 
@@ -35,7 +35,7 @@ class Mod(ScionCommand):
         if not equals:
             context.replies += self.show(context, text)
             return None
-        keys = context.all_controlled(who or "me")
+        keys = context.find_all(who or "me")
         modifier, costs = read_modifier(rest, context.catalog)
         return [Modify(key, modifier, costs) for key in keys]
 
@@ -46,7 +46,7 @@ class Mod(ScionCommand):
 
     def do_remove(self, context: Context, text: str) -> Outcome:
         who, name = split_owner(text, "=")
-        return RemoveModifier(context.controlled(who), name)
+        return RemoveModifier(context.find_or_me(who), name)
 
     def show_list(self, context: Context, text: str) -> list[str]:
         return [f"Conditions: {', '.join([*BUILT_IN, *context.catalog.conditions])}."]

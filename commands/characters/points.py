@@ -1,12 +1,11 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context, split_owner
 from scion.commands.dice.reroll import last_roll, versions_of
-from scion.rules.characters import points
-from scion.rules.names import fold
+from scion.rules.engine import Amendment
+from scion.rules.mechanics.characters import points
 from scion.rules.notation.modifiers import find_pool, read_points
 from scion.rules.notation.words import is_number, label, number, result_number
-from scion.rules.play import Amendment
-from scion.rules.refusals import Refusal, UnknownName
+from scion.rules.values import Refusal, UnknownName, fold
 from scion.world.catalog import load_catalog
 
 
@@ -81,7 +80,7 @@ class Stunt(ScionCommand):
         return self._add_to(context, last_roll(context.find(who)), award)
 
     def do_reward(self, context: Context, text: str) -> Outcome:
-        return points.ChooseStuntReward(context.owned(), _reward(text))
+        return points.ChooseStuntReward(context.me, _reward(text))
 
     def _add_to(self, context: Context, result: int, text: str) -> Outcome:
         versions = versions_of(context, result)
@@ -89,11 +88,10 @@ class Stunt(ScionCommand):
         if len(actors) != 1 or not isinstance(key := actors.pop(), str):
             raise Refusal(f"#{result} is not one character's roll.")
         award = self._award(context, key, text)
-        context.sitting.amend(versions, Amendment(stunt=award.dice), award)
+        context.store.amend(versions, Amendment(stunt=award.dice), award)
         return None
 
     def _award(self, context: Context, key: str, text: str) -> points.AwardStunt:
-        context.user.must_rule_over(context.table, key)
         dice, _, reward = text.partition(",")
         chosen = _reward(reward) if reward.strip() else None
         return points.AwardStunt(key, number(dice, "A stunt", 1, 3), chosen)
@@ -116,4 +114,4 @@ def _read(context: Context, text: str) -> tuple[str, points.Cost, str]:
             raise
         who, (amount, _, why) = head, why.partition("=")
         cost = read_points(amount, load_catalog())
-    return context.controlled(who), cost, label(why)
+    return context.find_or_me(who), cost, label(why)

@@ -1,11 +1,11 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.characters.sheet import edited
 from scion.commands.context import Context
-from scion.rules.characters.editing import SetTraits
-from scion.rules.characters.powers import RemovePower, UsePower
-from scion.rules.characters.sheet import Sheet
-from scion.rules.names import exactly, pick
+from scion.rules.mechanics.characters.editing import SetTraits
+from scion.rules.mechanics.powers.using import RemovePower, UsePower
 from scion.rules.notation.powers import read_typed_power
+from scion.rules.state import Sheet
+from scion.rules.values import exactly, pick
 from scion.world.text.characters import sheets
 
 
@@ -38,11 +38,9 @@ class Power(ScionCommand):
         typed, _, who = text.partition("=")
         powers = context.table[context.me].sheet.powers
         if not exactly(typed, powers):  # A refusal would list them.
-            context.user.must_read_sheet(context.table, context.me)
+            context.readable("me")
         name = pick(typed, powers, "Knack or Boon on your sheet")
         targets = context.find_all(who) if who.strip() else []
-        for key in targets if powers[name].modifier else ():
-            context.user.must_affect(context.table, key)
         return UsePower(context.me, name, tuple(targets))
 
     def show(self, context: Context, text: str) -> list[str]:

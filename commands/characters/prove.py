@@ -1,8 +1,8 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
-from scion.rules.characters import powers
-from scion.rules.names import fold, pick
+from scion.rules.mechanics.characters import proving
 from scion.rules.notation.traits import find_trait, is_trait, trait_names
+from scion.rules.values import fold, pick
 from scion.world.text.characters.background import claims
 
 
@@ -25,13 +25,12 @@ class Prove(ScionCommand):
 
     def do(self, context: Context, text: str) -> Outcome:
         typed, _, who = text.partition("=")
-        context.user.must_read_sheet(context.table, context.me)
         shown_to = context.find_all(who) if who.strip() else []
-        return powers.Prove(context.me, _claim(context, typed), tuple(shown_to))
+        return proving.Prove(context.me, _claim(context, typed), tuple(shown_to))
 
 
 def _claim(context: Context, typed: str) -> str:
-    sheet, catalog = context.table[context.me].sheet, context.catalog
+    sheet, catalog = context.table[context.readable("me")].sheet, context.catalog
     others = claims(sheet)
     if not is_trait(typed, catalog):
         typed = "Divine parent" if fold(typed) == "parent" else typed

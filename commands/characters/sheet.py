@@ -1,15 +1,16 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
-from scion.rules.characters.creation import audit
-from scion.rules.characters.editing import ApproveSheet, LowerLegend, SetTraits
-from scion.rules.names import listed
+from scion.rules.mechanics.characters.creation import audit
+from scion.rules.mechanics.characters.editing import ApproveSheet, LowerLegend, SetTraits
 from scion.rules.notation.characters import read_pregen
 from scion.rules.notation.pasting import split_owner
 from scion.rules.notation.sheets import SheetReader
 from scion.rules.notation.words import number
+from scion.rules.values import listed
 from scion.world.text.characters import sheets
 from scion.world.text.characters.background import skipped_lines
 from scion.world.text.characters.creation import audit_lines
+from scion.world.text.systems.views import SCION_VIEW, view_of
 
 
 class Sheet(ScionCommand):
@@ -24,7 +25,7 @@ class Sheet(ScionCommand):
       +sheet/approve <who>, /unapprove <who>   lock or unlock it (staff)
       +sheet/lower [<who>/]<months>     lose a dot of Legend a month
       +sheet/background, /traits, /powers, /combat, /points   one section
-      +sheet/overhaul                   derived values under the overhaul
+      +sheet/scion, /overhaul           those values, whatever the room's system
 
     /set changes everything that you list, or nothing. Besides traits it
     takes Concept:, Pantheon:, Parent:, Nature:, Favored:, Associated:,
@@ -43,7 +44,7 @@ class Sheet(ScionCommand):
     key = "+sheet"
 
     def show(self, context: Context, text: str) -> list[str]:
-        return _section(sheets.whole_sheet, context, text)
+        return _section(view_of(context.table, context.readable(text)).whole_sheet, context, text)
 
     def show_background(self, context: Context, text: str) -> list[str]:
         return _section(sheets.background, context, text)
@@ -59,6 +60,9 @@ class Sheet(ScionCommand):
 
     def show_points(self, context: Context, text: str) -> list[str]:
         return _section(sheets.points, context, text)
+
+    def show_scion(self, context: Context, text: str) -> list[str]:
+        return _section(SCION_VIEW.whole_sheet, context, text)
 
     def show_overhaul(self, context: Context, text: str) -> list[str]:
         return _section(sheets.overhaul_combat, context, text)
@@ -83,24 +87,20 @@ class Sheet(ScionCommand):
         return audit_lines(character, audit(character.sheet, context.catalog))
 
     def do_approve(self, context: Context, text: str) -> Outcome:
-        context.user.must_be_staff("approve a sheet")
         return [ApproveSheet(key) for key in context.find_all(text)]
 
     def do_unapprove(self, context: Context, text: str) -> Outcome:
-        context.user.must_be_staff("unlock a sheet")
         return [ApproveSheet(key, approved=False) for key in context.find_all(text)]
 
     def do_lower(self, context: Context, text: str) -> Outcome:
         who, months = split_owner(text)
-        key = context.find_or_me(who)
-        context.user.must_own(context.table, key, "lower their Legend")
-        return LowerLegend(key, number(months, "The number of months", 1, 11))
+        return LowerLegend(context.find_or_me(who), number(months, "The number of months", 1, 11))
 
 
 def edited(context: Context, text: str) -> tuple[str, str]:
-    """From `[<who>/]<rest>`: someone whose sheet the typist may change, and the rest."""
+    """From `[<who>/]<rest>`: someone whose sheet the typist may see, and the rest."""
     who, rest = split_owner(text)
-    return context.editable(who), rest
+    return context.readable(who), rest
 
 
 def _section(section: sheets.Section, context: Context, who: str) -> list[str]:

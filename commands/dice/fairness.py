@@ -1,6 +1,6 @@
 from scion.commands.base import ScionCommand
 from scion.commands.context import Context
-from scion.rules.names import fold
+from scion.rules.values import fold
 from scion.world.fairness import GAME, dice_report
 from scion.world.text.dice import fairness as wording
 

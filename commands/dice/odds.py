@@ -1,10 +1,11 @@
 import re
 
 from scion.commands.base import ScionCommand, answer_later
-from scion.commands.battle.attack import read_attack
 from scion.commands.context import Context
 from scion.commands.dice.roll import read_roll
 from scion.rules import Refusal
+from scion.rules.mechanics.descriptions import combat_system
+from scion.rules.notation.attacks import read_attack
 from scion.rules.notation.dice_systems import named_system
 from scion.rules.notation.words import Words, items
 from scion.rules.odds.attack import Guess, alternatives, attack_odds
@@ -49,12 +50,19 @@ class Odds(ScionCommand):
 
     def show_attack(self, context: Context, text: str) -> list[str]:
         battle = context.table.battle
-        if battle and context.table.system_for(context.me).name != battle.system:
+        if battle and combat_system(context.table, context.me).name != battle.system:
             raise Refusal("This battle has its own rules. Join it, or ask through +as <who>.")
         targets, *options = re.split(r"[=,]", text, maxsplit=1)
         words = Words(items("".join(options)))
         guess = Guess(words.number("dv"), words.number("soak"))
-        attack = read_attack(context, f"{targets}={', '.join(words.left)}")
+        attack = read_attack(
+            context.table,
+            context.me,
+            f"{targets}={', '.join(words.left)}",
+            context.options,
+            context.pools(),
+            context.find,
+        )
         question = context.table, attack, context.user, guess
         answer_later(context, lambda: attack_lines(attack_odds(*question), alternatives(*question)))
         return []

@@ -4,7 +4,7 @@ from itertools import islice
 from scion.commands.base import ScionCommand
 from scion.commands.context import Context
 from scion.rules import Refusal, Result
-from scion.rules.events import DiceEvent
+from scion.rules.engine import DiceEvent
 from scion.rules.notation.words import result_number
 from scion.world import journal
 from scion.world.text import Viewer, explain_result, render_result

@@ -1,15 +1,13 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
-from scion.commands.systems.rolls import READERS
-from scion.rules.names import exactly, fold
+from scion.rules.engine import Action
+from scion.rules.mechanics.descriptions import DICE_SYSTEMS
+from scion.rules.mechanics.rolls.plain import SavePool
 from scion.rules.notation.dice_systems import named_system, take_system
 from scion.rules.notation.traits import SHORT, trait_names
 from scion.rules.notation.words import Words, new_name
-from scion.rules.play import Action
-from scion.rules.refusals import Unreadable
-from scion.rules.rolls.plain import SavePool
-from scion.rules.rolls.pool import spelled
-from scion.world.text.systems.choice import DICE_NAMES
+from scion.rules.state.requests import spelled
+from scion.rules.values import Unreadable, exactly, fold
 
 
 class Roll(ScionCommand):
@@ -67,7 +65,7 @@ class Roll(ScionCommand):
         if taken or not name.replace(" ", "").isalnum() or name[0].isdigit():
             raise Unreadable("A pool's name is letters and digits, and not that of a trait.")
         saved = spelled(pools.terms(pool)) if pool.strip() else None
-        return SavePool(context.owned(), name, saved)
+        return SavePool(context.me, name, saved)
 
     def show_list(self, context: Context, text: str) -> list[str]:
         pools = context.pools()
@@ -78,10 +76,14 @@ class Roll(ScionCommand):
 def read_roll(context: Context, text: str, named: str | None) -> Action:
     """A roll by the system that was named, or else by the room's."""
     system = named or context.table.room_dice
-    action, words = READERS[system](context, text, named is not None)
+    action, words = context.reader(system).roll(
+        context.me, text, context.options, named, context.find
+    )
     private_to = read_privacy(context, words)
     if take_system(words) not in (None, system):
-        raise Unreadable(f"This roll is by {DICE_NAMES[system]} dice. +roll serves for the others.")
+        raise Unreadable(
+            f"This roll is by {DICE_SYSTEMS[system].title} dice. +roll serves for the others."
+        )
     words.finish()
     return action.but(private_to=private_to)
 

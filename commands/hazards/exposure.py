@@ -3,12 +3,11 @@ from scion.commands.context import Context, split_owner
 from scion.commands.hazards.subjects import subjects
 from scion.commands.rows import forget_row, save_row
 from scion.rules import Refusal
-from scion.rules.hazards.exposure import EndExposure, Expose
-from scion.rules.hazards.kinds import Visibility
-from scion.rules.hazards.sight import Peer
-from scion.rules.names import pick
+from scion.rules.mechanics.hazards.exposure import EndExposure, Expose
+from scion.rules.mechanics.hazards.sight import Peer
 from scion.rules.notation.hazards import find_hazard, read_hazard, read_yards
-from scion.rules.refusals import Unreadable
+from scion.rules.state.hazards import Visibility
+from scion.rules.values import Unreadable, pick
 from scion.world.text.hazards import ailments
 
 
@@ -109,7 +108,7 @@ class Hazards(ScionCommand):
 def _end(context: Context, text: str, *, cured: bool) -> list[EndExposure]:
     """Of several people, those who are not under it are passed over."""
     who, typed = split_owner(text, "=")
-    keys = subjects(context, who)
+    keys = context.all_controlled(subjects(context, who))
     names = dict.fromkeys(one.name for key in keys for one in context.table[key].hazards.running)
     if not names:
         raise Refusal("There is no hazard to end. +mod/remove visibility clears the air.")

@@ -1,6 +1,6 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
-from scion.rules.hazards.medicine import Diagnose, TreatAilment
+from scion.rules.mechanics.medicine.ailments import Diagnose, TreatAilment
 from scion.rules.notation.pools import split_roll
 from scion.rules.notation.words import Words, difficulty, items
 

@@ -4,18 +4,17 @@ from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context, split_owner
 from scion.commands.hazards.subjects import subjects
 from scion.rules import Harm
-from scion.rules.hazards import falls
-from scion.rules.hazards.feats import Leap, Lift
-from scion.rules.hazards.movement import Gait, Traverse
-from scion.rules.names import pick
+from scion.rules.engine import Action
+from scion.rules.mechanics.athletics import falls
+from scion.rules.mechanics.athletics.feats import Leap, Lift
+from scion.rules.mechanics.athletics.movement import Gait, Traverse
 from scion.rules.notation.hazards import read_bonus, read_yards
 from scion.rules.notation.pools import split_roll
 from scion.rules.notation.words import Words, difficulty, items
-from scion.rules.play import Action
-from scion.rules.refusals import Unreadable
-from scion.rules.rolls.pool import Options
+from scion.rules.state import Options
+from scion.rules.values import Unreadable, pick
 
-STATIC_FEATS = {"jump": Leap, "lift": Lift, "break": Lift}
+STATIC_FEATS = ("jump", "lift", "break")
 
 
 class Feat(ScionCommand):
@@ -29,9 +28,9 @@ class Feat(ScionCommand):
 
     Jumps and lifts use Strength + Athletics with no roll, except that a
     mortal rolls to lift; stunts, Willpower and deeds add to the value. The
-    rest roll Dexterity + Athletics, and in battle take your action. Water
-    with no difficulty is calm. A climber who botches falls the yards given.
-    The options are those of +roll.
+    rest roll Dexterity + Athletics. In battle, all but a lift take your
+    action. Water with no difficulty is calm. A climber who botches falls the
+    yards given. The options are those of +roll.
 
     Examples:
       +feat jump
@@ -55,7 +54,9 @@ class Feat(ScionCommand):
         if feat in STATIC_FEATS:
             if against is not None:
                 raise Unreadable(f"+feat {feat} has no difficulty: it tells what can be done.")
-            action = STATIC_FEATS[feat](context.me, bought, read_bonus(words))
+            action = (Leap if feat == "jump" else Lift)(
+                who=context.me, options=bought, dice=read_bonus(words)
+            )
         else:
             height = read_yards(words) if feat == Gait.CLIMB else None
             action = Traverse(Gait(feat), difficulty(against), bought, height or 0, who=context.me)

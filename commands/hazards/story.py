@@ -1,7 +1,7 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
 from scion.commands.hazards.subjects import subjects_or_scene
-from scion.rules.characters import story
+from scion.rules.mechanics.characters import story
 from scion.rules.notation.traits import find_virtue
 from scion.world.text.characters import sheets
 from scion.world.text.hazards import ailments

@@ -1,18 +1,18 @@
 """Whom a command about the world is for."""
 
 from scion.commands.context import Context
-from scion.rules.characters.character import Kind
-from scion.rules.names import fold
+from scion.rules.state import Kind
+from scion.rules.values import fold
 
 
 def subjects(context: Context, typed: str) -> list[str]:
-    """Those named, whom the typist must control; `all` is everyone here whom they do."""
+    """Those named; `all` is everyone here whom the typist controls."""
     if fold(typed) == "all":
         table = context.table
         here = (key for key in table.players + table.npcs if table[key].kind is not Kind.OBJECT)
         ours = [k for k in here if context.user.controls(table, k) and not table[k].health.dead]
         return ours or [context.me]
-    return context.all_controlled(typed.strip() or "me")
+    return context.find_all(typed.strip() or "me")
 
 
 def subjects_or_scene(context: Context, typed: str) -> list[str]:

@@ -1,8 +1,7 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context, split_owner
 from scion.commands.hazards.subjects import subjects_or_scene
-from scion.rules import Refusal
-from scion.rules.hazards.passing import PassTime
+from scion.rules.mechanics.hazards.passing import PassTime
 from scion.rules.notation.hazards import read_duration
 from scion.rules.notation.words import Words, items
 
@@ -34,8 +33,4 @@ class Pass(ScionCommand):
         words = Words([*context.options, *items(rest, ("rest", "resting", "untended"))])
         resting, untended = words.flag("resting", "rest"), words.flag("untended")
         ticks, keys = read_duration(" ".join(words.left)), subjects_or_scene(context, who)
-        for key in keys:
-            if key in context.table.combatants and not context.user.rules_over(context.table, key):
-                name = context.table[key].name
-                raise Refusal(f"{name} is in a battle, where time goes by the ticks.")
         return PassTime(tuple(keys), ticks, resting, untended)

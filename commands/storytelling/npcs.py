@@ -4,13 +4,12 @@ from scion.commands.base import Outcome, ScionCommand, as_actions, scion_command
 from scion.commands.context import Context
 from scion.commands.rows import forget_row, save_row
 from scion.rules import read_character
-from scion.rules.combat.turns import Turn, can_act
-from scion.rules.limits import MAX_COMBATANTS
-from scion.rules.names import fold, pick
+from scion.rules.mechanics.combat.turns import Turn, may_take_turn
+from scion.rules.mechanics.storytelling.npcs import AddNpcs, Conceal
 from scion.rules.notation.characters import read_object
 from scion.rules.notation.words import new_name, number
-from scion.rules.refusals import NotYourTurn
-from scion.rules.storytelling.npcs import AddNpcs, Conceal
+from scion.rules.values import MAX_COMBATANTS, fold, pick
+from scion.rules.values.refusals import NotYourTurn
 
 _GROUP = re.compile(r"(.*?)\s+[x*]\s*(\d+)\s*", re.IGNORECASE)
 
@@ -40,14 +39,14 @@ class Npc(ScionCommand):
     key = "+npc"
 
     def do(self, context: Context, text: str) -> Outcome:
-        name, group, stats = _read(context, text)
+        name, group, stats = read_group(text)
         return AddNpcs(read_character(name, stats, context.catalog), group, context.names_taken)
 
     def do_hide(self, context: Context, text: str) -> Outcome:
-        return _conceal(context, text, hidden=True)
+        return [Conceal(key, hidden=True) for key in context.find_all(text)]
 
     def do_reveal(self, context: Context, text: str) -> Outcome:
-        return _conceal(context, text, hidden=False)
+        return [Conceal(key, hidden=False) for key in context.find_all(text)]
 
     def show_list(self, context: Context, text: str) -> list[str]:
         return _listing(context.catalog.npcs, text, "template")
@@ -78,7 +77,7 @@ class Object(ScionCommand):
     key = "+object"
 
     def do(self, context: Context, text: str) -> Outcome:
-        name, group, stats = _read(context, text)
+        name, group, stats = read_group(text)
         return AddNpcs(read_object(name, stats, context.catalog), group, context.names_taken)
 
     def show_list(self, context: Context, text: str) -> list[str]:
@@ -111,32 +110,28 @@ class As(ScionCommand):
             typed[2]
         )
         actions = []
-        for key in context.all_controlled(who):
+        for key in context.all_controlled(context.find_all(who)):
             context.me, context.options = key, options
             if handler.__name__.startswith("show"):
                 context.replies += handler(context, rest)
             else:
                 actions += as_actions(handler(context, rest))
             context.me = context.user.key
-        able = [a for a in actions if not isinstance(a, Turn) or can_act(context.table, a.who)]
+        able = [
+            a for a in actions if not isinstance(a, Turn) or may_take_turn(context.table, a.who)
+        ]
         if "*" in who and actions and not able:
             raise NotYourTurn("None of them is up. +battle shows who is.")
         return able if "*" in who else actions
 
 
-def _read(context: Context, text: str) -> tuple[str, int | None, str]:
+def read_group(text: str) -> tuple[str, int | None, str]:
     """A name, a group's size, and the stats, for which the name may stand."""
-    context.user.must_be_storyteller(context.table, "bring in NPCs and objects")
     head, *stats = re.split(r"=" if "=" in text else r"(?=,)", text, maxsplit=1)
     group = _GROUP.fullmatch(head)
     name = new_name(group[1] if group else head, "NPC or object")
     size = number(group[2], "The number of combatants", 1, MAX_COMBATANTS) if group else None
     return name, size, stats[0] if "=" in text else name + "".join(stats)
-
-
-def _conceal(context: Context, text: str, *, hidden: bool) -> list[Conceal]:
-    context.user.must_be_storyteller(context.table, "hide and reveal NPCs")
-    return [Conceal(key, hidden) for key in context.find_all(text)]
 
 
 def _listing(rows: dict[str, str], typed: str, what: str) -> list[str]:

@@ -1,15 +1,12 @@
 import re
 
 from scion.commands.base import Outcome, ScionCommand
-from scion.commands.battle.act import LAST_TICK
+from scion.commands.battle.orders import LAST_TICK
 from scion.commands.context import Context
 from scion.commands.dice.reroll import versions_of
 from scion.rules import Refusal
-from scion.rules.names import pick
-from scion.rules.notation.words import damages, is_number, items, number, result_number
-from scion.rules.play import Amendment
-from scion.rules.storytelling.consent import AskUndo, signed
-from scion.rules.storytelling.rulings import (
+from scion.rules.engine import Amendment
+from scion.rules.mechanics.storytelling.rulings import (
     Fixable,
     FixCombatant,
     SetHouseRules,
@@ -17,7 +14,8 @@ from scion.rules.storytelling.rulings import (
     rule_meanings,
     rule_values,
 )
-from scion.world import journal
+from scion.rules.notation.words import damages, is_number, items, number, result_number
+from scion.rules.values import pick
 
 FIXABLE_IN_A_RESULT = ("target", "dice", "difficulty", "dv", "damage", "tick")
 _WHAT_AND_VALUE = re.compile(r"([^\W\d]*)[\s:=]*(.*)")
@@ -53,28 +51,21 @@ class Fix(ScionCommand):
         if is_number(subject.strip(" []")):
             self._result(context, result_number(subject), changes)
             return None
-        keys = context.find_all(subject)
-        for key in keys:
-            context.user.must_rule_over(context.table, key)
         return [
             FixCombatant(
                 key, fixed := Fixable(pick(what, Fixable, "number to fix")), _value(fixed, value)
             )
-            for key in keys
+            for key in context.find_all(subject)
             for what, value in changes
         ]
 
     def _result(self, context: Context, result: int, changes: list[tuple[str, ...]]) -> None:
         versions = versions_of(context, result)
-        context.user.must_fix(context.table, versions[-1])
         amendment = Amendment()
         for typed, value in changes:
             what = pick(typed, FIXABLE_IN_A_RESULT, "thing to fix")
             if what == "target":
-                target = context.find(value)
-                context.user.must_rule_over(context.table, target)
-                context.user.must_attack(context.table, target)
-                amendment = amendment.but(target=target)
+                amendment = amendment.but(target=context.find(value))
             elif what == "damage" and not is_number(value):
                 damage = damages(value)[0]
                 amendment = amendment.but(damage=damage.levels, harm=damage.harm)
@@ -84,7 +75,7 @@ class Fix(ScionCommand):
             else:
                 amendment = amendment.but(**{what: _value(what, value)})
                 amendment = amendment.but(more_dice=0) if what == "dice" else amendment
-        context.sitting.amend(versions, amendment)
+        context.store.amend(versions, amendment)
 
 
 class Undo(ScionCommand):
@@ -104,28 +95,12 @@ class Undo(ScionCommand):
 
     key = "+undo"
 
-    def do(self, context: Context, text: str) -> Outcome:
-        user, opened = context.user, context.table.opened
+    def do(self, context: Context, text: str) -> None:
         if text:
             raise Refusal(
                 "+undo takes back the latest change. +fix <number> alters an earlier one."
             )
-        if opened is None:
-            raise Refusal("There is no undo outside a scene or a battle.")
-        if result := journal.last_undoable(opened):
-            context.sitting.recall(result)
-        user.must_ask_undo(context.table, result)
-        if result is None:
-            raise Refusal("There is nothing left to undo here.")
-        agreed = signed(context.table.undo, str(result.number), user.key).agreed
-        if waiting := user.yet_to_agree(context.table, result, agreed):
-            return AskUndo(user.key, result.number, tuple(waiting))
-        seated = context.table.players
-        context.sitting.undo(result)
-        for key in context.table.players:
-            if key not in seated and context.has_walked_off(key):
-                raise Refusal(f"That would bring back {context.table[key].name}, who has gone.")
-        return None
+        context.store.ask_undo(context.user)
 
 
 class Rule(ScionCommand):
@@ -153,7 +128,6 @@ class Rule(ScionCommand):
         if not equals:
             context.replies += self.show(context, text)
             return None
-        context.user.must_be_staff("change the house rules")
         house = context.table.house
         name = pick(typed, rule_values(house), "house rule")
         choices = rule_choices(name)

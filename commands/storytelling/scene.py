@@ -7,9 +7,9 @@ from evennia.utils.ansi import raw
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
 from scion.rules import Refusal
-from scion.rules.names import pick
+from scion.rules.mechanics.storytelling import running
 from scion.rules.notation.words import Words, label, result_number
-from scion.rules.storytelling import running
+from scion.rules.values import pick
 from scion.world.models import SceneLog
 from scion.world.scenes import logs
 from scion.world.text.scenes.logs import scene_lines
@@ -72,8 +72,6 @@ class Scene(ScionCommand):
         return running.LeaveScene(context.me)
 
     def do_end(self, context: Context, text: str) -> Outcome:
-        context.table.must_have_scene()
-        context.user.must_be_storyteller(context.table, "end the scene")
         return running.EndScene(context.user.key)
 
     def show_list(self, context: Context, text: str) -> list[str]:
@@ -126,7 +124,5 @@ def _log(context: Context, typed: str) -> SceneLog:
 
 
 def _publish(context: Context, typed: str, *, published: bool) -> Outcome:
-    log = _log(context, typed)
-    context.user.must_publish(logs.storytellers_of(log))
-    logs.publish(context.sitting, log, published)
+    logs.publish(context.store, _log(context, typed), published)
     return None

@@ -1,15 +1,20 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context, split_owner
+from scion.commands.dice.reroll import last_roll, versions_of
 from scion.commands.dice.roll import read_roll
+from scion.commands.storytelling.npcs import read_group
 from scion.rules import Refusal
-from scion.rules.adps import advancement, editing, stress, tokens
-from scion.rules.adps.attempt import Attribute
-from scion.rules.adps.dice import ADPS
-from scion.rules.adps.resolution import DropChallenge, WithdrawChallenges
-from scion.rules.names import fold
-from scion.rules.notation.adps import read_advance, read_edit, read_ticks, xp
-from scion.rules.notation.words import Words, items, new_name, number
+from scion.rules.engine import Amendment
+from scion.rules.notation.adps import read_advance, read_edit, read_stake, read_ticks, xp
+from scion.rules.notation.words import Words, items, new_name, number, result_number
+from scion.rules.state.adps import Attribute
+from scion.rules.systems.adps import advancement, editing, stress, tokens
+from scion.rules.systems.adps.dice import ADPS
+from scion.rules.systems.adps.resolution import ChooseOutcome, DropChallenge, WithdrawChallenges
+from scion.rules.values import fold
 from scion.world.text.systems.adps_sheet import adps_sheet
+
+PLAIN_NPC = editing.AdpsEdit(dict.fromkeys(Attribute, 2), track=2)
 
 
 class Adps(ScionCommand):
@@ -23,6 +28,8 @@ class Adps(ScionCommand):
           tokens <n>, xp <n>; for an NPC, track <boxes>
       +adps/roll <attribute>[, <option>...] vs <dice or who>[=<label>]
       +adps/decline [<who>]               call off a roll that waits
+      +adps/win [<number>=]stress [<track>], or inflict <name>
+                                          choose after the roll that you won
       +adps/help <who>                    a die on an ally's next roll
       +adps/lend <who>[=<tokens>]         spend your tokens on that roll
       +adps/slip                          exchange your Slip for a token
@@ -32,7 +39,8 @@ class Adps(ScionCommand):
       +adps/hinder [<who>=]<name>, +adps/unhinder [<who>=]<name>
       +adps/advance <attribute>, or trait <name>, or special <name>
     For storytellers:
-      +adps/npc <name>=body 3, mind 2, spirit 2, track 2[, hidden]
+      +adps/npc <name>[ x<count>][=body 3, mind 2, spirit 2, track 2][, hidden]
+          with no ratings, each is 2
       +adps/award [<who>=][<xp>]          a scene's XP; solo, your own
       +adps/approve <who>                 agree to the Trait they asked for
 
@@ -63,20 +71,30 @@ class Adps(ScionCommand):
 
     def do_set(self, context: Context, text: str) -> Outcome:
         who, edit = split_owner(text, "/")
-        key = context.editable(who)
+        key = context.find_or_me(who)
         action = editing.EditAdpsSheet if context.table[key].is_player else editing.EditAdpsNpc
         return action(key, read_edit(edit))
 
     def do_npc(self, context: Context, text: str) -> Outcome:
-        context.user.must_be_storyteller(context.table, "bring in NPCs")
-        name, _, edit = text.partition("=")
-        words = Words(items(edit))
+        name, group, stats = read_group(text if "=" in text else f"{text}=")
+        words = Words(items(stats))
         hidden = words.flag("hidden")
-        name, sheet = new_name(name, "NPC"), read_edit(", ".join(words.left))
-        return editing.AddAdpsNpc(context.me, name, sheet, context.names_taken, hidden)
+        sheet = read_edit(", ".join(words.left)) if words.left else PLAIN_NPC
+        return editing.AddAdpsNpc(context.me, name, sheet, context.names_taken, hidden, group)
 
     def do_roll(self, context: Context, text: str) -> Outcome:
         return read_roll(context, text, ADPS)
+
+    def do_win(self, context: Context, text: str) -> None:
+        typed, choice = split_owner(text, "=")
+        words = Words(items(choice))
+        stake = read_stake(words)
+        words.finish()
+        if stake is None:
+            raise Refusal("Say what comes of it: stress, or inflict and a Hindrance's name.")
+        versions = versions_of(context, result_number(typed) if typed else last_roll(context.me))
+        chosen = ChooseOutcome.after(versions[-1], context.me)
+        context.store.amend(versions, Amendment(stake=stake), chosen)
 
     def do_decline(self, context: Context, text: str) -> Outcome:
         if not text:
@@ -93,7 +111,7 @@ class Adps(ScionCommand):
         return tokens.LendTokens(context.me, context.find(who), number(count or "1", "Lend", 1))
 
     def do_slip(self, context: Context, text: str) -> Outcome:
-        return tokens.ExchangeSlip(context.controlled(text))
+        return tokens.ExchangeSlip(context.find_or_me(text))
 
     def do_clear(self, context: Context, text: str) -> Outcome:
         key, rest = _subject(context, text)
@@ -119,7 +137,6 @@ class Adps(ScionCommand):
         return stress.Unhinder(*_subject(context, text))
 
     def do_advance(self, context: Context, text: str) -> Outcome:
-        context.user.must_own(context.table, context.me, "spend that XP")
         advance = read_advance(text)
         if isinstance(advance, Attribute):
             return advancement.RaiseAttribute(context.me, advance)
@@ -127,7 +144,6 @@ class Adps(ScionCommand):
 
     def do_approve(self, context: Context, text: str) -> Outcome:
         key = context.find(text)
-        context.user.must_rule_over(context.table, key)
         character = context.table[key]
         if character.adps.wanted is None:
             raise Refusal(f"{character.name} has asked for no Trait. +adps/advance asks for one.")
@@ -137,17 +153,14 @@ class Adps(ScionCommand):
         only_names = text[:1].isalpha() and "=" not in text
         who, amount = (text, "") if only_names else split_owner(text, "=")
         keys = context.find_all(who) if who else _whole_scene(context)
-        for key in keys:
-            if not (key == context.user.key and context.table[key].adps.solo):
-                context.user.must_rule_over(context.table, key)
         earned = xp(amount) if amount else advancement.SCENE_XP
         return [advancement.AwardSceneXp(key, earned) for key in keys]
 
 
 def _subject(context: Context, text: str) -> tuple[str, str]:
-    """`[<who>=]<rest>`, of someone whom the typist may act for."""
+    """`[<who>=]<rest>`."""
     who, rest = split_owner(text, "=")
-    return context.controlled(who), rest
+    return context.find_or_me(who), rest
 
 
 def _whole_scene(context: Context) -> list[str]:

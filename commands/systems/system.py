@@ -1,7 +1,8 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
-from scion.rules.dice_systems import DICE_SYSTEMS, ChooseDice
-from scion.rules.names import fold, pick
+from scion.rules.mechanics.descriptions import DICE_SYSTEMS
+from scion.rules.mechanics.rolls.choosing import ChooseDice
+from scion.rules.values import fold, pick
 from scion.world.text.systems.choice import room_dice
 
 HOUSE = "house"
@@ -35,6 +36,4 @@ class System(ScionCommand):
     def do(self, context: Context, text: str) -> Outcome:
         typed = SPELLINGS.get(fold(text), text)
         system = pick(typed, [*DICE_SYSTEMS, HOUSE], "system")
-        if context.table.storyteller:
-            context.user.must_be_storyteller(context.table, "choose the dice")
         return ChooseDice(context.user.key, None if system == HOUSE else system)

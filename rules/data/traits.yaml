@@ -3,6 +3,12 @@ abilities: [
   Fortitude, Integrity, Investigation, Larceny, Marksmanship, Medicine, Melee, Occult, Politics,
   Presence, Science, Stealth, Survival, Thrown,
 ]
+system_abilities:
+  wod: [
+    Alertness, Archery, Computer, Crafts, Dodge, Drive, Enigmas, Etiquette, Finance, Firearms,
+    Intimidation, Law, Leadership, Linguistics, Performance, Ride, Security, Streetwise, Subterfuge,
+    Technology,
+  ]
 specialized: [Art, Control, Craft, Science]
 virtues: [
   Conviction, Courage, Duty, Endurance, Expression, Harmony, Intellect, Loyalty, Order, Piety,

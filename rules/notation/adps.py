@@ -3,13 +3,15 @@
 import re
 from decimal import Decimal
 
-from scion.rules.adps.attempt import Attempt, Attribute, Stake
-from scion.rules.adps.editing import AdpsEdit
-from scion.rules.adps.sheet import AdpsSheet, NewTrait
-from scion.rules.names import exactly, listed, pick, quoted
-from scion.rules.notation.pools import split_roll
+from scion.rules.engine import Action
+from scion.rules.notation.pools import Find, PoolReader, split_roll
 from scion.rules.notation.words import Words, is_number, items, new_name, number
-from scion.rules.refusals import Unreadable
+from scion.rules.state import Options, Request, Terms
+from scion.rules.state.adps import Attempt, Attribute, NewTrait, Stake
+from scion.rules.state.requests import Counts, Term
+from scion.rules.systems.adps.editing import AdpsEdit
+from scion.rules.systems.adps.resolution import OpposeAdps, RollAdps
+from scion.rules.values import Unreadable, exactly, listed, pick, quoted
 
 _DICE = re.compile(r"\s*([+-]?\d+)\s*(?:d\s*6?|die|dice)?\s*", re.IGNORECASE)
 _COUNT_FIRST = re.compile(r"(\d+)\s*([^\W\d]+)")
@@ -21,28 +23,48 @@ TRAIT_KINDS = ("trait", "special")
 MOST_RATING = 100
 
 
-def read_adps(
-    sheet: AdpsSheet, text: str, switches: tuple[str, ...] = ()
-) -> tuple[Attempt, int | str | None, Words]:
-    """A roll, for `adps_pool`; the GM's dice or an opponent's name; and the other options."""
-    pool, against, typed, label = split_roll(text)
-    base, *added = pool.split("+")
-    words = Words(map(_count_last, [*switches, *filter(None, map(str.strip, added)), *typed]))
-    special = _trait(words.values("special", "luck"), sheet.specials, words, "special Trait")
-    attempt = Attempt(
-        _base(base),
-        trait=_trait(words.values("trait"), sheet.traits, words, "Trait"),
-        special=special,
-        push=words.flag("push", "push luck", "push my luck"),
-        tokens=_count(words, "tokens", "token"),
-        help=_count(words, "help"),
-        hindrances=_count(words, "hindrance", "hindrances"),
-        stake=_stake(words),
-        label=label,
-    )
-    if attempt.special and attempt.push:
-        raise Unreadable("There is one Luck Die: a special Trait brings it, or you push your luck.")
-    return attempt, None if against is None else _opposition(against), words
+class AdpsReader(PoolReader):
+    def request(self, text: str, switches: tuple[str, ...] = ()) -> tuple[Request, Words]:
+        return super().request(_added_as_options(text), switches)
+
+    def roll(
+        self, who: str, text: str, switches: tuple[str, ...], named: str | None, find: Find
+    ) -> tuple[Action, Words]:
+        pool, against, typed, label = split_roll(_added_as_options(text))
+        words = Words([*switches, *typed])
+        attempt = (self.options(words).adps or Attempt(0)).but(base=_base(pool), label=label)
+        if against is None or _DICE.fullmatch(against):
+            return RollAdps(who, attempt, self.against(against)), words
+        if not against.strip():
+            raise Unreadable("After vs, give the GM's dice or an opponent's name.")
+        return OpposeAdps(who, attempt, find(against.strip())), words
+
+    def terms(self, text: str) -> Terms:
+        base = _base(text)
+        return (
+            Term(Counts.DICE, base) if isinstance(base, int) else Term(Counts.TRAIT, 1, base.value),
+        )
+
+    def against(self, text: str | None) -> int | None:
+        return None if text is None else number(_DICE.sub(r"\1", text), "The GM's dice")
+
+    def options(self, words: Words) -> Options:
+        sheet, words.left = self.character.adps, list(map(_count_last, words.left))
+        attempt = Attempt(
+            0,
+            special=_trait(words.values("special", "luck"), sheet.specials, words, "special Trait"),
+            trait=_trait(words.values("trait"), sheet.traits, words, "Trait"),
+            push=words.flag("push", "push luck", "push my luck"),
+            tokens=_count(words, "tokens", "token"),
+            help=_count(words, "help"),
+            hindrances=_count(words, "hindrance", "hindrances"),
+            stake=read_stake(words),
+        )
+        if attempt.special and attempt.push:
+            raise Unreadable(
+                "There is one Luck Die: a special Trait brings it, or you push your luck."
+            )
+        return Options(adps=None if attempt == Attempt(0) else attempt)
 
 
 def read_edit(text: str) -> AdpsEdit:
@@ -128,12 +150,10 @@ def _base(text: str) -> Attribute | int:
     return attribute(text)
 
 
-def _opposition(text: str) -> int | str:
-    if dice := _DICE.fullmatch(text):
-        return number(dice[1], "The GM's dice")
-    if not text.strip():
-        raise Unreadable("After vs, give the GM's dice or an opponent's name.")
-    return text.strip()
+def _added_as_options(text: str) -> str:
+    """`body + climber` is as good as `body, climber`."""
+    pool = re.split(r"(?i)[,;=]|\bvs\b", text)[0]
+    return pool.replace("+", ",") + text[len(pool) :]
 
 
 def _trait(asked: list[str], known: tuple[str, ...], words: Words, what: str) -> str:
@@ -155,7 +175,7 @@ def _only(names: tuple[str, ...]) -> str:
     return names[0] if len(names) == 1 else ""
 
 
-def _stake(words: Words) -> Stake | None:
+def read_stake(words: Words) -> Stake | None:
     track, hindrance = words.value("stress", "conflict"), words.value("inflict")
     if hindrance is None:
         if track and is_number(track):

@@ -1,19 +1,15 @@
 """Whole characters: a template, traits, gear, and a stat block's bare numbers."""
 
-from scion.rules.catalog import Catalog
-from scion.rules.characters.character import Character, Habits, Kind
-from scion.rules.characters.derived import PRINTED_SOAK
-from scion.rules.characters.editing import TakePregen, merged
-from scion.rules.characters.gear import Gear, Weapon
-from scion.rules.characters.health import Harm
-from scion.rules.characters.sheet import Printed, Sheet
-from scion.rules.names import exactly, pick
+from scion.rules.mechanics.characters.editing import TakePregen, merged
 from scion.rules.notation.gear import read_item, read_weapon
 from scion.rules.notation.pasting import labelled
 from scion.rules.notation.ratings import read_ratings
 from scion.rules.notation.sheets import read_sheet
 from scion.rules.notation.words import Words, damages, items
-from scion.rules.refusals import Unreadable
+from scion.rules.state import Catalog, Character, Gear, Harm, Kind, Printed, Sheet, Weapon
+from scion.rules.state.character import Habits
+from scion.rules.state.derived import PRINTED_SOAK
+from scion.rules.values import Unreadable, exactly, pick
 
 STAT_BLOCK_WEAPON = Weapon("natural weapons", "Brawl", harm=Harm.BASHING, printed=True)
 COVER_BY_PERCENT = {0: 0, 30: 1, 60: 2, 90: 3}

@@ -1,10 +1,16 @@
-"""The option that names a roll's system: `+roll/wod 5`, or `+roll 5, wod`."""
+"""Rolls by each system's dice, and the option that names one: `+roll 5 vs 7, wod`."""
 
-from scion.rules.dice_systems import DICE_SYSTEMS
-from scion.rules.names import listed
-from scion.rules.notation.pools import split_roll
-from scion.rules.notation.words import Words
-from scion.rules.refusals import Unreadable
+from scion.rules.engine import Action
+from scion.rules.mechanics.descriptions import DICE_SYSTEMS
+from scion.rules.notation.adps import AdpsReader
+from scion.rules.notation.pools import Find, PoolReader, split_roll
+from scion.rules.notation.words import Words, number
+from scion.rules.state import Catalog, Character, Options
+from scion.rules.systems.adps.dice import ADPS
+from scion.rules.systems.wod.dice import LOWEST_TARGET, WOD
+from scion.rules.systems.wod.system import RollWod
+from scion.rules.values import Unreadable, listed
+from scion.rules.values.dice import SIDES
 
 
 def named_system(text: str, switches: tuple[str, ...] = ()) -> str | None:
@@ -16,3 +22,24 @@ def take_system(words: Words) -> str | None:
     if len(named) > 1:
         raise Unreadable(f"A roll follows one system. Choose {listed(named, 'or')}.")
     return named[0] if named else None
+
+
+class WodReader(PoolReader):
+    def roll(
+        self, who: str, text: str, switches: tuple[str, ...], named: str | None, find: Find
+    ) -> tuple[Action, Words]:
+        request, words = self.request(text, switches)
+        return RollWod(who, request), words
+
+    def against(self, text: str | None) -> int | None:
+        return None if text is None else number(text, "The target number", LOWEST_TARGET, SIDES)
+
+    def options(self, words: Words) -> Options:
+        retry = words.value("retry")
+        retries = 0 if retry is None else number(retry or "1", "Retry", 1)
+        return Options(damage=words.flag("damage"), retries=retries)
+
+
+def reader_for(system: str, catalog: Catalog, character: Character) -> PoolReader:
+    reader = {WOD: WodReader, ADPS: AdpsReader}.get(system, PoolReader)
+    return reader(catalog.under(system), character)

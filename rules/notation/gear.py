@@ -1,11 +1,9 @@
 """Gear: `melee, acc 1, dmg 3L, def 1, speed 4` or `soak 2B 2L, mobility 0, bulletproof`."""
 
-from scion.rules.catalog import Catalog
-from scion.rules.characters.gear import Armor, Weapon
-from scion.rules.characters.health import Damage, Harm
-from scion.rules.names import pick
 from scion.rules.notation.words import Words, damages, items
-from scion.rules.refusals import Unreadable
+from scion.rules.state import Catalog, Damage, Harm, Weapon
+from scion.rules.state.gear import Armor
+from scion.rules.values import Unreadable, pick
 
 WEAPON_ABILITIES = ("Melee", "Brawl", "Marksmanship", "Thrown")
 MOST_BONUS = 50

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from fractions import Fraction
 
-from scion.rules.catalog import Catalog
-from scion.rules.characters.health import Damage
-from scion.rules.hazards.durations import DAY, EACH_ACTION, MOST_YEARS, UNITS, YEAR
-from scion.rules.hazards.kinds import (
+from scion.rules.notation.traits import find_trait
+from scion.rules.notation.words import Words, damages, items, number
+from scion.rules.state import Catalog, Damage
+from scion.rules.state.hazards import (
     Breaking,
     Disease,
     Environment,
@@ -17,10 +17,8 @@ from scion.rules.hazards.kinds import (
     Rate,
     Visibility,
 )
-from scion.rules.names import exactly, fold, listed, pick, quoted
-from scion.rules.notation.traits import find_trait
-from scion.rules.notation.words import Words, damages, items, number
-from scion.rules.refusals import OverLimit, Unreadable
+from scion.rules.values import OverLimit, Unreadable, exactly, fold, listed, pick, quoted
+from scion.rules.values.durations import DAY, EACH_ACTION, MOST_YEARS, UNITS, YEAR
 
 MOST = 100
 """Of any number in a row that is not a time or a distance."""

@@ -2,16 +2,21 @@
 
 import re
 
-from scion.rules.catalog import Catalog
-from scion.rules.characters.health import Harm
-from scion.rules.characters.points import Cost
-from scion.rules.characters.sheet import LEGEND, WILLPOWER
-from scion.rules.limits import MAX_DICE
-from scion.rules.modifiers import GRAPPLED, PRONE, Effect, Modifier, Stat, Tag, Until
-from scion.rules.names import exactly, fold, pick, quoted, unknown
+from scion.rules.mechanics.characters.points import Cost
 from scion.rules.notation.traits import find_trait
 from scion.rules.notation.words import Words, items, label, number
-from scion.rules.refusals import Unreadable
+from scion.rules.state import LEGEND, WILLPOWER, Catalog, Harm
+from scion.rules.state.modifiers import (
+    GRAPPLED,
+    PRONE,
+    Condition,
+    Effect,
+    Modifier,
+    Stat,
+    Tag,
+    Until,
+)
+from scion.rules.values import MAX_DICE, Unreadable, exactly, fold, pick, quoted, unknown
 
 LONGEST = 1_000_000
 STATS = {stat.value: stat for stat in Stat} | {
@@ -86,7 +91,9 @@ def _condition(words: Words, catalog: Catalog) -> Modifier:
     name = pick(typed, names, "condition")
     if name in BUILT_IN:
         return BUILT_IN[name]
-    return read_modifier(catalog.conditions[name], catalog.but(conditions={}))[0]
+    row = read_modifier(catalog.conditions[name], catalog.but(conditions={}))[0]
+    # A table's row for visibility takes the place of what a look through fog gave, and likewise.
+    return row.but(kind=Condition.VISIBILITY) if row.label == Condition.VISIBILITY else row
 
 
 def _effect(match: re.Match[str], catalog: Catalog) -> Effect:

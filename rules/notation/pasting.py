@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from scion.rules.limits import within
+from scion.rules.values import within
 
 MAX_PASTE = 10_000
 

@@ -1,18 +1,20 @@
 """Pools and their options: `dex+melee-2 vs 3, wp=Over the bar`."""
 
 import re
+from collections.abc import Callable
 
-from scion.rules.catalog import Catalog
-from scion.rules.characters.character import Character
-from scion.rules.characters.sheet import ATTRIBUTES
-from scion.rules.limits import MAX_DICE, within
-from scion.rules.names import exactly, fold, pick, quoted
+from scion.rules.engine import Action
+from scion.rules.mechanics.rolls.plain import MakeRoll, RollUnder
 from scion.rules.notation.traits import SHORT, find_trait, find_virtue, trait_names
 from scion.rules.notation.words import Words, difficulty, is_number, items, label, number
-from scion.rules.refusals import Unreadable
-from scion.rules.rolls.pool import Counts, Options, Request, Term, Terms
+from scion.rules.state import Catalog, Character, Options, Request, Terms
+from scion.rules.state.requests import Counts, Term
+from scion.rules.state.sheet import ATTRIBUTES
+from scion.rules.values import MAX_DICE, Unreadable, exactly, fold, pick, quoted, within
 
 MAX_TERMS = 30
+Find = Callable[[str], str]
+"""From a typed name to a key."""
 _TERM = re.compile(r"([\s+-]*)((?:\([^()]*\)|[^+-])*)")
 _COUNT = re.compile(r"(\d+)\s*(?:(s|sux|success(?:es)?)|d\s*(\d*)|die|dice)?", re.IGNORECASE)
 _DIFFICULTY = re.compile(
@@ -38,14 +40,24 @@ class PoolReader:
     """Reads pools for one character, whose specialities and saved pools it knows."""
 
     def __init__(self, catalog: Catalog, character: Character = Character("")) -> None:
-        self.catalog = catalog
+        self.catalog = catalog.knowing(character.sheet.traits)
         self.character = character
 
     def request(self, text: str, switches: tuple[str, ...] = ()) -> tuple[Request, Words]:
         """A whole roll, and the options that are not dice options."""
         pool, against, typed, name = split_roll(text)
         words = Words([*switches, *typed])
-        return Request(self.terms(pool), difficulty(against), self.options(words), name), words
+        return Request(self.terms(pool), self.against(against), self.options(words), name), words
+
+    def roll(
+        self, who: str, text: str, switches: tuple[str, ...], named: str | None, find: Find
+    ) -> tuple[Action, Words]:
+        """Unless a roll has `named` its dice, a battle's come before the room's."""
+        request, words = self.request(text, switches)
+        return RollUnder(who, request, system=named) if named else MakeRoll(who, request), words
+
+    def against(self, text: str | None) -> int | None:
+        return difficulty(text)
 
     def terms(self, text: str) -> Terms:
         terms: list[Term] = []

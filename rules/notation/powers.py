@@ -2,14 +2,12 @@
 
 import re
 
-from scion.rules.catalog import Catalog
-from scion.rules.characters.sheet import EPICS, Power, Sheet
-from scion.rules.modifiers import Effect, Until
-from scion.rules.names import exactly, fold, pick, quoted
 from scion.rules.notation.modifiers import DURATIONS, read_modifier
 from scion.rules.notation.traits import purview_names
 from scion.rules.notation.words import Words, items, new_name, number
-from scion.rules.refusals import Unreadable
+from scion.rules.state import Catalog, Effect, Sheet, Until
+from scion.rules.state.sheet import EPICS, Power
+from scion.rules.values import Unreadable, exactly, fold, pick, quoted
 
 HIGHEST_LEVEL = 11
 TAKES_ACTION = "misc"

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterable
 
-from scion.rules.catalog import Catalog
-from scion.rules.characters.sheet import ATTRIBUTES, EPICS, LEGEND, WILLPOWER, Sheet
-from scion.rules.names import exactly, fold, quoted
 from scion.rules.notation.traits import find_trait
 from scion.rules.notation.words import number
-from scion.rules.refusals import Unreadable
+from scion.rules.state import LEGEND, WILLPOWER, Catalog, Sheet
+from scion.rules.state.sheet import ATTRIBUTES, EPICS
+from scion.rules.values import Unreadable, exactly, fold, quoted
 
 SCALES = ("5", "10")
 _RATING = re.compile(

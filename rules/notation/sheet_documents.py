@@ -7,23 +7,30 @@ from typing import Any
 
 import msgspec
 
-from scion.rules.catalog import Catalog
-from scion.rules.characters.character import Character
-from scion.rules.characters.editing import check_size, merged
-from scion.rules.characters.equipping import NOTHING
-from scion.rules.characters.gear import BARE_HANDS, Gear
-from scion.rules.characters.points import points_left
-from scion.rules.characters.sheet import DETAILS, LEGEND, WILLPOWER, Printed, Sheet
-from scion.rules.limits import MAX_DICE, MAX_KEPT, MAX_LABEL, within
-from scion.rules.names import exactly, pick
+from scion.rules.mechanics.characters.editing import check_size, merged
+from scion.rules.mechanics.characters.equipping import NOTHING
+from scion.rules.mechanics.characters.points import points_left
+from scion.rules.notation.format_1 import with_kind
 from scion.rules.notation.gear import read_written_item, write_item
 from scion.rules.notation.pasting import tidied
 from scion.rules.notation.powers import power_title, power_use, read_power
 from scion.rules.notation.ratings import rated_sheet
 from scion.rules.notation.sheets import LISTS, read_birthright, read_detail, read_list
 from scion.rules.notation.words import new_name
-from scion.rules.record import Record
-from scion.rules.refusals import Refusal, Unreadable
+from scion.rules.state import LEGEND, WILLPOWER, Catalog, Character, Gear, Printed, Sheet
+from scion.rules.state.gear import BARE_HANDS
+from scion.rules.state.sheet import DETAILS
+from scion.rules.values import (
+    MAX_DICE,
+    MAX_KEPT,
+    Record,
+    Refusal,
+    Unreadable,
+    exactly,
+    pick,
+    within,
+)
+from scion.rules.values.limits import MAX_LABEL
 
 LONGEST_TEXT = 5 * MAX_LABEL
 LARGEST = 10**12
@@ -94,9 +101,10 @@ def from_document(data: Any, catalog: Catalog) -> Character:
     except msgspec.ValidationError as error:
         problem, at, path = str(error).partition(" - at `$.")
         raise Unreadable(f"{path.rstrip('`')}{': ' * bool(at)}{problem}.") from None
+    catalog = catalog.knowing(document.traits).knowing(document.favored)
     character = character.but(sheet=_sheet(document, catalog), gear=_gear(document, catalog))
     _check_state(character)
-    return character
+    return character.with_modifiers(map(with_kind, character.modifiers))
 
 
 @contextmanager

@@ -8,11 +8,9 @@ from typing import Any
 import msgspec
 import yaml
 
-from scion.rules.catalog import Catalog
-from scion.rules.characters.character import Character
-from scion.rules.names import quoted
 from scion.rules.notation.sheet_documents import from_document, to_document
-from scion.rules.refusals import OverLimit, Refusal, Unreadable
+from scion.rules.state import Catalog, Character
+from scion.rules.values import OverLimit, Refusal, Unreadable, quoted
 
 MAX_BYTES = 1_000_000
 

@@ -4,16 +4,15 @@ import re
 from collections.abc import Collection
 from typing import Any
 
-from scion.rules.catalog import Catalog
-from scion.rules.characters.editing import NONE
-from scion.rules.characters.sheet import ATTRIBUTES, DETAILS, EPICS, Power, Sheet
-from scion.rules.names import exactly, fold, pick, quoted
+from scion.rules.mechanics.characters.editing import NONE
 from scion.rules.notation import pasting
 from scion.rules.notation.powers import read_power
 from scion.rules.notation.ratings import must_split_ratings, rated_sheet, split_ratings
 from scion.rules.notation.traits import SHORT, find_trait, is_trait, purview_names
 from scion.rules.notation.words import items, label, new_name, number
-from scion.rules.refusals import Unreadable
+from scion.rules.state import Catalog, Sheet
+from scion.rules.state.sheet import ATTRIBUTES, DETAILS, EPICS, Power
+from scion.rules.values import Unreadable, exactly, fold, pick, quoted
 
 MOST_BIRTHRIGHT = 5
 LISTS = ("favored", "associated")
@@ -138,6 +137,8 @@ class SheetReader:
             self._read_item(item, section)
 
     def _worked_out(self, match: re.Match[str]) -> str:
+        if is_trait(match[0].rstrip("0123456789"), self._catalog):  # WoD has an Ability, Dodge.
+            return match[0]
         self.skipped.append(match[0])
         return ","
 

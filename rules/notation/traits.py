@@ -2,11 +2,11 @@
 
 import re
 
-from scion.rules.catalog import Catalog
-from scion.rules.characters.sheet import ATTRIBUTES, EPICS, LEGEND, WILLPOWER, Sheet
-from scion.rules.names import exactly, fold, listed, pick
 from scion.rules.notation.words import new_name
-from scion.rules.refusals import AmbiguousName, Unreadable
+from scion.rules.state import LEGEND, WILLPOWER, Catalog, Sheet
+from scion.rules.state.sheet import ATTRIBUTES, EPICS
+from scion.rules.values import Unreadable, exactly, fold, listed, pick
+from scion.rules.values.refusals import AmbiguousName
 
 SHORT = {fold(attribute)[:3]: attribute for attribute in ATTRIBUTES} | {"wp": WILLPOWER}
 _SPECIALITY = re.compile(r"([^(]*)\(([^()]*)\)\s*")

@@ -3,10 +3,18 @@
 import re
 from collections.abc import Collection, Iterable
 
-from scion.rules.characters.health import Damage, Harm
-from scion.rules.limits import MAX_DICE, MAX_LABEL, MAX_NAME, within
-from scion.rules.names import fold, listed, quoted, unknown
-from scion.rules.refusals import OverLimit, Unreadable
+from scion.rules.state import Damage, Harm
+from scion.rules.values import (
+    MAX_DICE,
+    OverLimit,
+    Unreadable,
+    fold,
+    listed,
+    quoted,
+    unknown,
+    within,
+)
+from scion.rules.values.limits import MAX_LABEL, MAX_NAME
 
 _NUMBER = re.compile(r"\s*#?([+-]?)\s*(\d+)\s*")
 _ITEM = re.compile(r"(?:\([^()]*\)|[^,;\n])+")

@@ -1,8 +1,15 @@
 """The odds of an ADPS Resolution Roll."""
 
-from scion.rules.adps.dice import ADPS, HIGHEST_BLUNDER, LOWEST_SUCCESS, SIDES, AdpsPool, Luck
 from scion.rules.odds.distribution import successes_on
 from scion.rules.odds.pools import PoolOdds
+from scion.rules.systems.adps.dice import (
+    ADPS,
+    HIGHEST_BLUNDER,
+    LOWEST_SUCCESS,
+    SIDES,
+    AdpsPool,
+    Luck,
+)
 
 DIE = (LOWEST_SUCCESS - 1, SIDES - LOWEST_SUCCESS + 1, 0)
 

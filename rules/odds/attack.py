@@ -3,21 +3,18 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from scion.rules.characters.derived import incapacitated
-from scion.rules.combat.attack import Attack
-from scion.rules.combat.declaration import Intent, cannot_hit
-from scion.rules.combat.specials import harmless
-from scion.rules.events import Who
+from scion.rules.engine import User, Who
+from scion.rules.mechanics.combat.attack import Attack
+from scion.rules.mechanics.combat.attack_roll import cannot_hit
+from scion.rules.mechanics.combat.damage import is_harmless, restraint
+from scion.rules.mechanics.descriptions import NEVER
 from scion.rules.odds import secrets
 from scion.rules.odds.blows import chance_to_hit, toll_of_own_rolls, toll_of_shared_roll
 from scion.rules.odds.pools import successes_of
 from scion.rules.odds.rehearsal import Swing, rehearse
-from scion.rules.play import identify
-from scion.rules.record import Record
-from scion.rules.refusals import Refusal
-from scion.rules.rights import User
-from scion.rules.table import Table
-from scion.rules.tally import Tally
+from scion.rules.state import Intent, Table
+from scion.rules.state.derived import incapacitated
+from scion.rules.values import Record, Refusal, Tally
 
 
 class Guess(Record):
@@ -50,6 +47,7 @@ def attack_odds(
     table: Table, attack: Attack, user: User, guess: Guess = Guess()
 ) -> list[TargetOdds]:
     """For each target, supposing that they take the blow with no defensive do-over."""
+    attack.permit(table, user)
     table = secrets.without_the_hidden(table, user)
     by_target: dict[str, list[Swing]] = {}
     for swing in rehearse(table, attack):
@@ -84,7 +82,7 @@ def _with_one_more(intent: Intent, guess: Guess) -> Iterator[tuple[str, Intent]]
 def _on_target(table: Table, swings: list[Swing], user: User, guess: Guess) -> TargetOdds:
     first, key = swings[0], swings[0].blow.target
     odds = TargetOdds(
-        identify(table, key),
+        table.who(key),
         len(swings),
         tuple(dict.fromkeys(swing.blow.weapon.name for swing in swings)),
         first.pool.dice.total,
@@ -98,13 +96,13 @@ def _on_target(table: Table, swings: list[Swing], user: User, guess: Guess) -> T
         hit=chance_to_hit(swings),
         automatic_miss=all(cannot_hit(swing.pool, swing.blow, table.house) for swing in swings),
     )
-    if harmless(first.blow.specials):
+    if is_harmless(table, first.blow):
         return odds
     needs_soak = guess.soak is None and not first.blow.one_roll
     if needs_soak and not all(secrets.knows_soak(table, blow, user) for blow in blows):
         return odds.but(secret="soak")
     knows_health = secrets.knows_health(table, key, user)
-    if "cripple" in first.blow.specials and not knows_health:
+    if restraint(table, table[key], first.blow).maims_from != NEVER and not knows_health:
         return odds.but(secret="health")
     if first.blow.one_roll:
         toll = toll_of_own_rolls(swings, wounds_count=knows_health and guess.dv is None)

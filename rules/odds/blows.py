@@ -1,33 +1,30 @@
 """The arithmetic of one or two blows on one target, in both combat systems."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import repeat
-from typing import NamedTuple
 
-from scion.rules.by_system import mechanics
-from scion.rules.characters.character import Kind
-from scion.rules.characters.derived import incapacitated, wound_penalty
-from scion.rules.combat.battle import Blow
-from scion.rules.combat.damage import damage_pool, protection
-from scion.rules.modifiers import Stat
+from scion.rules.mechanics.combat.damage import (
+    Protection,
+    apply_hardness,
+    calculate_raw_damage,
+    protection,
+    unrolled_damage,
+)
 from scion.rules.odds.distribution import Distribution
 from scion.rules.odds.pools import successes_of
-from scion.rules.odds.rehearsal import Swing, after_wound
+from scion.rules.odds.rehearsal import Swing, after_wound, declare
 from scion.rules.odds.wounds import Toll, Victim, toll
-from scion.rules.refusals import Refusal
-from scion.rules.table import Table
+from scion.rules.state import Blow, Character, Kind, Stat, Table
+from scion.rules.state.derived import incapacitated, wound_penalty
+from scion.rules.values import Refusal, Tally
 
 NO_DAMAGE = Distribution.certain(0)
 
 
-class Protection(NamedTuple):
-    hardness: int
-    soak: int
-
-
 def chance_to_hit(swings: list[Swing]) -> float:
-    each = [successes_of(swing.pool).at_least(_successes_to_hit(swing)) for swing in swings]
+    each = [_levels_over_dv(swing).at_least(1) for swing in swings]
     if len(swings) > 1 and swings[0].blow.one_roll:
         return each[0] + (1 - each[0]) * each[1]
     return max(each)
@@ -38,15 +35,14 @@ def toll_of_shared_roll(swings: list[Swing], supposed_soak: int | None) -> Toll:
     first, last = swings[0], swings[-1]
     table, key, victim = first.table, first.blow.target, Victim(first, last)
     worn = table[key].after_use((Stat.SOAK, Stat.HARDNESS), (first.blow.harm,))
-    struck = table.but(characters=table.characters | {key: worn})
-    against_first = _protection(table, first, supposed_soak)
-    against_last = [_protection(one, last, supposed_soak) for one in (table, struck)]
+    against_first = _protection(table[key], first.blow, supposed_soak)
+    against_last = [_protection(one, last.blow, supposed_soak) for one in (table[key], worn)]
     mean = fell = 0.0
     for successes, chance in successes_of(first.pool):
         levels = _levels_past_soak(first, successes, against_first)
         dealt, felled = victim.first_toll(levels)
         if len(swings) > 1:
-            landed = successes >= _successes_to_hit(first)
+            landed = first.threshold(successes) is not None
             more = _levels_past_soak(last, successes, against_last[landed])
             added, felled = toll(more, victim.after(levels))
             dealt += added
@@ -83,42 +79,34 @@ def _second_rolls(swing: Swing, earlier: Blow, levels: Distribution) -> Iterator
 
 
 def _declared_again(swing: Swing, table: Table) -> Swing:
-    key = swing.blow.attacker
     with suppress(Refusal):  # The first blow may have left nothing to attack.
-        declared = mechanics(table, key).declare_attack(table, key, swing.intent)
-        return swing.but(blow=declared.blows[0])
+        return swing.but(blow=declare(table, swing.blow.attacker, swing.intent).blows[0])
     return swing
 
 
-def _protection(table: Table, swing: Swing, supposed_soak: int | None) -> Protection:
+def _protection(target: Character, blow: Blow, supposed_soak: int | None) -> Protection:
     if supposed_soak is None:
-        return Protection(*(tally.total for tally in protection(table, swing.blow)))
-    is_object = table[swing.blow.target].kind is Kind.OBJECT
-    return Protection(supposed_soak * is_object, supposed_soak)
-
-
-def _successes_to_hit(swing: Swing) -> int:
-    return max(1, _bar(swing))
+        return protection(target, blow)
+    soak = Tally.of("supposed", supposed_soak)
+    return Protection(soak if target.kind is Kind.OBJECT else Tally(), soak)
 
 
 def _levels_over_dv(swing: Swing) -> Distribution:
     """The damage of a blow that takes one roll."""
-    return successes_of(swing.pool).plus(1 - _bar(swing))
+    chances: dict[int, float] = defaultdict(float)
+    for successes, chance in successes_of(swing.pool):
+        threshold = swing.threshold(successes)
+        chances[0 if threshold is None else threshold + 1] += chance
+    return Distribution.of(chances)
 
 
-def _levels_past_soak(swing: Swing, successes: int, protection: Protection) -> Distribution:
-    """The damage roll that follows an attack roll, before the attacker holds any back."""
-    if successes < _successes_to_hit(swing):
+def _levels_past_soak(swing: Swing, successes: int, against: Protection) -> Distribution:
+    """Steps four to six, before the attacker holds any damage back."""
+    if (threshold := swing.threshold(successes)) is None:
         return NO_DAMAGE
-    pool = damage_pool(swing.blow, successes - _bar(swing), swing.table.house)
-    raw = pool.dice.total
-    if protection.hardness and raw <= protection.hardness:
+    raw = calculate_raw_damage(swing.blow, threshold, swing.table.house)
+    if apply_hardness(raw, against.hardness):
         return NO_DAMAGE
-    if swing.table[swing.blow.target].kind is Kind.OBJECT:
-        return Distribution.certain(raw + pool.bonus.total).plus(-protection.soak)
-    return successes_of(pool).plus(-protection.soak)
-
-
-def _bar(swing: Swing) -> int:
-    """The successes at which the threshold is 0."""
-    return swing.pool.difficulty.total + swing.blow.dv.total
+    unrolled = unrolled_damage(swing.table[swing.blow.target], raw)
+    levels = successes_of(raw) if unrolled is None else Distribution.certain(unrolled)
+    return levels.plus(-against.soak.total)

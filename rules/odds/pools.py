@@ -2,11 +2,10 @@
 
 from functools import cache
 
-from scion.rules.dice import LOWEST_SUCCESS, SIDES, Botch, Pool
 from scion.rules.odds.distribution import Die, Distribution, successes_on
-from scion.rules.record import Record
 from scion.rules.systems import SCION
-from scion.rules.tally import Tally
+from scion.rules.values import Botch, Pool, Record, Tally
+from scion.rules.values.dice import LOWEST_SUCCESS, SIDES
 
 
 class PoolOdds(Record):
@@ -26,18 +25,19 @@ class PoolOdds(Record):
 
 
 def successes_of(pool: Pool) -> Distribution:
+    if pool.must_botch:
+        return Distribution.certain(0)
     return successes_on(pool.dice.total, _die(pool.double_tens)).plus(pool.bonus.total)
 
 
 def scion_odds(pool: Pool, system: str = SCION.name) -> PoolOdds:
     successes, dice, difficulty = successes_of(pool), pool.dice.total, pool.difficulty.total
-    botch = _botch(pool)
     return PoolOdds(
         system,
         dice,
         difficulty,
-        0.0 if botch == 1 else successes.at_least(difficulty),
-        botch,
+        successes.at_least(difficulty),
+        _botch(pool),
         successes.mean,
         dict(successes),
         pool.bonus.total,
@@ -52,9 +52,7 @@ def _die(double_tens: bool) -> Die:
 
 def _botch(pool: Pool) -> float:
     dice, failing = pool.dice.total, LOWEST_SUCCESS - 1
-    if pool.botch is Botch.NO_DICE:
-        return float(dice == 0)
-    if pool.botch is Botch.NEVER or pool.bonus.total > 0:
-        return 0.0
+    if pool.botch is not Botch.ONES or pool.bonus.total > 0:
+        return float(pool.must_botch)
     # Every die fails, but not every one of them without a 1.
     return (failing / SIDES) ** dice - ((failing - 1) / SIDES) ** dice

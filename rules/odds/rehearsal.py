@@ -1,17 +1,15 @@
 """An attack played through on a copy of the table, as far as it goes without dice."""
 
-from scion.rules.by_system import mechanics
-from scion.rules.characters.health import Damage
-from scion.rules.characters.wounds import wound
-from scion.rules.combat.attack import Attack, suffer_attack, use_up
-from scion.rules.combat.battle import Blow
-from scion.rules.combat.declaration import Intent
-from scion.rules.combat.holds import leave_clinch
-from scion.rules.dice import Pool, no_dice
-from scion.rules.play import Play
-from scion.rules.record import Record
-from scion.rules.rolls.rolling import declare
-from scion.rules.table import Table
+from functools import partial
+
+from scion.rules.engine import Play
+from scion.rules.mechanics.characters.wounds import wound
+from scion.rules.mechanics.combat.attack import Attack
+from scion.rules.mechanics.combat.attack_roll import commit_to
+from scion.rules.mechanics.combat.holds import leave_clinch
+from scion.rules.mechanics.descriptions import combat_system
+from scion.rules.state import Blow, Damage, Declaration, Intent, Table
+from scion.rules.values import Pool, Record, no_dice
 
 
 class Swing(Record):
@@ -22,24 +20,29 @@ class Swing(Record):
     pool: Pool
     blow: Blow
 
+    def threshold(self, successes: int) -> int | None:
+        return self.blow.threshold(self.pool, successes)
+
 
 def rehearse(table: Table, attack: Attack) -> list[Swing]:
     """The blows of an attack, whoever's turn it is. It is refused as the real one would be."""
-    play, key, swings = Play(table, no_dice, 0), attack.who, []
-    leave_clinch(play, key)
-    whole, _ = attack.do_alongside(play, attack.intent)
-    system = mechanics(table, key)
-    for intent in system.attack_rolls(whole):
-        declared = system.declare_attack(play.table, key, intent)
-        swings += [Swing(play.table, intent, declared.pool, blow) for blow in declared.blows]
-        declare(play, key, declared.request, declared.pool, declared.situation)
-        use_up(play, key, declared)
-        for blow in declared.blows:
-            suffer_attack(play, blow)
+    play = Play(table, no_dice, 0)
+    swings: list[Swing] = []
+    leave_clinch(play, attack.who)
+    for intent in attack.prepare(play, attack.intent)[0]:
+        declared = declare(play.table, attack.who, intent)
+        swings += map(partial(Swing, play.table, intent), declared.pools, declared.blows)
+        commit_to(play, declared)
     return swings
+
+
+def declare(table: Table, key: str, intent: Intent) -> Declaration:
+    system = combat_system(table, key)
+    return system.declare_defense(table, system.declare_attack(table, key, intent))
 
 
 def after_wound(table: Table, blow: Blow, levels: int) -> Table:
     play = Play(table, no_dice, 0)
-    wound(play, blow.target, Damage(levels, blow.harm), lagging=True)
+    with play.lagging(blow.target):
+        wound(play, blow.target, Damage(levels, blow.harm))
     return play.table

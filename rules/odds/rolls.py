@@ -1,21 +1,20 @@
 """The odds of a roll in any system, from the very action that would make it."""
 
-from scion.rules.adps.attempt import Attempt, Attribute
-from scion.rules.adps.dice import AdpsPool
-from scion.rules.adps.pool import adps_pool, gm_pool
-from scion.rules.adps.resolution import OpposeAdps, RollAdps
-from scion.rules.dice_systems import RollUnder
+from scion.rules.engine import Action, User
+from scion.rules.mechanics.descriptions import combat_system
+from scion.rules.mechanics.rolls.plain import MakeRoll, RollUnder
+from scion.rules.mechanics.rolls.pool import pool_for
 from scion.rules.odds.adps import adps_odds
 from scion.rules.odds.pools import PoolOdds, scion_odds
 from scion.rules.odds.wod import wod_odds
-from scion.rules.play import Action, identify
-from scion.rules.refusals import NotAllowed, Refusal
-from scion.rules.rights import User
-from scion.rules.rolls.plain import MakeRoll
-from scion.rules.rolls.pool import pool_for
-from scion.rules.table import Table
-from scion.rules.wod.pool import wod_pool
-from scion.rules.wod.rolling import RollWod
+from scion.rules.state import Table
+from scion.rules.state.adps import Attempt, Attribute
+from scion.rules.systems.adps.dice import AdpsPool
+from scion.rules.systems.adps.pool import adps_pool, gm_pool
+from scion.rules.systems.adps.resolution import OpposeAdps, RollAdps
+from scion.rules.systems.wod.pool import wod_pool
+from scion.rules.systems.wod.system import RollWod
+from scion.rules.values import NotAllowed, Refusal
 
 
 def roll_odds(table: Table, roll: Action, user: User) -> PoolOdds:
@@ -41,12 +40,12 @@ def _scion(table: Table, roll: MakeRoll) -> PoolOdds:
             f"An automatic success has no odds. It takes {pool.dice_for_automatic_success} dice, "
             f"and this pool has {pool.dice.total}."
         )
-    return scion_odds(pool, table.system_for(roll.who).name)
+    return scion_odds(pool, combat_system(table, roll.who).name)
 
 
 def _opponent(table: Table, roll: OpposeAdps, user: User) -> AdpsPool:
     opponent = table[roll.opponent]
-    if not user.knows(identify(table, roll.opponent)):
+    if not user.knows(table.who(roll.opponent)):
         raise NotAllowed(f"{opponent.name}'s dice are secret. Suppose a number, as in: vs 4")
     waiting = opponent.adps.challenges.get(roll.who)
     answer = waiting.attempt if waiting else Attempt(roll.attempt.attribute or Attribute.BODY)

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from math import comb
 
-from scion.rules.dice import SIDES
 from scion.rules.odds.distribution import NEGLIGIBLE, Distribution
 from scion.rules.odds.pools import PoolOdds
-from scion.rules.wod.dice import WOD, WodPool
+from scion.rules.systems.wod.dice import WOD, WodPool
+from scion.rules.values.dice import SIDES
 
 
 def wod_odds(pool: WodPool) -> PoolOdds:

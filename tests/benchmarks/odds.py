@@ -12,13 +12,12 @@ from timeit import repeat
 import icepool
 
 from scion.rules import Attack, Intent
-from scion.rules.dice import Pool
+from scion.rules.engine import User
 from scion.rules.odds.attack import alternatives, attack_odds
 from scion.rules.odds.distribution import forget_pools
 from scion.rules.odds.pools import scion_odds
 from scion.rules.odds.typed import typed_odds
-from scion.rules.rights import User
-from scion.rules.tally import Tally
+from scion.rules.values import Pool, Tally
 from tests.rules.playing import Game
 
 STAFF = User("sam", staff=True)

@@ -9,11 +9,13 @@ import pytest
 from django.db import transaction
 
 from scion.commands.base import ScionCommand, scion_commands
-from scion.rules.events import Event, Fact
+from scion.rules.engine import Event, Fact
+from scion.rules.engine.tags import UnknownEvent
 from scion.world.discovery import descendants
 from scion.world.models import Entry, Room, Sheet
 from scion.world.text.layout import WIDTH
 from scion.world.text.registry import WORDING, describe
+from tests.formats.schema import ours
 
 COMMANDS = scion_commands()
 WORDS = "ana cy thug me thug* dex melee legend wp stunt vs until with and all none on guard misc"
@@ -94,5 +96,5 @@ def test_any_command_can_name_a_bystander(sam):
 def test_every_fact_and_event_has_its_wording():
     facts = [fact.value for subject in descendants(Fact) for fact in subject]
     assert sorted(facts) == sorted(WORDING)
-    told = [event for event in descendants(Event) if not event.__subclasses__()]
-    assert [e for e in told if describe.dispatch(e) is describe.dispatch(object)] == []
+    told = [event for event in ours(Event) if not event.__subclasses__()]
+    assert [e for e in told if describe.dispatch(e) is describe.dispatch(object)] == [UnknownEvent]

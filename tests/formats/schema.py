@@ -7,8 +7,7 @@ import msgspec
 from msgspec import inspect
 
 from scion.rules import Character, HouseRules, Result
-from scion.rules.events import Event, Fact
-from scion.rules.play import Action
+from scion.rules.engine import Action, Event, Fact
 from scion.world.discovery import descendants
 from scion.world.documents import RoomState
 
@@ -58,7 +57,7 @@ def losses(old, new):
         if was.get("array") and list(after)[: len(before)] != list(before):
             found.append(f"{name}, order")
         for field, (shape, default) in before.items():
-            if field not in after or default not in (REQUIRED, after[field][1]):
+            if field not in after or not (default == REQUIRED or _same(default, after[field][1])):
                 found.append(f"{name}.{field}")
             else:
                 compare(shape, after[field][0], f"{name}.{field}")
@@ -68,6 +67,13 @@ def losses(old, new):
     for root, shape in old["roots"].items():
         compare(shape, new["roots"].get(root), root)
     return found
+
+
+def _same(was, now):
+    """A record that is stored as an array may gain a blank field at its end."""
+    if isinstance(was, list) and isinstance(now, list) and len(was) <= len(now):
+        return all(map(_same, was, now)) and all(more == "" for more in now[len(was) :])
+    return was == now
 
 
 def ours(base):

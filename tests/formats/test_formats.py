@@ -10,8 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from scion.rules.events import Event
-from scion.rules.play import Action
+from scion.rules.engine import Action, Event
 from scion.world.documents import FORMAT
 from tests.formats.schema import declares_its_tag, losses, ours, snapshot
 

@@ -69,7 +69,7 @@ sheets:
     Hrym: 0a 6l 2b of 10; dash 9; dodge dv 5; join battle 4; legend points 16/16; move 3; parry dv 3; penalty 0; soak 8b 5l 2a; willpower 6/6
     Troll: 0a 5l 1b of 10; dash 6; dodge dv 2; join battle 4; legend points 0/0; move 1; parry dv 0; penalty -1; soak 6b 4l 0a; willpower 1/1
     Wight: 0a 6l 0b of 10; dash 8; dodge dv 3; join battle 4; legend points 4/4; move 2; parry dv 3; penalty 0; soak 6b 4l 1a; willpower 1/1
-    Carl: 0a 0l 0b of 10; dash 8; dodge dv 2; join battle 3; legend points 0/0; move 2; parry dv 4; penalty 0; soak 2b 0l 0a; willpower 1/1
+    Carl: 0a 0l 0b of 10; dash 8; dodge dv 3; join battle 3; legend points 0/0; move 2; parry dv 4; penalty 0; soak 2b 0l 0a; willpower 1/1
     door: 0a 8l 0b of 8; soak 5b 3l 3a
     van: 0a 0l 0b of 30; soak 8b 6l 6a
     coupe: 0a 16l 0b of 16; soak 5b 3l 3a

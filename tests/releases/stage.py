@@ -40,7 +40,7 @@ class Stage:
         return not number(self.send(name, line))
 
     def sheet_lacks(self, name, expected):
-        lost = lacks(self.staff(f"+sheet {name}"), expected)
+        lost = lacks(self.staff(f"+sheet/scion {name}"), expected)
         return lost and lacks(self.staff(f"+adps {name}"), lost)
 
     def rewind(self):

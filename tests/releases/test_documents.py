@@ -42,6 +42,7 @@ def test_no_value_is_lost(game, model):
 def test_the_journal_keeps_its_kinds():
     results = [saved_again(RESULTS, text) for text in documents(EVERY_KIND, "entry")]
     expected = recorded(EVERY_KIND)["kinds"]
+    expected["actions"].append("Reroll")  # The payment, which format 1 made within the roll.
     assert kinds(results) == {group: set(names) for group, names in expected.items()}
 
 

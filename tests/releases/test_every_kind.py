@@ -117,7 +117,8 @@ def test_the_prone_must_stand(pier):
 def test_the_held_are_held_until_let_go(pier):
     assert pier.refuses("Eli", "+act move")
     pier.plays("Sam", "+as Troll=+act break", faces="10 10 10")
-    pier.plays("Eli", "+act move")
+    assert pier.refuses("Eli", "+act move")
+    assert "clinched" not in pier.staff("+sheet Eli")
 
 
 def test_the_reversed_clinch_needs_no_new_contest(pier):
@@ -141,7 +142,7 @@ def test_the_aim_counts(pier):
         pytest.param("Sentry", 9, id="fixed"),
         pytest.param("Ben", 4 + 2, id="stunt"),
         pytest.param("Captain", 7 - 2, id="action penalty"),
-        pytest.param("Carl", 3 - 1, id="driver: only the cover, less his action"),
+        pytest.param("Carl", 3, id="driver: only the cover"),
         pytest.param("Cat", 6 - 1, id="prone"),
         pytest.param("Wight", 0, id="clinched"),
         pytest.param("Dev", 4, id="all still pending"),
@@ -166,6 +167,8 @@ def test_what_is_pending_bites_on_a_later_tick(pier):
 
 def test_powers_pools_and_rows_still_serve(pier):
     pier.plays("Flo", "+power Second Sight", "legend points 6/9; willpower 2/5")
+    pier.plays("Flo", "+act hold")
+    pier.plays("Sam", "+fix Flo=tick 12")
     pier.plays("Flo", "+power Dazzle=Archer", "willpower 1/5")
     assert_ticks(pier, {"Flo": 17})
     pier.plays("Ana", "+roll cut", "9 dice")

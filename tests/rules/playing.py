@@ -11,14 +11,14 @@ from scion.rules import (
     builtin_catalog,
     read_character,
 )
-from scion.rules.by_system import standing_dv
-from scion.rules.characters.character import Kind
-from scion.rules.characters.modifying import Modify
-from scion.rules.combat.battle import Battle, Combatant
-from scion.rules.combat.strikes import Attacked
-from scion.rules.events import Note, Rolled
+from scion.rules.engine import Note, Rolled
+from scion.rules.mechanics.characters.modifying import Modify
+from scion.rules.mechanics.combat.attack_roll import Attacked
+from scion.rules.mechanics.descriptions import combat_system
 from scion.rules.notation.characters import read_object
 from scion.rules.notation.modifiers import read_modifier
+from scion.rules.state import Kind
+from scion.rules.state.battle import Battle, Combatant
 from tests.harness.dice import ScriptedDice
 
 CATALOG = builtin_catalog()
@@ -87,7 +87,7 @@ class Game:
         return self
 
     def dv(self, key):
-        return standing_dv(self.table, key).total
+        return combat_system(self.table, key).standing_dv(self.table, key).total
 
     def due(self, key):
         return self.table.combatants[key].due

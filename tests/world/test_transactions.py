@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 
 from scion.commands.base import NOT_SAVED
-from scion.world.sitting import reading
+from scion.world.store import reading
 from tests.harness.failing import all_rows, disk_full_at
 
 pytestmark = pytest.mark.storage

@@ -12,27 +12,27 @@ from django.utils.html import format_html_join
 from evennia.utils import logger
 
 from scion.rules import Refusal
-from scion.rules.play import Action
-from scion.rules.storytelling.administering import Sign
-from scion.typeclasses.telling import announce_from_thread
-from scion.world.sitting import Sitting, writing
+from scion.rules.engine import Action
+from scion.rules.mechanics.storytelling.administering import Sign
+from scion.typeclasses.messaging import announce_from_thread
+from scion.world.store import TableStore, writing
 from scion.world.text import Viewer
 
 STAFF = Viewer("", staff=True)
 
 
 @contextmanager
-def administering(request: HttpRequest, room: Any = None) -> Iterator[Sitting]:
-    """A sitting in the admin's name. The game shows its results once the request commits."""
-    with writing(room, request.user.username) as sitting:
-        yield sitting
-    for result in sitting.results:
+def administering(request: HttpRequest, room: Any = None) -> Iterator[TableStore]:
+    """A store in the admin's name. The game shows its results once the request commits."""
+    with writing(room, request.user.username) as store:
+        yield store
+    for result in store.results:
         announce_from_thread(result, room and room.id)
 
 
-def play(request: HttpRequest, sitting: Sitting, actions: Iterable[Action]) -> None:
+def play(request: HttpRequest, store: TableStore, actions: Iterable[Action]) -> None:
     if actions := list(actions):
-        sitting.play(*actions, Sign(request.user.username))
+        store.play(*actions, Sign(request.user.username))
 
 
 def paragraphs(lines: Iterable[str]) -> str:

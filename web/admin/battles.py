@@ -6,11 +6,11 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from scion.rules.storytelling.running import EndBattle
+from scion.rules.mechanics.storytelling.running import EndBattle
 from scion.web.admin.base import STAFF, PlayAdmin, administering, paragraphs, play
 from scion.web.admin.forms import VersionedForm
 from scion.world.models import Room
-from scion.world.sitting import reading
+from scion.world.store import reading
 from scion.world.text.battle.board import board
 
 
@@ -42,8 +42,8 @@ class BattleAdmin(PlayAdmin):
         return paragraphs(board(table, table.battle, room.name, STAFF) if table.battle else ())
 
     def save_model(self, request: HttpRequest, obj: Room, form: Any, change: bool) -> None:
-        with administering(request, obj) as sitting:
-            play(request, sitting, [EndBattle()])
+        with administering(request, obj) as store:
+            play(request, store, [EndBattle()])
 
     def response_change(self, request: HttpRequest, obj: Room) -> HttpResponse:
         self.message_user(request, f"The battle in {obj.name} has ended.")

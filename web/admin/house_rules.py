@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from scion.rules import HouseRules
-from scion.rules.storytelling.rulings import (
+from scion.rules.mechanics.storytelling.rulings import (
     SetHouseRules,
     rule_choices,
     rule_meanings,
@@ -58,5 +58,5 @@ class HouseRulesAdmin(PlayAdmin):
 
     def save_model(self, request: HttpRequest, obj: Game, form: Any, change: bool) -> None:
         if form.has_changed():
-            with administering(request) as sitting:
-                play(request, sitting, [SetHouseRules(form.house)])
+            with administering(request) as store:
+                play(request, store, [SetHouseRules(form.house)])

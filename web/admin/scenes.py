@@ -33,5 +33,5 @@ class SceneAdmin(PlayAdmin):
 
     def save_model(self, request: HttpRequest, obj: SceneLog, form: Any, change: bool) -> None:
         if form.has_changed():
-            with administering(request) as sitting:
-                logs.publish(sitting, obj, obj.published)
+            with administering(request) as store:
+                logs.publish(store, obj, obj.published)

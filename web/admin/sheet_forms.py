@@ -7,21 +7,20 @@ from django import forms
 from django.utils.text import slugify
 from evennia.objects.objects import DefaultCharacter
 
-from scion.rules import engine
-from scion.rules.characters.editing import SetTraits
-from scion.rules.characters.experience import MOST_AWARDED
-from scion.rules.limits import MAX_LABEL
+from scion.rules.engine import Action, apply
+from scion.rules.mechanics.characters.editing import SetTraits
+from scion.rules.mechanics.characters.experience import MOST_AWARDED
+from scion.rules.mechanics.storytelling.administering import AddSheet
 from scion.rules.notation.characters import read_pregen
-from scion.rules.play import Action
-from scion.rules.storytelling.administering import AddSheet
+from scion.rules.values.limits import MAX_LABEL
 from scion.web.admin.forms import VersionedForm
 from scion.web.admin.sections import SECTIONS
 from scion.web.admin.sections.base import Section
-from scion.web.seating import table_with
+from scion.web.sheet_rooms import table_with
 from scion.world.catalog import full_catalog, load_catalog
 from scion.world.game_dice import game_dice
 from scion.world.models import Sheet
-from scion.world.sitting import key_of
+from scion.world.store import key_of
 
 
 class SheetForm(VersionedForm):
@@ -34,7 +33,8 @@ class SheetForm(VersionedForm):
         self.actions: list[Action] = []
         self.sections: dict[Section, dict[str, str]] = {}
         """For each section, the form's name for each of its fields."""
-        about = (self.instance.key, self.instance.character, full_catalog())
+        character = self.instance.character
+        about = (self.instance.key, character, full_catalog().knowing(character.sheet.traits))
         for section in (kind(*about) for kind in SECTIONS):
             for subject, field in section.fields().items():
                 name = slugify(f"{section.prefix} {subject}", allow_unicode=True).replace("-", "_")
@@ -63,7 +63,7 @@ class SheetForm(VersionedForm):
             self.actions += section.actions(changed) if changed else ()
         self.actions = _traits_together(self.actions)
         # A rehearsal, so that a refusal comes back on the form with all that was typed.
-        engine.apply(table_with(self.instance), *self.actions, dice=game_dice())
+        apply(table_with(self.instance), *self.actions, dice=game_dice())
 
 
 class NewSheetForm(forms.ModelForm):

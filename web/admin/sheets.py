@@ -11,17 +11,18 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
 
-from scion.rules.characters.editing import ApproveSheet
-from scion.rules.characters.experience import AwardExperience, balance
-from scion.rules.characters.sheet import LEGEND
-from scion.rules.characters.story import NewStory
-from scion.rules.play import Action
+from scion.rules.engine import Action
+from scion.rules.mechanics.characters.editing import ApproveSheet
+from scion.rules.mechanics.characters.experience import AwardExperience, balance
+from scion.rules.mechanics.characters.story import NewStory
+from scion.rules.state import LEGEND
 from scion.web.admin.base import STAFF, PlayAdmin, administering, paragraphs, play
 from scion.web.admin.sheet_forms import AwardForm, NewSheetForm, SheetForm
-from scion.web.seating import room_for, table_with
+from scion.web.sheet_rooms import room_for, table_with
 from scion.world.models import Sheet
 from scion.world.text.characters import sheets
 from scion.world.text.phrases import counted
+from scion.world.text.systems.views import SCION_VIEW
 
 SUMMARY = (sheets.combat, sheets.overhaul_combat, sheets.health, sheets.modifiers)
 
@@ -79,7 +80,7 @@ class SheetAdmin(PlayAdmin):
         return paragraphs(line for section in SUMMARY for line in section(table, sheet.key, STAFF))
 
     def in_full(self, sheet: Sheet) -> str:
-        return paragraphs(sheets.whole_sheet(table_with(sheet), sheet.key, STAFF))
+        return paragraphs(SCION_VIEW.whole_sheet(table_with(sheet), sheet.key, STAFF))
 
     def journal(self, sheet: Sheet) -> str:
         search = reverse("admin:scion_entry_changelist")
@@ -90,9 +91,9 @@ class SheetAdmin(PlayAdmin):
             _play_on(request, obj, form.actions)
             return
         obj.object = form.cleaned_data["owner"]
-        with administering(request, room_for(obj)) as sitting:
-            key = sitting.include(obj.object)
-            play(request, sitting, form.actions)
+        with administering(request, room_for(obj)) as store:
+            key = store.include(obj.object)
+            play(request, store, form.actions)
         obj.id = Sheet.objects.get(key=key).id
         obj.refresh_from_db()
 
@@ -124,6 +125,6 @@ class SheetAdmin(PlayAdmin):
 
 
 def _play_on(request: HttpRequest, sheet: Sheet, actions: list[Action]) -> None:
-    with administering(request, room_for(sheet)) as sitting:
-        sitting.load([sheet.key])
-        play(request, sitting, actions)
+    with administering(request, room_for(sheet)) as store:
+        store.load([sheet.key])
+        play(request, store, actions)

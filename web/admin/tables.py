@@ -8,12 +8,12 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 
 from scion.rules import Refusal
-from scion.rules.catalog import Catalog
-from scion.rules.limits import MAX_ROW
-from scion.rules.loading import READERS
-from scion.rules.names import exactly
+from scion.rules.mechanics.storytelling.administering import RecordRow
+from scion.rules.notation.loading import READERS
 from scion.rules.notation.words import items, new_name
-from scion.rules.storytelling.administering import RecordRow
+from scion.rules.state import Catalog
+from scion.rules.values import exactly
+from scion.rules.values.limits import MAX_ROW
 from scion.web.admin.base import PlayAdmin, administering, play
 from scion.web.admin.forms import VersionedForm, digest
 from scion.world.catalog import full_catalog, load_catalog
@@ -79,16 +79,16 @@ class RowAdmin(PlayAdmin):
     def save_model(self, request: HttpRequest, obj: TableRow, form: Any, change: bool) -> None:
         before = form.initial["text"] if change else ""
         if obj.text != before:
-            with administering(request) as sitting:
+            with administering(request) as store:
                 obj.save()
-                play(request, sitting, [RecordRow(obj.table, obj.name, before, obj.text)])
+                play(request, store, [RecordRow(obj.table, obj.name, before, obj.text)])
 
     def delete_model(self, request: HttpRequest, obj: TableRow) -> None:
-        with administering(request) as sitting:
+        with administering(request) as store:
             catalog = full_catalog(obj.owner)
             obj.delete()
             _refuse_new_faults(catalog, full_catalog(obj.owner))
-            play(request, sitting, [RecordRow(obj.table, obj.name, before=obj.text)])
+            play(request, store, [RecordRow(obj.table, obj.name, before=obj.text)])
 
 
 def _refuse_new_faults(before: Catalog, after: Catalog) -> None:

@@ -6,9 +6,9 @@ from typing import Any
 from django.http import HttpResponse
 
 from scion.rules import Refusal, Table
-from scion.rules.characters.derived import incapacitated
-from scion.rules.combat.battle import Battle
-from scion.rules.systems import SYSTEMS
+from scion.rules.mechanics.descriptions import COMBAT_SYSTEMS
+from scion.rules.state.battle import Battle
+from scion.rules.state.derived import incapacitated
 from scion.web.pages import wheel
 from scion.web.pages.base import Page, find
 from scion.web.pages.health import boxes
@@ -16,7 +16,7 @@ from scion.web.pages.results import briefly
 from scion.web.pages.visitors import Visitor
 from scion.world import journal
 from scion.world.models import Entry, Room
-from scion.world.sitting import reading
+from scion.world.store import reading
 from scion.world.text import Viewer
 from scion.world.text.battle.board import Row, awaited, rows, up_now
 
@@ -84,7 +84,7 @@ def _board(table: Table, battle: Battle, viewer: Viewer) -> dict[str, Any]:
     acting = (row.who for row in everyone if row.who.key in battle.up + battle.deciding)
     return {
         "battle": battle,
-        "system": SYSTEMS[battle.system].title,
+        "system": COMBAT_SYSTEMS[battle.system].title,
         "up_now": up_now(table, battle, viewer),
         "your_turn": any(map(viewer.plays, acting)),
         "awaited": awaited(table, battle, viewer),

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scion.rules.fairness import WORTHS, Fairness, Verdict
+from scion.rules.odds.fairness import WORTHS, Fairness, Verdict
 from scion.web.pages.base import Page
 from scion.web.pages.charts import Bar, chart
 from scion.web.pages.visitors import Visitor, visitors

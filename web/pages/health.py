@@ -3,8 +3,9 @@
 from itertools import zip_longest
 
 from scion.rules import Character, HouseRules
-from scion.rules.characters.derived import health_track
-from scion.rules.characters.health import Harm, Level
+from scion.rules.state import Harm
+from scion.rules.state.derived import health_track
+from scion.rules.state.health import Level
 
 
 def boxes(character: Character, house: HouseRules) -> list[tuple[str, Harm | None]]:

@@ -5,20 +5,20 @@ from typing import Any
 from django import forms
 
 from scion.rules import Refusal
+from scion.rules.mechanics.descriptions import DICE_SYSTEMS
 from scion.rules.odds.typed import typed_odds
 from scion.rules.systems import SCION
 from scion.web.pages.base import Page
 from scion.web.pages.charts import Bar, chart
 from scion.web.pages.visitors import Visitor
 from scion.world.text.dice.odds import histogram, percent, pool_summary
-from scion.world.text.systems.choice import DICE_NAMES
 
 EXAMPLE = "7 vs 3"
 
 
 class Question(forms.Form):
     pool = forms.CharField(max_length=200)
-    system = forms.ChoiceField(choices=DICE_NAMES)
+    system = forms.ChoiceField(choices={name: one.title for name, one in DICE_SYSTEMS.items()})
 
     def clean(self) -> None:
         if not self.errors:

@@ -8,8 +8,8 @@ from typing import Any
 from django.db.models import Q
 
 from scion.rules import Result
-from scion.rules.dice import Roll
-from scion.rules.events import DiceEvent
+from scion.rules.engine import DiceEvent
+from scion.rules.values import Roll
 from scion.web.pages.base import Page
 from scion.web.pages.visitors import Visitor
 from scion.world import journal

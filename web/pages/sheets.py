@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from scion.rules import Character
-from scion.rules.characters.sheet import LEGEND, MENTAL, PHYSICAL, SOCIAL, WILLPOWER
-from scion.rules.characters.sheet import Sheet as Traits
+from scion.rules.mechanics.descriptions import combat_system
+from scion.rules.state import LEGEND, WILLPOWER
+from scion.rules.state import Sheet as Traits
+from scion.rules.state.sheet import MENTAL, PHYSICAL, SOCIAL
 from scion.rules.systems import OVERHAUL
 from scion.web.pages.base import Page, find
 from scion.web.pages.health import boxes
 from scion.web.pages.visitors import Visitor
-from scion.web.seating import table_with
+from scion.web.sheet_rooms import table_with
 from scion.world.catalog import load_catalog
 from scion.world.models import Sheet
 from scion.world.text.characters import sheets
@@ -42,7 +44,7 @@ class SheetPage(Page):
         key, table = stored.key, table_with(stored)
         viewer.must_read_sheet(table, key)
         character = table[key]
-        overhauled = table.system_for(key) is OVERHAUL
+        overhauled = combat_system(table, key) is OVERHAUL
         return {
             "character": character,
             "background": background_values(character.sheet.but(powers={})),

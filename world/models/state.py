@@ -1,4 +1,4 @@
-"""The present state of play. Only `scion.world.sitting` writes it."""
+"""The present state of play. Only `scion.world.store` writes it."""
 
 from django.db import models
 
@@ -11,7 +11,7 @@ class Game(models.Model):
 
     ID = 1
 
-    document = models.TextField(default=HOUSE_RULES.dump(HouseRules()))
+    document = models.TextField(default='{"format":1,"content":{}}')
 
     class Meta:
         verbose_name = verbose_name_plural = "house rules"

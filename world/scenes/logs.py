@@ -6,11 +6,11 @@
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from scion.rules import Refusal, Result
-from scion.rules.names import listed
-from scion.rules.rights import User
-from scion.rules.storytelling.publishing import PublishLog
+from scion.rules.engine import User
+from scion.rules.mechanics.storytelling.publishing import PublishLog
+from scion.rules.values import listed
 from scion.world.models import Entry, SceneLog, SceneMember
-from scion.world.sitting import Sitting
+from scion.world.store import TableStore
 from scion.world.text import Viewer, render_result
 from scion.world.text.scenes.logs import Line
 from scion.world.text.scenes.markup import MARKUPS
@@ -39,20 +39,18 @@ def find(number: int, *users: User) -> SceneLog:
     return log
 
 
-def storytellers_of(log: SceneLog) -> list[str]:
-    return list(log.members.filter(storyteller=True).values_list("key", flat=True))
-
-
-def publish(sitting: Sitting, log: SceneLog, published: bool = True) -> Result:
+def publish(store: TableStore, log: SceneLog, published: bool = True) -> Result:
     """Open a log to everyone, or close it. Call it within `writing`, then announce the result."""
+    members = dict(log.members.order_by("storyteller").values_list("key", "storyteller"))
+    told = tuple(dict.fromkeys([*members, *filter(None, [store.by])]))
+    result = store.play(PublishLog(log.number, published, told, tuple(filter(members.get, told))))
     if published and log.ended is None:
         raise Refusal(f"Scene {log.number} is still running. It can be published once it ends.")
     changed = SceneLog.objects.filter(number=log.number, published=not published)
     if not changed.update(published=published):
         raise Refusal(f"Scene {log.number} is {'published' if published else 'private'} already.")
     log.published = published
-    told = [*log.members.values_list("key", flat=True), *filter(None, [sitting.by])]
-    return sitting.play(PublishLog(log.number, published, tuple(dict.fromkeys(told))))
+    return result
 
 
 def about(log: SceneLog) -> list[str]:

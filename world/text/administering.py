@@ -1,6 +1,6 @@
 """The wording of what an admin does."""
 
-from scion.rules.storytelling.administering import AdminFact, RowChanged
+from scion.rules.mechanics.storytelling.administering import AdminFact, RowChanged
 from scion.world.text.registry import describe, word
 from scion.world.text.viewer import Viewer
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from scion.rules.tally import Tally
+from scion.rules.values import Tally
 from scion.world.text.viewer import Viewer
 
 

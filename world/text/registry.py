@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from functools import singledispatch
 
-from scion.rules.events import Event, Fact, Note
+from scion.rules.engine import Event, Fact, Note
+from scion.rules.engine.tags import tag_of
 from scion.world.text.phrases import counted, dice
 from scion.world.text.viewer import Viewer
 
@@ -13,7 +14,7 @@ WORDING: dict[str, str] = {}
 @singledispatch
 def describe(event: Event, viewer: Viewer) -> str:
     """The event's line in a result; empty if this viewer is told nothing."""
-    raise NotImplementedError(type(event))
+    return _unworded(tag_of(event))
 
 
 @singledispatch
@@ -36,6 +37,8 @@ def sentence_for(fact: Fact, **fields: object) -> str:
 
 @describe.register
 def _note(note: Note, viewer: Viewer) -> str:
+    if note.fact not in WORDING:
+        return _unworded(note.fact)
     return WORDING[note.fact].format(
         who=note.who.name if note.who else "The game",
         other=note.other.name if note.other else "",
@@ -44,3 +47,7 @@ def _note(note: Note, viewer: Viewer) -> str:
         dice=dice(note.amount),
         yards=counted(note.amount, "yard"),
     )
+
+
+def _unworded(tag: str) -> str:
+    return f"Something happened that this game has no words for ({tag})."

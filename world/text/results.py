@@ -1,9 +1,9 @@
 """A whole result, as one viewer may see it."""
 
 from scion.rules import Result
-from scion.rules.combat.clock import TurnCame
-from scion.rules.engine import HistoryFact
-from scion.rules.events import DiceEvent, Event
+from scion.rules.engine import DiceEvent, Event
+from scion.rules.engine.applying import HistoryFact
+from scion.rules.engine.events import TurnCame
 from scion.world.text.battle.groups import told_briefly
 from scion.world.text.layout import INDENT
 from scion.world.text.registry import describe, explain, word
@@ -15,6 +15,8 @@ word(
         HistoryFact.UNDONE: "{who} undoes #{amount} ({detail}).",
         HistoryFact.FIXED: "{who} fixes #{amount}, which now reads:",
         HistoryFact.REROLLED: "{who} rerolls #{amount}:",
+        HistoryFact.OUTCOME_CHOSEN: "{who} chooses what comes of #{amount}, which now reads:",
+        HistoryFact.UNDO_WAITS: "{who} asks to take back #{amount}. It takes +undo from {detail}.",
         HistoryFact.STUNT_ADDED: "{who} adds stunt dice to #{amount}, which now reads:",
     }
 )

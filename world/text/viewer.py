@@ -1,4 +1,4 @@
-from scion.rules.rights import User
+from scion.rules.engine import User
 
 
 class Viewer(User):

@@ -89,7 +89,7 @@ def test_half_an_hour_of_rest_resets_fatigue_and_less_does_not(ana):
 def test_exhaustion_knocks_someone_out_for_an_hour(ana):
     ana("+expose fatigue")
     assert "passes out from fatigue" in ana("+pass 17 hours")
-    assert "not up and free" in ana("+feat climb")
+    assert "is Inactive, and cannot act" in ana("+feat climb")
     reply = ana("+pass 1 hour")
     assert "dice -6" in reply and "passed out" not in reply
 

@@ -97,7 +97,7 @@ def test_a_fall_in_feet_and_without_its_comma(ana):
 
 def test_the_unconscious_do_not_jump(ana):
     ana("+hurt 10B")
-    assert ana("+feat jump") == "Ana is in no state to do that."
+    assert ana("+feat jump") == "Ana is Inactive, and cannot act."
 
 
 def test_a_fall_pierces_armor(ana):

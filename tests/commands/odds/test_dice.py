@@ -5,7 +5,7 @@ from django.test.utils import CaptureQueriesContext
 from scion.world import fairness
 from scion.world.dice import SYSTEM_DICE
 from scion.world.models import DiceTotals
-from scion.world.sitting import key_of
+from scion.world.store import key_of
 
 EACH_FACE = "1 2 3 4 5 6 7 8 9 10 "
 

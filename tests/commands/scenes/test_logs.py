@@ -1,7 +1,7 @@
 import pytest
 from django.db import OperationalError
 
-from scion.rules.rights import User
+from scion.rules.engine import User
 from scion.world.models import Pose, SceneLog
 from scion.world.scenes import logs
 

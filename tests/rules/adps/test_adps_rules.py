@@ -6,14 +6,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scion.rules import Character, HouseRules, Refusal, Table, apply, undo
-from scion.rules.adps.advancement import AwardSceneXp, RaiseAttribute
-from scion.rules.adps.attempt import Attribute
-from scion.rules.adps.editing import edited
-from scion.rules.adps.pool import adps_pool
-from scion.rules.adps.resolution import RollAdps
-from scion.rules.adps.stress import ClearStress, TakeStress
-from scion.rules.adps.tokens import ExchangeSlip
-from scion.rules.notation.adps import read_adps, read_advance, read_edit, read_ticks
+from scion.rules.notation.adps import AdpsReader, read_advance, read_edit, read_ticks
+from scion.rules.state import Catalog
+from scion.rules.state.adps import Attribute
+from scion.rules.systems.adps.advancement import AwardSceneXp, RaiseAttribute
+from scion.rules.systems.adps.editing import edited
+from scion.rules.systems.adps.pool import adps_pool
+from scion.rules.systems.adps.resolution import RollAdps
+from scion.rules.systems.adps.stress import ClearStress, TakeStress
+from scion.rules.systems.adps.tokens import ExchangeSlip
 from tests.harness.dice import ScriptedDice
 
 BODY, MIND, SPIRIT = Attribute
@@ -38,9 +39,12 @@ class Stenn:
         return result
 
     def roll(self, text, faces=""):
-        attempt, gm_dice, words = read_adps(self.sheet, text)
+        roll, words = self.read(text)
         words.finish()
-        return self.do(RollAdps, attempt, gm_dice, faces=faces)
+        return self.do(RollAdps, roll.attempt, roll.gm_dice, faces=faces)
+
+    def read(self, text):
+        return AdpsReader(Catalog(), self.table["stenn"]).roll("stenn", text, (), None, str)
 
 
 def test_a_new_character_has_tokens_and_boxes_by_their_attributes():
@@ -80,7 +84,7 @@ def test_a_tie_or_a_win_earns_nothing(faces):
 )
 def test_pools(text, size):
     stenn = Stenn("tokens 2")
-    assert adps_pool(stenn.table["stenn"], read_adps(stenn.sheet, text)[0]).size == size
+    assert adps_pool(stenn.table["stenn"], stenn.read(text)[0].attempt).size == size
 
 
 @pytest.mark.parametrize(
@@ -238,5 +242,5 @@ def test_any_text_is_read_or_refused(text):
         with suppress(Refusal):
             assert read(text) == read(f" {text} ")
     with suppress(Refusal):
-        attempt = read_adps(stenn.sheet, text)[0]
+        attempt = stenn.read(text)[0].attempt
         assert 0 <= adps_pool(stenn.table["stenn"], attempt).size <= 500

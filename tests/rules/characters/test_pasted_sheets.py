@@ -3,12 +3,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scion.rules import Refusal, builtin_catalog
-from scion.rules.characters.editing import merged
-from scion.rules.characters.sheet import ATTRIBUTES, EPICS, Power, Sheet
+from scion.rules.mechanics.characters.editing import merged
 from scion.rules.notation.pasting import LABELS, split_owner
 from scion.rules.notation.ratings import rating_range
 from scion.rules.notation.sheets import SheetReader, read_sheet
 from scion.rules.notation.traits import trait_names
+from scion.rules.state import Sheet
+from scion.rules.state.sheet import ATTRIBUTES, EPICS, Power
 
 CATALOG = builtin_catalog()
 PHYSICAL = {"Strength": 3, "Dexterity": 4, "Stamina": 2}

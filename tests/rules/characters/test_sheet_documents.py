@@ -5,12 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scion.rules import Character, Refusal, builtin_catalog, read_character
-from scion.rules.characters.character import Experience, Habits, Kind, Points
-from scion.rules.characters.health import CripplingWound, Health
-from scion.rules.characters.sheet import Sheet
-from scion.rules.modifiers import PRONE
 from scion.rules.notation.sheet_documents import Document
 from scion.rules.notation.sheet_files import read_sheets, write_sheets
+from scion.rules.state import Health, Kind, Sheet
+from scion.rules.state.character import Experience, Habits, Points
+from scion.rules.state.health import CripplingWound
+from scion.rules.state.modifiers import PRONE
 
 CATALOG = builtin_catalog()
 

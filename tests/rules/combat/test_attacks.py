@@ -1,15 +1,16 @@
 import pytest
 
 from scion.rules import Guard, Refusal
-from scion.rules.characters.derived import status
-from scion.rules.combat.actions import Miscellaneous
-from scion.rules.combat.clinch import ClinchFact, Maneuver, Wrestle
-from scion.rules.combat.damage import Damaged, DamageFact
-from scion.rules.combat.diceless import Diceless
-from scion.rules.combat.strikes import Attacked
-from scion.rules.modifiers import PRONE
-from scion.rules.refusals import CannotPay
-from scion.rules.rolls.pool import Options
+from scion.rules.mechanics.combat.actions import Miscellaneous
+from scion.rules.mechanics.combat.attack_roll import Attacked
+from scion.rules.mechanics.combat.clinch import ClinchFact, Maneuver, Wrestle
+from scion.rules.mechanics.combat.damage import Damaged
+from scion.rules.mechanics.combat.diceless import Diceless
+from scion.rules.mechanics.combat.footing import FootingFact
+from scion.rules.mechanics.combat.specials import SpecialFact
+from scion.rules.state import Condition, Options
+from scion.rules.state.derived import status
+from scion.rules.values import CannotPay
 from tests.harness.dice import worth
 from tests.rules.playing import ANA, BEN, QUIET, Game
 
@@ -99,18 +100,18 @@ class TestKnockdown:
     def test_it_takes_raw_damage_above_stamina_and_fortitude(self):
         game = duel(knockdown=True)
         game.attack("ana", "ben", worth(4, 8), worth(0, 8))
-        assert not game["ben"].modifier("prone")
+        assert not game["ben"].has(Condition.PRONE)
 
     @pytest.mark.parametrize(("successes", "prone"), [(1, True), (2, False)])
     def test_the_better_pool_is_rolled_even_if_all_is_soaked(self, successes, prone):
         game = duel(knockdown=True)
         game.attack("ana", "ben", worth(5, 8), worth(0, 9), worth(successes, 8))
-        assert game["ben"].is_under(PRONE) == prone
+        assert game["ben"].is_under(Condition.PRONE) == prone
 
     def test_knockback_is_a_yard_for_three_dice(self):
         game = duel(knockdown=True, knockback=True)
         game.attack("ana", "ben", worth(7, 8), worth(0, 11), worth(0, 8))
-        assert game.noted(DamageFact.KNOCKED_BACK).amount == 3
+        assert game.noted(FootingFact.KNOCKED_BACK).amount == 3
 
 
 class TestTwoAttacks:
@@ -168,7 +169,7 @@ class TestSpecialAttacks:
     def test_disarming_and_getting_the_weapon_back(self):
         game = duel(ben=ANA)
         game.attack("ana", "ben", worth(8, 8), specials=("disarm",))
-        assert (game.noted(DamageFact.DISARMED).amount, game["ben"].gear.wielded) == (8, None)
+        assert (game.noted(SpecialFact.DISARMED).amount, game["ben"].gear.wielded) == (8, None)
         with pytest.raises(Refusal, match="lost hold"):
             game.attack("ben", "ana", MISS, weapons=("short sword",))
         game.attack("ben", "ana", worth(0, 6), alongside=Diceless("draw"))
@@ -181,12 +182,12 @@ class TestSpecialAttacks:
     def test_a_sweep_fells_without_damage(self):
         game = duel()
         game.attack("ana", "ben", worth(3, 8), specials=("sweep",))
-        assert game["ben"].is_under(PRONE)
+        assert game["ben"].is_under(Condition.PRONE)
 
     def test_zorro(self):
         game = duel()
         assert game.attack("ana", "ben", worth(5, 8), specials=("zorro",)).threshold == 0
-        assert game.noted(DamageFact.FLOURISH)
+        assert game.noted(SpecialFact.FLOURISH)
 
     @pytest.mark.parametrize(
         "specials", [("fierce", "pull"), ("sweep", "disarm"), ("zorro", "flat"), ("burst",)]
@@ -226,7 +227,7 @@ class TestClinch:
     @pytest.fixture
     def game(self):
         game = duel("str 4, dex 3, brawl 3, legend 2", f"{BEN}, bulletproof vest")
-        game.attack("ana", "ben", worth(3, 6), specials=("clinch",))
+        game.attack("ana", "ben", worth(3, 7), specials=("clinch",))
         return game
 
     def test_the_grab_does_no_damage_and_leaves_the_victim_inactive(self, game):
@@ -242,7 +243,10 @@ class TestClinch:
 
     def test_a_throw_goes_strength_yards_and_may_fell(self, game):
         game.do(Wrestle(Maneuver.THROW, who="ana"), worth(1, 7), worth(0, 3), worth(1, 8))
-        assert (game.noted(ClinchFact.THROWN).amount, game["ben"].is_under(PRONE)) == (4, True)
+        assert (game.noted(ClinchFact.THROWN).amount, game["ben"].is_under(Condition.PRONE)) == (
+            4,
+            True,
+        )
 
     def test_the_freed_defend_at_once_and_act_when_their_inactive_action_ends(self, game):
         game.do(Wrestle(Maneuver.BREAK, who="ana"), worth(1, 7), worth(0, 3))
@@ -250,9 +254,9 @@ class TestClinch:
 
     def test_a_victim_who_wins_takes_over_and_chooses(self, game):
         game.do(Wrestle(Maneuver.CRUSH, who="ana"), worth(0, 7), worth(2, 3))
-        assert (game.turn, game.dv("ana")) == ((6, ["ben"]), 0)
+        assert (game.turn, game.dv("ana")) == ((6, ["ben"]), 4)  # The hold bites from tick 7.
         game.do(Wrestle(Maneuver.SLAM, who="ben"))
-        assert game["ana"].is_under(PRONE)
+        assert game["ana"].is_under(Condition.PRONE)
 
     def test_any_other_action_lets_go(self, game):
         game.do(Guard(who="ana"))

@@ -1,12 +1,13 @@
 import pytest
 
 from scion.rules import Defend, Guard, Harm, Hurt, Refusal, Take
-from scion.rules.characters.character import Defense
-from scion.rules.characters.points import Cost, Spend
-from scion.rules.combat.attack import AttackFact
-from scion.rules.combat.defense import Threat, defense_value, dodge_dv, parry_dv
-from scion.rules.combat.strikes import Attacked, ChooseDefense, DefensiveStunt, RerollMiss, TurnBack
+from scion.rules.mechanics.characters.points import Cost, Spend
+from scion.rules.mechanics.combat.attack_roll import Attacked, AttackFact
+from scion.rules.mechanics.combat.defense import Threat, defense_value, dodge_dv, parry_dv
+from scion.rules.mechanics.combat.strikes import ChooseDefense, DefensiveStunt, RerollMiss, TurnBack
 from scion.rules.notation.words import damages
+from scion.rules.state import Condition
+from scion.rules.state.character import Defense
 from tests.harness.dice import worth
 from tests.rules.playing import ANA, BEN, Game
 
@@ -148,7 +149,7 @@ class TestDoOver:
 
     def test_nor_when_it_would_not_help(self, game):
         game.attack("ana", "cy", worth(8, 8), specials=("sweep",))
-        assert game["cy"].modifier("prone")
+        assert game["cy"].has(Condition.PRONE)
 
 
 class TestReroll:

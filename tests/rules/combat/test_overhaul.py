@@ -1,15 +1,15 @@
 import pytest
 
 from scion.rules import Guard, Harm, Hurt, Refusal
-from scion.rules.characters.derived import status
-from scion.rules.combat.actions import Aim, Coordinate, Miscellaneous
-from scion.rules.combat.defense import Threat
-from scion.rules.combat.diceless import Diceless, Move
-from scion.rules.combat.strikes import Attacked
+from scion.rules.mechanics.combat.actions import Aim, Coordinate, Miscellaneous
+from scion.rules.mechanics.combat.attack_roll import Attacked
+from scion.rules.mechanics.combat.defense import Threat
+from scion.rules.mechanics.combat.diceless import Diceless, Move
 from scion.rules.notation.words import damages
-from scion.rules.overhaul import derived
-from scion.rules.overhaul.actions import Assist, Protect
-from scion.rules.overhaul.attack import OverhaulFact
+from scion.rules.state.derived import status
+from scion.rules.systems.overhaul import derived
+from scion.rules.systems.overhaul.actions import Assist, Protect
+from scion.rules.systems.overhaul.specials import OverhaulFact
 from tests.harness.dice import worth
 from tests.rules.playing import ANA, BEN, Game
 
@@ -97,6 +97,8 @@ def test_guard_gives_two_dv_until_the_next_action():
     game.do(Guard(who="ana"))
     assert game.dv("ana") == 7
     game.attack("ana", "ben", MISS)
+    assert game.dv("ana") == 7  # Ben, on the same tick, meets it whoever types first.
+    game.do(Guard(who="ben"))
     assert game.dv("ana") == 5
 
 

@@ -25,23 +25,24 @@ from scion.rules import (
     read_character,
     undo,
 )
-from scion.rules.characters.derived import health_track, inactive
-from scion.rules.characters.modifying import Modify
-from scion.rules.characters.points import Cost, Spend
-from scion.rules.combat.actions import Aim, Coordinate, Hide, Miscellaneous
-from scion.rules.combat.clinch import Maneuver, Wrestle
-from scion.rules.combat.clock import stalled
-from scion.rules.combat.diceless import Diceless
-from scion.rules.combat.first_aid import Stabilize
-from scion.rules.combat.specials import SPECIALS
-from scion.rules.combat.strikes import RerollMiss
-from scion.rules.engine import amend
+from scion.rules.engine import Amendment, amend
+from scion.rules.mechanics.characters.modifying import Modify
+from scion.rules.mechanics.characters.points import Cost, Spend
+from scion.rules.mechanics.combat.actions import Aim, Coordinate, Miscellaneous
+from scion.rules.mechanics.combat.clinch import Maneuver, Wrestle
+from scion.rules.mechanics.combat.clock import stalled
+from scion.rules.mechanics.combat.diceless import Diceless
+from scion.rules.mechanics.combat.hiding import Hide
+from scion.rules.mechanics.combat.strikes import RerollMiss
+from scion.rules.mechanics.medicine.first_aid import Stabilize
+from scion.rules.mechanics.storytelling.npcs import AddNpcs
+from scion.rules.mechanics.storytelling.rulings import Fixable, FixCombatant
+from scion.rules.mechanics.storytelling.running import Go, LeaveBattle, Skip, StartBattle
 from scion.rules.notation.modifiers import read_modifier
-from scion.rules.play import Amendment
-from scion.rules.rolls.pool import Options
-from scion.rules.storytelling.npcs import AddNpcs
-from scion.rules.storytelling.rulings import Fixable, FixCombatant
-from scion.rules.storytelling.running import Go, LeaveBattle, Skip, StartBattle
+from scion.rules.state import Options
+from scion.rules.state.derived import health_track, inactive
+from scion.rules.systems.overhaul.system import OVERHAUL
+from scion.rules.systems.scion import SCION
 from tests.rules.playing import CATALOG, player
 
 PLAYERS = {
@@ -74,7 +75,8 @@ def any_action(table, chance):
     return pick(
         [
             *[Attack(intent, who=who)] * 5,
-            *[Attack(intent.but(specials=(pick(list(SPECIALS)),)), who=who)] * 3,
+            *[Attack(intent.but(specials=(pick([*SCION.specials, *OVERHAUL.specials]),)), who=who)]
+            * 3,
             Attack(intent.but(specials=(pick(["clinch", "grapple"]),)), who=who),
             Attack(intent.but(targets=(other, pick(anyone))), who=who),
             Guard(who=who),

@@ -1,14 +1,17 @@
 import pytest
 
 from scion.rules import Guard, JoinBattle, Refusal, Take
-from scion.rules.combat.actions import Aim, Coordinate, Hide, Inactive, Miscellaneous
-from scion.rules.combat.diceless import Diceless, DicelessFact, Move
-from scion.rules.events import Rolled
-from scion.rules.refusals import NotYourTurn, OverLimit
-from scion.rules.rolls.pool import Counts, Request, Term, terms_of
-from scion.rules.storytelling.npcs import AddNpcs
-from scion.rules.storytelling.rulings import Fixable, FixCombatant
-from scion.rules.storytelling.running import EndBattle, Go, LeaveBattle, Skip
+from scion.rules.engine import Rolled
+from scion.rules.mechanics.combat.actions import Aim, Coordinate, Inactive, Miscellaneous
+from scion.rules.mechanics.combat.diceless import Diceless, DicelessFact, Move
+from scion.rules.mechanics.combat.hiding import Hide
+from scion.rules.mechanics.storytelling.npcs import AddNpcs
+from scion.rules.mechanics.storytelling.rulings import Fixable, FixCombatant
+from scion.rules.mechanics.storytelling.running import EndBattle, Go, LeaveBattle, Skip
+from scion.rules.state import Condition, Request, terms_of
+from scion.rules.state.requests import Counts, Term
+from scion.rules.values import OverLimit
+from scion.rules.values.refusals import NotYourTurn
 from tests.harness.dice import worth
 from tests.rules.playing import ANA, BEN, QUIET, Game
 
@@ -175,11 +178,12 @@ class TestGuardAndAim:
         assert game.attack("ana", "ben", MISS).roll.pool.dice.total == 8
 
 
-def test_aim_is_lost_on_a_target_who_hides():
+@pytest.mark.parametrize(("until", "dice"), [(3, 8 + 3), (4, 8)])
+def test_aim_is_lost_with_three_ticks_out_of_sight(until, dice):
     game = Game(ana=ANA, ben="dex 3, stealth 3").fight(ana=0, ben=1)
-    game.do(Aim("ben", who="ana"))
+    game.do(Aim("ben", who="ana", until=until))
     game.do(Hide(who="ben"), worth(2, 4), worth(0, 1))
-    assert game.attack("ana", "ben", MISS).roll.pool.dice.total == 8
+    assert game.attack("ana", "ben", worth(0, dice)).roll.pool.dice.total == dice
 
 
 class TestMovement:
@@ -217,7 +221,7 @@ class TestMovement:
         assert game.dv("ana") == 2
         game.do(Move("ana", careful=True))
         game.attack("ana", "ben", worth(0, 6), worth(1, 5))
-        assert game["ana"].modifier("prone")
+        assert game["ana"].has(Condition.PRONE)
 
     def test_the_sure_footed_need_no_roll(self):
         game = Game(ana="dex 4, athletics 3").fight(ana=0).mod("ana", "footing 1")

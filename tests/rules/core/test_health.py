@@ -3,12 +3,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scion.rules import Damage, Guard, Harm, Heal, Hurt, Refusal
-from scion.rules.characters import derived
-from scion.rules.characters.health import Health, mark_damage
-from scion.rules.characters.wounds import ConfirmDeath
-from scion.rules.combat.first_aid import Repair, Stabilize, Stanch
+from scion.rules.mechanics.characters.wounds import ConfirmDeath
+from scion.rules.mechanics.medicine.first_aid import Repair, Stabilize, Stanch
+from scion.rules.mechanics.storytelling.running import Go
 from scion.rules.notation.words import damages
-from scion.rules.storytelling.running import Go
+from scion.rules.state import Health, derived
+from scion.rules.state.health import mark_damage
 from tests.harness.dice import worth
 from tests.rules.playing import ANA, QUIET, Game
 

@@ -3,17 +3,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scion.rules import PoolReader, Refusal, read_character
-from scion.rules.catalog import Catalog
-from scion.rules.characters.gear import Armor, Weapon
-from scion.rules.characters.health import Harm
-from scion.rules.characters.points import Cost
-from scion.rules.loading import load_folder
-from scion.rules.modifiers import Effect, Modifier, Stat, Until
-from scion.rules.names import pick
+from scion.rules.mechanics.characters.points import Cost
 from scion.rules.notation.gear import read_item
+from scion.rules.notation.loading import load_folder
 from scion.rules.notation.modifiers import read_modifier
 from scion.rules.notation.words import damages
-from scion.rules.rolls.pool import Counts, Term, spelled
+from scion.rules.state import Catalog, Effect, Harm, Modifier, Stat, Until, Weapon
+from scion.rules.state.gear import Armor
+from scion.rules.state.requests import Counts, Term, spelled
+from scion.rules.values import pick
 from tests.rules.playing import CATALOG, player
 
 POOLS = PoolReader(CATALOG, player("Ana", "science (biology) 2, art (song) 1, art (dance) 1"))

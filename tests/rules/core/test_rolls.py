@@ -1,10 +1,10 @@
 import pytest
 
-from scion.rules.characters.points import AwardStunt, Cost, Gain, Spend
-from scion.rules.characters.wounds import Hurt
+from scion.rules.mechanics.characters.points import AwardStunt, Cost, Gain, Spend
+from scion.rules.mechanics.characters.wounds import Hurt
+from scion.rules.mechanics.rolls.rolling import RollFact
 from scion.rules.notation.words import damages
-from scion.rules.refusals import CannotPay, OverLimit, Refusal
-from scion.rules.rolls.rolling import RollFact
+from scion.rules.values import CannotPay, OverLimit, Refusal
 from tests.harness.dice import worth
 from tests.rules.playing import ANA, Game
 

@@ -5,12 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scion.rules import Character, Table, apply, builtin_catalog, read_character, undo
-from scion.rules.characters.health import Health
-from scion.rules.hazards.durations import DAY, HOUR, YEAR
-from scion.rules.hazards.exposure import Expose
-from scion.rules.hazards.kinds import Visibility
-from scion.rules.hazards.passing import PassTime, TimeCutShort
+from scion.rules.mechanics.hazards.exposure import Expose
+from scion.rules.mechanics.hazards.passing import PassTime, TimeCutShort
 from scion.rules.notation.hazards import read_hazard
+from scion.rules.state import Health
+from scion.rules.state.hazards import Visibility
+from scion.rules.values.durations import DAY, HOUR, YEAR
 from tests.harness.dice import ScriptedDice
 
 CATALOG = builtin_catalog()

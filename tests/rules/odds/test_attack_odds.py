@@ -8,16 +8,16 @@ import pytest
 from pytest import approx
 
 from scion.rules import Attack, Hurt, Intent, Refusal, apply
-from scion.rules.characters.derived import incapacitated
-from scion.rules.combat.damage import Damaged
-from scion.rules.combat.diceless import Diceless
-from scion.rules.combat.strikes import Attacked
-from scion.rules.events import Note
+from scion.rules.engine import Note, User
+from scion.rules.mechanics.combat.attack_roll import Attacked
+from scion.rules.mechanics.combat.damage import Damaged
+from scion.rules.mechanics.combat.diceless import Diceless
 from scion.rules.notation.words import damages
 from scion.rules.odds.attack import Guess, alternatives, attack_odds
-from scion.rules.overhaul.attack import OverhaulFact
-from scion.rules.rights import User
-from scion.rules.rolls.pool import Counts, Options, Term
+from scion.rules.state import Options
+from scion.rules.state.derived import incapacitated
+from scion.rules.state.requests import Counts, Term
+from scion.rules.systems.overhaul.specials import OverhaulFact
 from tests.rules.odds.throws import throws
 from tests.rules.playing import ANA, BEN, QUIET, Game
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from pytest import approx
 
-from scion.rules.fairness import Verdict, judge, log_evidence
+from scion.rules.odds.fairness import Verdict, judge, log_evidence
 
 
 def counts_of(dice, weights, seed):

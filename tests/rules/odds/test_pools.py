@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from scion.rules import Refusal, apply
-from scion.rules.adps.dice import AdpsPool, AdpsRoll
-from scion.rules.dice_systems import DICE_SYSTEMS
+from scion.rules.mechanics.descriptions import DICE_SYSTEMS
 from scion.rules.odds.typed import BARE_TABLE, typed_odds, typed_roll
-from scion.rules.tally import Tally
-from scion.rules.wod.dice import WodPool, WodRoll
+from scion.rules.systems.adps.dice import AdpsPool, AdpsRoll
+from scion.rules.systems.wod.dice import WodPool, WodRoll
+from scion.rules.values import Tally
 from scion.world.text.dice.odds import histogram, percent
 from tests.harness.dice import ScriptedDice
 from tests.rules.odds.throws import throws
@@ -123,7 +123,7 @@ def test_a_histogram_is_small_and_whole(dice, bonus):
 @settings(derandomize=True, max_examples=200, deadline=None)
 @given(
     st.lists(st.sampled_from([*"0179+-,= s", " vs ", "dex", "wp", "push", "auto", "multi", "wod"])),
-    st.sampled_from(DICE_SYSTEMS),
+    st.sampled_from(list(DICE_SYSTEMS)),
 )
 def test_any_text_gives_chances_or_a_refusal(words, system):
     try:

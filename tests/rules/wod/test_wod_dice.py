@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scion.rules import PoolReader, Refusal, Table, apply, builtin_catalog, read_character
-from scion.rules.characters.character import Kind
-from scion.rules.notation.wod import read_wod
-from scion.rules.wod.rolling import RollWod
+from scion.rules import Refusal, Table, apply, builtin_catalog, read_character
+from scion.rules.notation.dice_systems import WodReader
+from scion.rules.state import Kind
+from scion.rules.systems.wod.system import RollWod
 from tests.harness.dice import ScriptedDice
 
 CATALOG = builtin_catalog()
@@ -14,7 +14,7 @@ TABLE = Table({"ana": ANA.but(kind=Kind.PLAYER)})
 
 
 def roll_on(text, dice):
-    request, words = read_wod(PoolReader(CATALOG, ANA), text)
+    request, words = WodReader(CATALOG, ANA).request(text)
     words.finish()
     _, result = apply(TABLE, RollWod("ana", request), dice=dice)
     assert result.system == "wod"

@@ -2,8 +2,8 @@
 
 import re
 
-from scion.rules.characters.health import Harm
-from scion.rules.events import Who
+from scion.rules.engine import Who
+from scion.rules.state import Harm
 from scion.web.pages import wheel
 from scion.world.text.battle.board import Row
 

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from scion.rules.characters.editing import NONE, SetTraits
-from scion.rules.characters.powers import RemovePower
-from scion.rules.characters.sheet import (
-    DETAILS,
-    Sheet,
-)
+from scion.rules.engine import Action
+from scion.rules.mechanics.characters.editing import NONE, SetTraits
+from scion.rules.mechanics.powers.using import RemovePower
 from scion.rules.notation.powers import power_title, power_use, read_typed_power
 from scion.rules.notation.sheets import LISTS, read_birthright, read_detail, read_list
 from scion.rules.notation.words import items
-from scion.rules.play import Action
+from scion.rules.state import Sheet
+from scion.rules.state.sheet import DETAILS
 from scion.web.admin.sections.base import (
     Changes,
     Fields,

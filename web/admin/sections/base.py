@@ -6,9 +6,9 @@ from typing import Any
 from django import forms
 
 from scion.rules import Character
-from scion.rules.catalog import Catalog
-from scion.rules.limits import MAX_DICE, MAX_KEPT, within
-from scion.rules.play import Action
+from scion.rules.engine import Action
+from scion.rules.state import Catalog
+from scion.rules.values import MAX_DICE, MAX_KEPT, within
 
 Fields = dict[str, forms.Field]
 Changes = dict[str, Any]

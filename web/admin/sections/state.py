@@ -5,20 +5,16 @@ from collections.abc import Iterable, Iterator
 from django import forms
 
 from scion.rules import Refusal
-from scion.rules.characters import equipping
-from scion.rules.characters.gear import Armor, Weapon
-from scion.rules.characters.health import Damage, Harm, Health
-from scion.rules.characters.points import capacity, points_left
-from scion.rules.characters.sheet import (
-    LEGEND,
-    WILLPOWER,
-)
-from scion.rules.characters.wounds import ConfirmDeath, Heal, Hurt
-from scion.rules.names import quoted
+from scion.rules.engine import Action
+from scion.rules.mechanics.characters import equipping
+from scion.rules.mechanics.characters.points import capacity, points_left
+from scion.rules.mechanics.characters.wounds import ConfirmDeath, Heal, Hurt
+from scion.rules.mechanics.storytelling.administering import SetPoints
 from scion.rules.notation.gear import find_item, read_written_item, write_item
 from scion.rules.notation.words import new_name
-from scion.rules.play import Action
-from scion.rules.storytelling.administering import SetPoints
+from scion.rules.state import LEGEND, WILLPOWER, Damage, Harm, Health, Weapon
+from scion.rules.state.gear import Armor
+from scion.rules.values import quoted
 from scion.web.admin.sections.base import (
     Changes,
     Fields,

@@ -5,19 +5,13 @@ from collections.abc import Iterable, Iterator
 from django import forms
 
 from scion.rules import Refusal
-from scion.rules.characters.editing import ApproveSheet, SetTraits
-from scion.rules.characters.sheet import (
-    ATTRIBUTES,
-    EPICS,
-    LEGEND,
-    WILLPOWER,
-    Printed,
-    Sheet,
-)
+from scion.rules.engine import Action
+from scion.rules.mechanics.characters.editing import ApproveSheet, SetTraits
 from scion.rules.notation.characters import LOWEST
 from scion.rules.notation.ratings import rating_range, read_ratings
 from scion.rules.notation.words import items
-from scion.rules.play import Action
+from scion.rules.state import LEGEND, WILLPOWER, Printed, Sheet
+from scion.rules.state.sheet import ATTRIBUTES, EPICS
 from scion.web.admin.sections.base import Changes, Fields, Section, differences, lines, number
 
 

@@ -1,17 +1,21 @@
 """The wording of the other actions in battle."""
 
-from scion.rules.combat.actions import ActionFact
-from scion.rules.combat.clinch import ClinchFact
-from scion.rules.combat.diceless import DicelessFact
-from scion.rules.combat.first_aid import AidFact
-from scion.rules.combat.holds import HoldFact
-from scion.rules.overhaul.actions import SupportFact
+from scion.rules.mechanics.combat.actions import ActionFact
+from scion.rules.mechanics.combat.clinch import ClinchFact
+from scion.rules.mechanics.combat.clock import ClockFact
+from scion.rules.mechanics.combat.diceless import DicelessFact
+from scion.rules.mechanics.combat.footing import FootingFact
+from scion.rules.mechanics.combat.hiding import HidingFact
+from scion.rules.mechanics.combat.holds import HoldFact
+from scion.rules.mechanics.medicine.first_aid import AidFact
+from scion.rules.systems.overhaul.actions import SupportFact
 from scion.world.text.registry import word
 
 word(
     {
         ActionFact.GUARDED: "{who} guards.",
         ActionFact.AIMED: "{who} aims at {other}.",
+        ClockFact.AIM_LOST: "{who} has not seen {other} for three ticks, and loses the aim.",
         ActionFact.WAITS: "{who} waits for tick {amount}.",
         ActionFact.WENT_INACTIVE: "{who} is Inactive, and undefended.",
         ActionFact.ACTED: '{who} takes an action: "{detail}".',
@@ -19,8 +23,8 @@ word(
         ActionFact.COORDINATED: (
             "{who} calls an assault on {other} by {detail}. It lands on {who}'s next tick."
         ),
-        ActionFact.HID_FROM: "{other} loses track of {who}.",
-        ActionFact.STAYED_IN_SIGHT: "{other} keeps {who} in sight.",
+        HidingFact.HID_FROM: "{other} loses track of {who}.",
+        HidingFact.STAYED_IN_SIGHT: "{other} keeps {who} in sight.",
         DicelessFact.DASHED: "{who} dashes, up to {yards} a tick.",
         DicelessFact.MOVED: "{who} moves up to {yards}.",
         DicelessFact.DREW: "{who} readies {detail}.",
@@ -31,7 +35,7 @@ word(
         DicelessFact.DISMOUNTED: "{who} gets out of {other}.",
         HoldFact.HOLD_TAKEN: "{who} has hold of {other}.",
         HoldFact.HOLD_RELEASED: "{other} is free of {who}'s hold.",
-        HoldFact.FELL: "{who} falls prone.",
+        FootingFact.FELL: "{who} falls prone.",
         ClinchFact.PINNED: "{who} keeps {other} pinned.",
         ClinchFact.CRUSHED: "{who} crushes {other}.",
         ClinchFact.THROWN: "{who} throws {other} up to {yards}.",

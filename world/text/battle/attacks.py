@@ -1,10 +1,13 @@
 """The wording of attacks and their damage."""
 
-from scion.rules.combat.attack import AttackFact
-from scion.rules.combat.damage import Damaged, DamageFact
-from scion.rules.combat.strikes import Attacked, StrikeFact
-from scion.rules.names import listed
-from scion.rules.overhaul.attack import OverhaulFact
+from scion.rules.mechanics.combat.attack_roll import Attacked, AttackFact
+from scion.rules.mechanics.combat.damage import Damaged
+from scion.rules.mechanics.combat.footing import FootingFact
+from scion.rules.mechanics.combat.hiding import HidingFact
+from scion.rules.mechanics.combat.specials import SpecialFact
+from scion.rules.mechanics.combat.strikes import StrikeFact
+from scion.rules.systems.overhaul.specials import OverhaulFact
+from scion.rules.values import listed
 from scion.world.text.dice.rolls import arithmetic, total
 from scion.world.text.phrases import dice, faces_aside, reckoning
 from scion.world.text.registry import describe, explain, word
@@ -12,7 +15,7 @@ from scion.world.text.viewer import Viewer
 
 word(
     {
-        AttackFact.REVEALED: "{who} comes out of hiding.",
+        HidingFact.REVEALED: "{who} comes out of hiding.",
         AttackFact.SURROUNDED: (
             "{who} has had five close attackers. If surrounded, +defend/surrounded <attacker> "
             "names the one who goes unwatched."
@@ -27,15 +30,16 @@ word(
         StrikeFact.DEFENSE_CHOSEN: "{who}'s standing choice of DV is now {detail}.",
         StrikeFact.BACK_TURNED: "{who} is surrounded, and cannot defend against {other}.",
         StrikeFact.BACK_COVERED: "{who} is no longer surrounded.",
-        DamageFact.DISARMED: "{other} is disarmed: {detail} flies {amount} feet.",
-        DamageFact.DISARMED_AT_WILL: (
+        SpecialFact.DISARMED: "{other} is disarmed: {detail} flies {amount} feet.",
+        SpecialFact.DISARMED_AT_WILL: (
             "{other} is disarmed: {detail} flies {amount} feet, where {who} chooses."
         ),
-        DamageFact.NOTHING_TO_DISARM: "{who} has no weapon in hand to lose.",
-        DamageFact.FLOURISH: "{who} pulls it off, and {other} takes no damage.",
-        DamageFact.RUN_OFF_THE_ROAD: "{who} forces {other} off course.",
-        DamageFact.KNOCKED_BACK: "{who} is knocked back {yards}.",
+        SpecialFact.NOTHING_TO_DISARM: "{who} has no weapon in hand to lose.",
+        SpecialFact.FLOURISH: "{who} pulls it off, and {other} takes no damage.",
+        SpecialFact.RUN_OFF_THE_ROAD: "{who} forces {other} off course.",
+        FootingFact.KNOCKED_BACK: "{who} is knocked back {yards}.",
         OverhaulFact.DEALT: "{other} takes {amount} {detail}.",
+        OverhaulFact.MIND_REACHED: "{who} gets through to {other}, by {amount}.",
         OverhaulFact.PUSHED: "{other} is pushed {yards}.",
         OverhaulFact.WRESTED: "{who} takes {detail} from {other}.",
     }
@@ -49,16 +53,18 @@ def _attacked(event: Attacked, viewer: Viewer) -> str:
     outcome = f"against DV {event.dv.total}: {f'hit, {margin}' if event.hit else 'miss'}."
     if event.do_over:
         return f"{target} calls on Legend. {attacker}'s {total(roll)}, {outcome}"
+    if event.stunted:
+        return f"{target} answers with a stunt. {attacker}'s {total(roll)}, {outcome}"
+    harder = roll.pool.difficulty.total - 1
+    added = f" at +{harder} difficulty" if harder > 0 else ""
     if event.second:
-        return f"Second attack, on {target} with {event.weapon}, {outcome}"
+        return f"Second attack, on {target} with {event.weapon}{added}, {outcome}"
     verb = "rerolls the attack on" if event.rerolled else "attacks"
     weapon = event.weapon if event.weapon == "unarmed" else f"with {event.weapon}"
     manner = f" ({listed(event.specials)})" if event.specials else ""
     opening = f"{attacker} {verb} {target} {weapon}{manner}, {dice(roll.pool.dice.total)}"
     if event.automatic_miss:
         return f"{opening}, against DV {event.dv.total}: automatic miss."
-    harder = roll.pool.difficulty.total - 1
-    added = f" at +{harder} difficulty" if harder > 0 else ""
     return f"{opening}: {total(roll)}{added}, {outcome}{faces_aside(roll.faces, viewer)}"
 
 

@@ -2,11 +2,12 @@
 
 from collections import Counter
 
-from scion.rules.characters.wounds import HealthChanged
-from scion.rules.combat.damage import Damaged
-from scion.rules.combat.strikes import Attacked, StrikeFact
-from scion.rules.events import Event, Note
-from scion.rules.names import listed
+from scion.rules.engine import Event, Note
+from scion.rules.mechanics.characters.wounds import HealthChanged
+from scion.rules.mechanics.combat.attack_roll import Attacked
+from scion.rules.mechanics.combat.damage import Damaged
+from scion.rules.mechanics.combat.strikes import StrikeFact
+from scion.rules.values import listed
 from scion.world.text.phrases import counted
 from scion.world.text.registry import describe
 from scion.world.text.viewer import Viewer

@@ -1,10 +1,10 @@
 """The wording of how scenes and battles are run."""
 
-from scion.rules.combat.joining import JoinFact
-from scion.rules.storytelling.consent import ConsentFact
-from scion.rules.storytelling.npcs import NpcFact
-from scion.rules.storytelling.rulings import RulingFact
-from scion.rules.storytelling.running import RunningFact
+from scion.rules.mechanics.combat.joining import JoinFact
+from scion.rules.mechanics.storytelling.consent import ConsentFact
+from scion.rules.mechanics.storytelling.npcs import NpcFact
+from scion.rules.mechanics.storytelling.rulings import RulingFact
+from scion.rules.mechanics.storytelling.running import RunningFact
 from scion.world.text.registry import word
 
 word(
@@ -33,7 +33,6 @@ word(
         ConsentFact.CLAIM_WAITS: (
             "{other} is to take over as storyteller. It takes +battle/claim from {detail}."
         ),
-        ConsentFact.UNDO_WAITS: "{who} asks to take back #{amount}. It takes +undo from {detail}.",
         NpcFact.ENTERED: "Enter {detail}.",
         NpcFact.CONCEALED: "{who} is hidden from the players.",
         RulingFact.NUMBER_FIXED: "{who} is fixed at {detail} {amount}.",

@@ -1,10 +1,12 @@
 """The wording of who a character is: details, Birthrights, Knacks and Boons, and approval."""
 
-from scion.rules.characters.editing import BackgroundSet, EditFact
-from scion.rules.characters.powers import PowerFact, Proved
-from scion.rules.characters.sheet import Power, Sheet
-from scion.rules.names import listed, quoted
+from scion.rules.mechanics.characters.editing import BackgroundSet, EditFact
+from scion.rules.mechanics.characters.proving import Proved
+from scion.rules.mechanics.powers.using import PowerFact
 from scion.rules.notation.powers import power_title, power_use
+from scion.rules.state import Sheet
+from scion.rules.state.sheet import Power
+from scion.rules.values import listed, quoted
 from scion.world.text.registry import describe, word
 from scion.world.text.viewer import Viewer
 

@@ -1,12 +1,11 @@
 """The wording of changes to traits, gear, points and modifiers."""
 
-from scion.rules.characters.editing import SheetFact, TraitsSet
-from scion.rules.characters.equipping import GearFact
-from scion.rules.characters.gear import Armor, Weapon
-from scion.rules.characters.modifying import Modified, ModifierFact
-from scion.rules.characters.points import PointsChanged, PointsFact
-from scion.rules.characters.sheet import LEGEND, WILLPOWER
-from scion.rules.modifiers import Effect, Modifier, Until
+from scion.rules.mechanics.characters.editing import SheetFact, TraitsSet
+from scion.rules.mechanics.characters.equipping import GearFact
+from scion.rules.mechanics.characters.modifying import Modified, ModifierFact
+from scion.rules.mechanics.characters.points import PointsChanged, PointsFact
+from scion.rules.state import LEGEND, WILLPOWER, Effect, Modifier, Until, Weapon
+from scion.rules.state.gear import Armor
 from scion.world.text.phrases import counted
 from scion.world.text.registry import describe, word
 from scion.world.text.viewer import Viewer
@@ -14,6 +13,7 @@ from scion.world.text.viewer import Viewer
 DURATIONS = {
     Until.ROLL: "for the next roll",
     Until.ACTION: "for the next action",
+    Until.NEXT_ACTION: "until their next action",
     Until.REFRESH: "until their next turn",
     Until.BATTLE: "for the battle",
     Until.SCENE: "for the scene",

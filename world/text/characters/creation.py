@@ -1,10 +1,10 @@
 """The wording of a new character's audit."""
 
 from scion.rules import Character
-from scion.rules.characters import creation
-from scion.rules.characters.creation import Audit, Flaw
-from scion.rules.characters.sheet import DETAILS
-from scion.rules.names import listed
+from scion.rules.mechanics.characters import creation
+from scion.rules.mechanics.characters.creation import Audit, Flaw
+from scion.rules.state.sheet import DETAILS
+from scion.rules.values import listed
 from scion.world.text.characters.sheets import sentence
 
 FLAWS = {

@@ -1,8 +1,8 @@
 """The wording of experience points."""
 
 from scion.rules import Character
-from scion.rules.characters.character import Experience
-from scion.rules.characters.experience import ExperienceChanged, balance
+from scion.rules.mechanics.characters.experience import ExperienceChanged, balance
+from scion.rules.state.character import Experience
 from scion.world.text.layout import INDENT
 from scion.world.text.registry import describe
 from scion.world.text.viewer import Viewer

@@ -1,9 +1,9 @@
 """The wording of wounds."""
 
-from scion.rules.characters.derived import Status
-from scion.rules.characters.time import TimeFact
-from scion.rules.characters.wounds import Condition, HealthChanged, WoundFact
-from scion.rules.events import Who
+from scion.rules.engine import Who
+from scion.rules.mechanics.characters.wounds import HealthChanged, HealthReport, WoundFact
+from scion.rules.mechanics.hazards.time import TimeFact
+from scion.rules.state.derived import Status
 from scion.world.text.phrases import counted
 from scion.world.text.registry import describe, word
 from scion.world.text.viewer import Viewer
@@ -25,7 +25,7 @@ word(
 )
 
 
-def health_line(who: Who, condition: Condition, viewer: Viewer) -> str:
+def health_line(who: Who, condition: HealthReport, viewer: Viewer) -> str:
     """An NPC's health is a word to all but its storyteller."""
     if not viewer.observes(who):
         return f"{who.name}: {condition.status}"
@@ -43,19 +43,19 @@ def health_line(who: Who, condition: Condition, viewer: Viewer) -> str:
     return f"{line}. Death waits on a word: +health/die confirms it"
 
 
-def brief_health(condition: Condition, *, exact: bool) -> str:
+def brief_health(condition: HealthReport, *, exact: bool) -> str:
     if not (exact and condition.health.total):
         return condition.status
     penalty = [f"penalty {condition.penalty}"] * bool(condition.penalty)
     return ", ".join([f"{_damage(condition)} of {condition.size}", *penalty, *_troubles(condition)])
 
 
-def _damage(condition: Condition) -> str:
+def _damage(condition: HealthReport) -> str:
     health = condition.health
     return f"{health.aggravated}A {health.lethal}L {health.bashing}B"
 
 
-def _troubles(condition: Condition) -> list[str]:
+def _troubles(condition: HealthReport) -> list[str]:
     health = condition.health
     troubles = {
         str(condition.status): condition.status in OUT_OF_IT,

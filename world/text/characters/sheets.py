@@ -3,22 +3,15 @@
 from collections.abc import Callable, Iterable
 
 from scion.rules import Table
-from scion.rules.characters import derived
-from scion.rules.characters.health import Harm
-from scion.rules.characters.sheet import (
-    EPICS,
-    LEGEND,
-    MENTAL,
-    PHYSICAL,
-    SOCIAL,
-    WILLPOWER,
-)
-from scion.rules.characters.wounds import condition
-from scion.rules.combat import defense
-from scion.rules.combat.joining import join_battle_terms
-from scion.rules.overhaul import derived as overhaul
-from scion.rules.play import identify
-from scion.rules.rolls.pool import Request, pool_for
+from scion.rules.mechanics.characters.wounds import health_report
+from scion.rules.mechanics.combat import defense
+from scion.rules.mechanics.combat.joining import join_battle_terms
+from scion.rules.mechanics.descriptions import combat_system
+from scion.rules.mechanics.rolls.pool import pool_for
+from scion.rules.state import LEGEND, WILLPOWER, Harm, Request, Sheet, derived
+from scion.rules.state.sheet import EPICS, MENTAL, PHYSICAL, SOCIAL
+from scion.rules.systems.overhaul import derived as overhaul
+from scion.rules.systems.overhaul.system import OVERHAUL
 from scion.world.text.characters.background import background_values, power_line
 from scion.world.text.characters.changes import item_stats, modifier_line
 from scion.world.text.characters.health import health_line
@@ -78,12 +71,15 @@ def powers(table: Table, key: str, viewer: Viewer) -> list[str]:
 
 
 def traits(table: Table, key: str, viewer: Viewer) -> list[str]:
-    sheet = table[key].sheet
+    return ratings(table[key].sheet)
+
+
+def ratings(sheet: Sheet, *, epics: bool = True) -> list[str]:
     groups = {
         "Physical": PHYSICAL,
         "Social": SOCIAL,
         "Mental": MENTAL,
-        "Epic": [epic for epic in EPICS if sheet[epic]],
+        "Epic": [epic for epic in EPICS if sheet[epic] and epics],
         "Abilities": sheet.abilities,
         "Virtues": sorted(sheet.virtues),
     }
@@ -95,6 +91,11 @@ def traits(table: Table, key: str, viewer: Viewer) -> list[str]:
 
 
 def combat(table: Table, key: str, viewer: Viewer) -> list[str]:
+    overhauled = combat_system(table, key) is OVERHAUL
+    return (overhaul_combat if overhauled else scion_combat)(table, key, viewer)
+
+
+def scion_combat(table: Table, key: str, viewer: Viewer) -> list[str]:
     return sentence("Combat", map(" ".join, combat_values(table, key).items()))
 
 
@@ -122,30 +123,14 @@ def gear(table: Table, key: str, viewer: Viewer) -> list[str]:
 
 
 def health(table: Table, key: str, viewer: Viewer) -> list[str]:
-    who = identify(table, key)
-    wounds = f"{health_line(who, condition(table[key], table.house), viewer)}."
+    who = table.who(key)
+    wounds = f"{health_line(who, health_report(table[key], table.house), viewer)}."
     ailments = hazard_lines(table, key, viewer) if viewer.knows(who) else []
     return [wounds, *ailments, *compulsion_lines(table, key, viewer)]
 
 
 def modifiers(table: Table, key: str, viewer: Viewer) -> list[str]:
     return [f"Under {modifier_line(modifier)}." for modifier in table[key].all_modifiers]
-
-
-SECTIONS: dict[str, Section] = {
-    "background": background,
-    "traits": traits,
-    "combat": combat,
-    "points": points,
-    "gear": gear,
-    "health": health,
-    "modifiers": modifiers,
-}
-
-
-def whole_sheet(table: Table, key: str, viewer: Viewer) -> list[str]:
-    title = f"{table[key].name}'s sheet{' (approved)' * table[key].sheet.approved}"
-    return [title, *(line for section in SECTIONS.values() for line in section(table, key, viewer))]
 
 
 def _join_battle(table: Table, key: str) -> int:

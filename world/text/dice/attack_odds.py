@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from scion.rules.names import listed
 from scion.rules.odds.attack import TargetOdds
+from scion.rules.values import listed
 from scion.world.text.dice.odds import percent
 from scion.world.text.layout import INDENT
 from scion.world.text.phrases import dice

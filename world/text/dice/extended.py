@@ -1,7 +1,8 @@
 """The wording of extended rolls."""
 
-from scion.rules.together.extended import ProjectAdvanced, ProjectBegun, ProjectFact
-from scion.rules.together.state import Pace, Project, Task
+from scion.rules.mechanics.descriptions import DICE_SYSTEMS
+from scion.rules.mechanics.group_rolls.extended import ProjectAdvanced, ProjectBegun, ProjectFact
+from scion.rules.state.open_rolls import Interval, Project, Task
 from scion.world.text.phrases import counted
 from scion.world.text.registry import describe, word
 from scion.world.text.viewer import Viewer
@@ -11,16 +12,17 @@ word({ProjectFact.PROJECT_DROPPED: '{who} gives up "{detail}".'})
 
 def task_words(task: Task) -> str:
     pool = counted(int(task.pool), "die", "dice") if task.pool.isdigit() else task.pool
-    return f"{pool} at difficulty {task.difficulty}" if task.difficulty else pool
+    called = DICE_SYSTEMS[task.system].difficulty
+    return f"{pool} at {called} {task.difficulty}" if task.difficulty else pool
 
 
-def pace_words(pace: Pace) -> list[str]:
+def pace_words(pace: Interval) -> list[str]:
     interval = pace.unit if pace.length == 1 else counted(pace.length, pace.unit)
     words = [f"a roll every {interval}"] if pace.unit else []
     return [*words, f"{counted(pace.limit, 'roll')} at most"] if pace.limit else words
 
 
-def time_taken(pace: Pace, rolls: int) -> str:
+def time_taken(pace: Interval, rolls: int) -> str:
     """`2 rolls of 6 (10 minutes)`."""
     limit = f" of {pace.limit}" if pace.limit else ""
     elapsed = f" ({counted(rolls * pace.length, pace.unit)})" if pace.unit else ""

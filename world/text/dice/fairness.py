@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from scion.rules.fairness import FEWEST_TO_CLEAR, LOADED_AT, UNUSUAL_AT, Fairness, Verdict
+from scion.rules.odds.fairness import FEWEST_TO_CLEAR, LOADED_AT, UNUSUAL_AT, Fairness, Verdict
 from scion.world.text.layout import INDENT
 from scion.world.text.phrases import counted, successes
 

@@ -1,8 +1,8 @@
 """The wording of odds."""
 
-from scion.rules.adps.dice import ADPS
+from scion.rules.mechanics.descriptions import DICE_SYSTEMS
 from scion.rules.odds.pools import PoolOdds
-from scion.rules.wod.dice import WOD
+from scion.rules.systems.adps.dice import ADPS
 from scion.world.text.layout import INDENT
 from scion.world.text.phrases import dice, successes
 from scion.world.text.systems.choice import system_prefix
@@ -70,7 +70,7 @@ def pool_lines(odds: PoolOdds, *, screenreader: bool = False) -> list[str]:
 
 
 def _chances(odds: PoolOdds) -> tuple[str, list[str]]:
-    against = f"at {'target' if odds.system == WOD else 'difficulty'} {odds.against}"
+    against = f"at {DICE_SYSTEMS[odds.system].difficulty} {odds.against}"
     return against, [f"{percent(odds.success)} to succeed", f"{percent(odds.botch)} to botch"]
 
 

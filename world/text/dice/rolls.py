@@ -1,10 +1,10 @@
 """The wording of rolls."""
 
-from scion.rules.combat.joining import JOIN_BATTLE
-from scion.rules.dice import Roll
-from scion.rules.events import Rolled
-from scion.rules.rolls.plain import PoolFact
-from scion.rules.rolls.rolling import RollFact
+from scion.rules.engine import Rolled
+from scion.rules.mechanics.combat.joining import JOIN_BATTLE
+from scion.rules.mechanics.rolls.plain import PoolFact
+from scion.rules.mechanics.rolls.rolling import RollFact
+from scion.rules.values import Roll, Source
 from scion.world.text.phrases import dice, faces, faces_aside, reckoning, successes
 from scion.world.text.registry import describe, explain, word
 from scion.world.text.systems.choice import opening, privacy
@@ -21,7 +21,8 @@ word(
 
 def total(roll: Roll) -> str:
     """`6 successes (2 Epic)`, or `0 successes, BOTCH`."""
-    epic = f" ({roll.pool.epic} Epic)" if roll.pool.epic else ""
+    share = 0 if roll.pool.must_botch else roll.pool.bonus.share(Source.EPIC)
+    epic = f" ({share} Epic)" if share else ""
     return f"{successes(roll.successes)}{epic}{', BOTCH' * roll.botched}"
 
 

@@ -3,17 +3,16 @@
 from collections import Counter
 
 from scion.rules import Table
-from scion.rules.characters.story import StoryFact, compulsion
-from scion.rules.hazards.durations import MONTH, UNITS, WEEK, YEAR
-from scion.rules.hazards.exposure import Afflicted
-from scion.rules.hazards.kinds import Disease, Environment, Hardship, Hazard, Poison
-from scion.rules.hazards.medicine import Diagnosed, MedicineFact
-from scion.rules.hazards.passing import TimeCutShort, TimePassed
-from scion.rules.hazards.resisting import Bout, HazardFact, Resisted
-from scion.rules.hazards.sight import SightFact
-from scion.rules.modifiers import Effect, Stat
-from scion.rules.names import listed
-from scion.rules.play import identify
+from scion.rules.mechanics.characters.story import StoryFact, compulsion
+from scion.rules.mechanics.hazards.exposure import Afflicted
+from scion.rules.mechanics.hazards.passing import TimeCutShort, TimePassed
+from scion.rules.mechanics.hazards.resisting import Bout, HazardFact, Resisted
+from scion.rules.mechanics.hazards.sight import SightFact
+from scion.rules.mechanics.medicine.ailments import Diagnosed, MedicineFact
+from scion.rules.state import Effect, Stat
+from scion.rules.state.hazards import Disease, Environment, Hardship, Hazard, Poison
+from scion.rules.values import listed
+from scion.rules.values.durations import MONTH, UNITS, WEEK, YEAR
 from scion.world.text.dice.rolls import arithmetic, total, verdict
 from scion.world.text.phrases import counted, dice, faces, faces_aside, reckoning, successes
 from scion.world.text.registry import describe, explain, sentence_for, word
@@ -58,7 +57,7 @@ def duration(ticks: int) -> str:
 
 def hazard_lines(table: Table, key: str, viewer: Viewer) -> list[str]:
     """Each hazard that someone is under."""
-    character, who = table[key], identify(table, key)
+    character, who = table[key], table.who(key)
     return [
         _afflicted(Afflicted(who, hazard, hazard.effects(character.sheet)), viewer)
         for hazard in character.hazards.running
@@ -67,7 +66,7 @@ def hazard_lines(table: Table, key: str, viewer: Viewer) -> list[str]:
 
 def compulsion_lines(table: Table, key: str, viewer: Viewer) -> list[str]:
     virtues = compulsion(table[key])
-    if not (virtues and viewer.knows(identify(table, key))):
+    if not (virtues and viewer.knows(table.who(key))):
         return []
     return [sentence_for(StoryFact.COMPELLED, who=table[key].name, detail=listed(virtues))]
 

@@ -1,8 +1,8 @@
 """The wording of climbs, swims, jumps, falls and feats of strength."""
 
-from scion.rules.hazards.falls import Landed
-from scion.rules.hazards.feats import Leapt, Lifted
-from scion.rules.hazards.movement import MovementFact
+from scion.rules.mechanics.athletics.falls import Landed
+from scion.rules.mechanics.athletics.feats import Leapt, Lifted
+from scion.rules.mechanics.athletics.movement import MovementFact
 from scion.world.text.phrases import counted, reckoning
 from scion.world.text.registry import describe, explain, word
 from scion.world.text.viewer import Viewer

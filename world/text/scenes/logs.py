@@ -2,10 +2,9 @@
 
 from datetime import datetime
 
-from scion.rules.names import listed
-from scion.rules.record import Record
-from scion.rules.storytelling.publishing import LogFact
-from scion.rules.table import Table
+from scion.rules.mechanics.storytelling.publishing import LogFact
+from scion.rules.state import Table
+from scion.rules.values import Record, listed
 from scion.world.text.registry import word
 
 word(

@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from scion.rules.record import Record
+from scion.rules.values import Record
 from scion.world.text.scenes.logs import Line
 
 _MARKDOWN_INLINE = re.compile(r"[\\`*_\[\]{}#]")

@@ -1,11 +1,11 @@
 """The wording of ADPS rolls, and of what comes of them."""
 
-from scion.rules.adps.advancement import AdvanceFact, Earned, XpEarned, XpSpent
-from scion.rules.adps.dice import AdpsRoll, Luck
-from scion.rules.adps.resolution import AdpsRolled, GmRolled, ResolutionFact
-from scion.rules.adps.sheet import ONE_TRACK
-from scion.rules.adps.stress import StressChanged, StressFact
-from scion.rules.adps.tokens import AidFact, TokensGained, TokensSpent
+from scion.rules.state.adps import ONE_TRACK
+from scion.rules.systems.adps.advancement import AdvanceFact, Earned, XpEarned, XpSpent
+from scion.rules.systems.adps.dice import AdpsRoll, Luck
+from scion.rules.systems.adps.resolution import AdpsRolled, GmRolled, ResolutionFact
+from scion.rules.systems.adps.stress import StressChanged, StressFact
+from scion.rules.systems.adps.tokens import AllyFact, TokensGained, TokensSpent
 from scion.world.text.phrases import counted, dice, faces, reckoning, successes
 from scion.world.text.registry import describe, explain, word
 from scion.world.text.systems.adps_sheet import xp
@@ -31,8 +31,8 @@ word(
         StressFact.ADPS_BACK_IN_ACTION: "{who} is back in the action.",
         StressFact.ADPS_HINDERED: "{who} has the Hindrance {detail}: one die fewer on each roll.",
         StressFact.ADPS_UNHINDERED: "{who} is rid of the Hindrance {detail}.",
-        AidFact.ADPS_HELPED: "{who} helps {other}: one more die on their next roll.",
-        AidFact.ADPS_TOKENS_LENT: "{who} adds {dice} to {other}'s next roll.",
+        AllyFact.ADPS_HELPED: "{who} helps {other}: one more die on their next roll.",
+        AllyFact.ADPS_TOKENS_LENT: "{who} adds {dice} to {other}'s next roll.",
         AdvanceFact.ADPS_TRAIT_WANTED: (
             "{who} asks for the Trait {detail}. Their storyteller or staff may type "
             "+adps/approve {who}."

@@ -2,12 +2,11 @@
 
 from decimal import Decimal
 
-from scion.rules.adps.attempt import Attribute
-from scion.rules.adps.editing import AdpsEdited
-from scion.rules.adps.pool import sheet_of
-from scion.rules.adps.sheet import ONE_TRACK, TICKS_A_BOX, AdpsSheet, Aid
-from scion.rules.characters.character import Character
-from scion.rules.names import listed
+from scion.rules.state import Character
+from scion.rules.state.adps import ONE_TRACK, TICKS_A_BOX, AdpsSheet, Aid, Attribute
+from scion.rules.systems.adps.editing import AdpsEdited
+from scion.rules.systems.adps.pool import sheet_of
+from scion.rules.values import listed
 from scion.world.text.phrases import counted, dice
 from scion.world.text.registry import describe
 from scion.world.text.viewer import Viewer
@@ -27,7 +26,7 @@ def adps_sheet(character: Character, viewer: Viewer) -> list[str]:
     lines = [f"{character.name} (ADPS){states}: {ratings}."]
     if character.is_player:
         lines.append(f"Tokens {sheet.tokens}, cap {sheet.token_cap}. XP {xp(sheet.xp)}.")
-    lines += [_track(sheet, track, viewer) for track in sheet.tracks]
+    lines += stress_lines(sheet, viewer)
     lists = {
         "Traits": sheet.traits,
         "Special Traits": sheet.specials,
@@ -38,6 +37,10 @@ def adps_sheet(character: Character, viewer: Viewer) -> list[str]:
     }
     lines += [f"{heading}: {', '.join(names)}." for heading, names in lists.items() if names]
     return lines + ["A Slip is in hand: +adps/slip exchanges it for a token."] * sheet.slip
+
+
+def stress_lines(sheet: AdpsSheet, viewer: Viewer) -> list[str]:
+    return [_track(sheet, track, viewer) for track in sheet.tracks]
 
 
 def _track(sheet: AdpsSheet, track: str, viewer: Viewer) -> str:

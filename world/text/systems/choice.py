@@ -1,18 +1,17 @@
 """The wording of a room's choice of dice, and what every system's rolls have in common."""
 
-from scion.rules.dice_systems import DiceChosen
-from scion.rules.events import DiceEvent, Who
+from scion.rules.engine import DiceEvent, Who
+from scion.rules.mechanics.descriptions import DICE_SYSTEMS
+from scion.rules.mechanics.rolls.choosing import DiceChosen
+from scion.rules.state import Table
 from scion.rules.systems import SCION
-from scion.rules.table import Table
 from scion.world.text.registry import describe
 from scion.world.text.viewer import Viewer
-
-DICE_NAMES = {"scion": "Scion 1e", "overhaul": "Overhaul", "wod": "WoD", "adps": "ADPS"}
 
 
 def system_prefix(system: str) -> str:
     """What goes before a result or odds by any dice but Scion's own."""
-    return "" if system == SCION.name else f"{DICE_NAMES[system]}: "
+    return "" if system == SCION.name else f"{DICE_SYSTEMS[system].title}: "
 
 
 def opening(who: Who, traits: str, label: str, size: str) -> str:
@@ -30,7 +29,7 @@ def room_dice(table: Table) -> str:
 
 
 def _dice(system: str, by_house_rule: bool) -> str:
-    return f"{DICE_NAMES[system]} dice{', by the house rule' * by_house_rule}"
+    return f"{DICE_SYSTEMS[system].title} dice{', by the house rule' * by_house_rule}"
 
 
 @describe.register

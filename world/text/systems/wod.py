@@ -1,8 +1,9 @@
 """The wording of WoD rolls."""
 
-from scion.rules.wod.dice import WodRoll
-from scion.rules.wod.pool import MOST_DICE, OVER_THE_LIMIT
-from scion.rules.wod.rolling import WodRolled
+from scion.rules.systems.wod.dice import WodRoll
+from scion.rules.systems.wod.pool import MOST_DICE
+from scion.rules.systems.wod.system import WodRolled
+from scion.rules.values import Source
 from scion.world.text.phrases import counted, dice, faces, reckoning, successes
 from scion.world.text.registry import describe, explain
 from scion.world.text.systems.choice import opening, privacy
@@ -13,7 +14,7 @@ from scion.world.text.viewer import Viewer
 def _rolled(event: WodRolled, viewer: Viewer) -> str:
     roll, pool = event.roll, event.roll.pool
     size = dice(pool.dice.total) + " of damage" * pool.damage
-    lost = sum(part.amount for part in pool.dice.parts if part.label == OVER_THE_LIMIT)
+    lost = pool.dice.share(Source.CAP)
     if lost and pool.dice.total == MOST_DICE:
         size += f" (capped from {MOST_DICE - lost}, over the limit)"
     failed = not (roll.successes or pool.damage)

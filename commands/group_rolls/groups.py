@@ -1,0 +1,115 @@
+from scion.commands.base import Outcome, ScionCommand
+from scion.commands.context import Context
+from scion.commands.group_rolls.opening import entrants, listing, new_roll, open_roll, read_task
+from scion.rules.notation.words import Words
+from scion.rules.state import Options
+from scion.rules.state.open_rolls import Form, Role
+from scion.rules.values import MAX_COMBATANTS, Unreadable
+from scion.world.store import key_of
+
+
+class Call(ScionCommand):
+    """
+    Ask the room for one roll
+
+    Usage:
+      +call <pool>[ vs <difficulty>][, secret][, for <who>...][=<label>]
+      +call                        how calls here stand
+
+    Each player rolls with +answer, and the answers are gathered. With
+    secret, only you and staff see the difficulty and who met it.
+    +answer/close stops waiting.
+
+    Examples:
+      +call notice vs 3, secret=Something in the water
+      +call sta+fortitude vs 2, for ana and ben
+    """
+
+    key = "+call"
+    switches_are_options = True
+
+    def show(self, context: Context, text: str) -> list[str]:
+        return listing(context, Form.CALL) or ["There is no call here. See help +call"]
+
+    def do(self, context: Context, text: str) -> Outcome:
+        task, options, words, label = read_task(context, text, context.options)
+        secret, named = words.flag("secret"), _named(context, words)
+        _must_be_plain(options)
+        asked = named or _others_here(context)
+        call = new_roll(context, Form.CALL, label).but(
+            task=task, entrants=entrants(context, asked, task), open_to_all=not named, secret=secret
+        )
+        open_roll(context, call, {key: options for key in named if key != context.me})
+        return None
+
+
+class Team(ScionCommand):
+    """
+    Work together on one roll
+
+    Usage:
+      +team <pool>[ vs <difficulty>][, with <who> and <who>][=<label>]
+      +team/limited <the same>[, assistants <most>]
+      +team                        how team rolls here stand
+
+    In a full team everyone rolls and the successes add up. You roll at once,
+    and the others +answer. With nobody named, anyone may, until you
+    +answer/close.
+
+    In a limited team, each assistant who types +answer adds a die. Then you
+    +answer, and roll.
+
+    Examples:
+      +team str+athletics vs 8, with ana and ben=Shift the boulder
+      +team/limited surgery vs 3, assistants 2
+    """
+
+    key = "+team"
+    switches_are_options = True
+
+    def show(self, context: Context, text: str) -> list[str]:
+        teams = listing(context, Form.FULL_TEAM, Form.LIMITED_TEAM)
+        return teams or ["There is no team roll here. See help +team"]
+
+    def do(self, context: Context, text: str) -> Outcome:
+        task, options, words, label = read_task(context, text, context.options)
+        limited = words.flag("limited")
+        words.flag("full")
+        most = words.number("assistants", low=1, high=MAX_COMBATANTS) if limited else None
+        named = _named(context, words)
+        others = [key for key in named if key != context.me]
+        role = Role.ASSISTANT if limited else Role.ROLLER
+        team = new_roll(context, Form.LIMITED_TEAM if limited else Form.FULL_TEAM, label).but(
+            task=task,
+            entrants=entrants(context, [context.me], task)
+            | entrants(context, others, task, role=role),
+            open_to_all=not named,
+            most_assistants=most,
+        )
+        at_once = dict.fromkeys(others[:most], Options())
+        if limited:
+            _must_be_plain(options)
+        else:
+            at_once[context.me] = options
+        open_roll(context, team, at_once)
+        return None
+
+
+def _named(context: Context, words: Words) -> list[str]:
+    """Those asked by name. It is the last option to be read, so that names may follow commas."""
+    named = words.values("for", "with", "from")
+    if not named:
+        words.finish()
+        return []
+    return context.find_all(",".join(named + words.left))
+
+
+def _others_here(context: Context) -> list[str]:
+    asked = set(context.present) - {context.user.key, context.table.storyteller}
+    seen = (one for one in context.in_room if one.access(context.caller, "view", default=True))
+    return [context.store.include(one) for one in seen if key_of(one) in asked]
+
+
+def _must_be_plain(options: Options) -> None:
+    if options != Options():
+        raise Unreadable("Dice options go with +answer, when the dice are rolled.")

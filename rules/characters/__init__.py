@@ -1,1 +1,0 @@
-"""A character: the sheet, gear, health and points, and what changes them."""

@@ -1,1 +1,0 @@
-"""Battle by ticks. `attack`, `defense`, `strikes` and `damage` follow the order of attack."""

@@ -1,0 +1,135 @@
+"""Who may do what, and who may see what. Actions ask here, and so does what shows them."""
+
+from collections.abc import Callable, Collection
+
+from scion.rules.engine.events import Event
+from scion.rules.state import Table
+from scion.rules.state.who import Who
+from scion.rules.values import NotAllowed, Record
+
+
+class User(Record):
+    """A person at the game, by the key of their character."""
+
+    key: str
+    staff: bool = False
+    is_with: Callable[[str], bool] = lambda key: False
+    """Whether a character is connected, and in their room."""
+    has_walked_off: Callable[[str], bool] = lambda key: False
+    """Whether a character is in another room, or no more. Logging out is neither."""
+
+    def sees(self, event: Event) -> bool:
+        return self.staff or event.audience is None or self.key in event.audience
+
+    def knows(self, who: Who) -> bool:
+        """May they see the parts of this character's numbers?"""
+        return self.staff or self.key in (who.key, who.storyteller)
+
+    def observes(self, who: Who) -> bool:
+        """May they see exact health, DV and modifiers? A player's are there for all to see."""
+        return not who.npc or self.knows(who)
+
+    def plays(self, who: Who) -> bool:
+        return self.key == (who.storyteller if who.npc else who.key)
+
+    def perceives(self, who: Who) -> bool:
+        return not who.hidden or self.knows(who)
+
+    def rules_over(self, table: Table, key: str) -> bool:
+        return self.staff or table.storyteller_over(key) == self.key
+
+    def controls(self, table: Table, key: str) -> bool:
+        return key == self.key or self.rules_over(table, key)
+
+    def reads_sheet(self, table: Table, key: str) -> bool:
+        return (
+            key == self.key
+            or self.staff
+            or (not table[key].is_player and self.controls(table, key))
+        )
+
+    def must_be_staff(self, to: str) -> None:
+        _require(self.staff, f"Only staff may {to}.")
+
+    def must_be_storyteller(self, table: Table, to: str) -> None:
+        _require(
+            self.staff or table.storyteller == self.key,
+            f"Only the storyteller here may {to}. +battle/start or +scene/start makes you one.",
+        )
+
+    def must_control(self, table: Table, key: str) -> None:
+        """Acting for a character, or changing their health, points, gear or modifiers."""
+        _require(
+            self.controls(table, key),
+            f"You may not do that for {table[key].name}: only they may, or staff, or a "
+            "storyteller whose scene or battle they have joined.",
+        )
+
+    def must_rule_over(self, table: Table, key: str) -> None:
+        _require(
+            self.rules_over(table, key),
+            f"Only staff or {table[key].name}'s storyteller may rule on that.",
+        )
+
+    def must_read_sheet(self, table: Table, key: str) -> None:
+        _require(
+            self.reads_sheet(table, key),
+            f"Only its owner and staff may see {table[key].name}'s sheet.",
+        )
+
+    def must_edit_sheet(self, table: Table, key: str) -> None:
+        name = table[key].name
+        _require(
+            self.reads_sheet(table, key), f"Only its owner and staff may change {name}'s sheet."
+        )
+        _require(
+            self.staff or not table[key].sheet.approved,
+            f"{name}'s sheet is approved, so only staff may change it.",
+        )
+
+    def must_reach(self, table: Table, key: str) -> None:
+        """Attacking someone, or doing anything else that can harm them."""
+        _require(
+            self.staff or key == self.key or table.has_joined(key),
+            f"{table[key].name} has not joined the scene or the battle.",
+        )
+
+    def must_attack(self, table: Table, key: str) -> None:
+        _require(
+            self.staff or key in table.combatants or not table[key].is_player,
+            f"{table[key].name} has not joined the battle.",
+        )
+
+    def must_steer(self, table: Table, equals: Collection[str], otherwise: str) -> None:
+        """The storyteller, or any of these who has none over them."""
+        among_equals = self.key in equals and table.storyteller_over(self.key) is None
+        _require(self.staff or table.storyteller == self.key or among_equals, otherwise)
+
+    def must_fix(self, table: Table, concerned: set[str], new_target: str | None) -> None:
+        self.must_be_storyteller(table, "fix a result")
+        for key in sorted(concerned & table.characters.keys()):
+            if key != self.key or key in table.combatants:
+                self.must_rule_over(table, key)
+        if new_target:
+            self.must_rule_over(table, new_target)
+            self.must_attack(table, new_target)
+
+    def must_own(self, table: Table, key: str, to: str) -> None:
+        _require(
+            self.reads_sheet(table, key), f"Only {table[key].name}'s player or staff may {to}."
+        )
+
+    def must_take_part(self, table: Table) -> None:
+        taking_part = self.key in (table.storyteller, *table.players)
+        _require(self.staff or taking_part, "Only those who have joined may do that.")
+
+    def must_affect(self, table: Table, key: str) -> None:
+        """Putting a power or a conflict on someone else, which takes the consent of both."""
+        if key != self.key:
+            self.must_reach(table, key)
+            self.must_take_part(table)
+
+
+def _require(allowed: bool, otherwise: str) -> None:
+    if not allowed:
+        raise NotAllowed(otherwise)

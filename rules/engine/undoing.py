@@ -1,0 +1,89 @@
+"""Taking a result back, and whose word that takes."""
+
+import re
+from typing import ClassVar
+
+from scion.rules.engine.actions import CharacterAction
+from scion.rules.engine.applying import HistoryFact, Result, announce_turn, apply, result_of
+from scion.rules.engine.changes import revert
+from scion.rules.engine.play import Play
+from scion.rules.engine.rights import User
+from scion.rules.engine.tags import tag_of
+from scion.rules.state import Table
+from scion.rules.state.table import Petition
+from scion.rules.values import Refusal, listed, no_dice
+
+
+class AskUndo(CharacterAction, tag="AskUndo"):
+    undoable: ClassVar[bool] = False
+
+    number: int
+    waiting: tuple[str, ...]
+
+    def perform(self, play: Play) -> None:
+        play.update_table(undo=_petition(play.table, self.number, self.who))
+        names = listed(play[key].name for key in self.waiting)
+        play.note(HistoryFact.UNDO_WAITS, self.who, amount=self.number, detail=names)
+
+
+def undo(
+    table: Table, result: Result, *, by: str | None = None, number: int = 1
+) -> tuple[Table, Result]:
+    """Take a result back whole."""
+    play = Play(revert(table, result.changes).but(undo=None), no_dice, number, by)
+    fact, gist = HistoryFact.UNDONE, _gist(result)
+    play.note(fact, by, amount=result.number, detail=gist, audience=result.audience)
+    announce_turn(play, table)
+    return play.table, result_of(table, play, number).but(undoes=result.number)
+
+
+def ask_undo(table: Table, latest: Result | None, user: User, number: int) -> tuple[Table, Result]:
+    """Undo the latest change here, or record one more word for that if it takes others' too."""
+    if table.opened is None:
+        raise Refusal("There is no undo outside a scene or a battle.")
+    needed = _whose_word(table, latest) if latest and not user.staff else []
+    if user.key not in needed:
+        user.must_steer(
+            table,
+            table.players,
+            "Only the storyteller may undo, or in a battle with none, those who are in it.",
+        )
+    if latest is None:
+        raise Refusal("There is nothing left to undo here.")
+    agreed = _petition(table, latest.number, user.key).agreed
+    if waiting := tuple(key for key in needed if key not in agreed):
+        asking = AskUndo(user.key, latest.number, waiting)
+        return apply(table, asking, dice=no_dice, by=user.key, number=number)
+    after, result = undo(table, latest, by=user.key, number=number)
+    for key in after.players:
+        if key not in table.players and user.has_walked_off(key):
+            raise Refusal(f"That would bring back {after[key].name}, who has gone.")
+    return after, result
+
+
+def _petition(table: Table, number: int, key: str) -> Petition:
+    return (table.undo or Petition("")).signed(str(number), key)
+
+
+def _whose_word(table: Table, result: Result) -> list[str]:
+    affected = sorted(result.concerned)
+    npcs = {key for key in affected if key not in table.characters or not table[key].is_player}
+    # A storyteller's word covers the NPCs, and those who had joined when it happened.
+    ruled = table.storyteller is not None and table.storyteller not in table.combatants
+    owners = [table.storyteller if ruled or key in npcs else key for key in affected]
+    subjects = (who for event in result.events for who in event.subjects)
+    bystanders = {who.key for who in subjects if not (who.npc or who.storyteller)}
+    owners += sorted((bystanders & result.changed) - set(table.players))
+    # Whoever has left of their own accord comes back only of their own accord.
+    by = result.by.key if result.by else ""
+    if any(action.leaver == by for action in result.actions) and not table.has_joined(by):
+        owners.append(by)
+    return [key for key in dict.fromkeys(owners) if key]
+
+
+def _gist(result: Result) -> str:
+    """`attack, by Ana`: enough to know a result by, and none of its secrets."""
+    action = result.actions[0]
+    kind = action.gist or re.sub(r"\B[A-Z]", r" \g<0>", tag_of(action)).lower()
+    kind = "amendment" if result.amends else kind
+    return f"{kind}, by {result.by.name}" if result.by else kind

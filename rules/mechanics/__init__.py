@@ -1,0 +1,1 @@
+"""The rulebook, subject by subject. What it tells is data, and no text."""

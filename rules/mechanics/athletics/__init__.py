@@ -1,0 +1,1 @@
+"""Falls, jumps, feats of strength, and getting over the ground."""

@@ -1,0 +1,90 @@
+"""Getting over rough ground, up walls and through water."""
+
+from enum import StrEnum, auto
+from typing import ClassVar
+
+from scion.rules.engine import Fact, Play
+from scion.rules.mechanics.athletics.falls import Fall
+from scion.rules.mechanics.characters.wounds import inflict
+from scion.rules.mechanics.combat.diceless import must_be_free_to_move, pace_of, set_off
+from scion.rules.mechanics.combat.footing import knock_down
+from scion.rules.mechanics.combat.turns import Pace, Turn
+from scion.rules.mechanics.descriptions import combat_system
+from scion.rules.mechanics.rolls.rolling import roll_declared
+from scion.rules.state import Damage, Harm, Options, Request
+from scion.rules.state.requests import AGILITY
+from scion.rules.values import Refusal, half_up
+
+
+class Gait(StrEnum):
+    CROSS = auto()
+    DASH = auto()
+    CLIMB = auto()
+    SWIM = auto()
+
+
+class MovementFact(Fact):
+    GROUND_COVERED = auto()
+    NO_HEADWAY = auto()
+    TRIPPED = auto()
+    GRIP_LOST = auto()
+    WENT_UNDER = auto()
+
+
+PURPOSES = {Gait.CROSS: "cross rough ground", Gait.DASH: "dash over rough ground"}
+
+
+class Traverse(Turn, tag="Traverse"):
+    """In battle, a Dash or a miscellaneous action."""
+
+    outside_battle: ClassVar[bool] = True
+
+    gait: Gait
+    difficulty: int | None = None
+    """Water with none is calm, and takes no roll."""
+    options: Options = Options()
+    height: int = 0
+    """The yards that a climber has to fall."""
+
+    def act(self, play: Play) -> Pace:
+        self._refuse_if_unable(play)
+        key, gait = self.who, self.gait
+        rules, pace = combat_system(play.table, key), pace_of(play.table, key, gait)
+        if gait is Gait.DASH and key in play.table.combatants:
+            set_off(play, key, pace.speed)
+        speed = rules.dash if gait is Gait.DASH else rules.move
+        full = speed(play.table.felt(key), play.house).total
+        best, worst = (full, half_up(full)) if gait in PURPOSES else (half_up(full), 0)
+        if gait is not Gait.SWIM or self.difficulty is not None:
+            request = Request(AGILITY, self.difficulty or 1, self.options)
+            roll = roll_declared(play, key, request, PURPOSES.get(gait, gait.value))
+            if roll.botched:
+                self._botch(play)
+                return pace
+            best = best if roll.succeeded else worst
+        play.note(
+            MovementFact.GROUND_COVERED if best else MovementFact.NO_HEADWAY, key, amount=best
+        )
+        return pace
+
+    def _refuse_if_unable(self, play: Play) -> None:
+        character, options = play.table.felt(self.who), self.options
+        must_be_free_to_move(play, self.who)
+        if self.gait is Gait.SWIM and not character.sheet["Athletics"]:
+            raise Refusal(f"{character.name} cannot swim: that takes a dot of Athletics.")
+        if self.gait is Gait.CLIMB and (options.two_actions or options.diceless_action):
+            raise Refusal("A climber can do nothing else at the same time.")
+
+    def _botch(self, play: Play) -> None:
+        key = self.who
+        if self.gait is Gait.SWIM:
+            play.note(MovementFact.WENT_UNDER, key)
+            inflict(play, key, Damage(1, Harm.BASHING))
+        elif self.gait is Gait.CLIMB and self.height:
+            Fall(key, self.height).perform(play)
+        elif self.gait is Gait.CLIMB:
+            play.note(MovementFact.GRIP_LOST, key)
+        elif key in play.table.combatants:
+            knock_down(play, key)
+        else:
+            play.note(MovementFact.TRIPPED, key)

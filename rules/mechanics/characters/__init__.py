@@ -1,0 +1,1 @@
+"""What changes a character: the sheet, gear, points, modifiers and wounds."""

@@ -1,0 +1,216 @@
+"""Changes to a sheet."""
+
+from enum import auto
+from typing import ClassVar
+
+from scion.rules.engine import Action, Event, Fact, OwnChoice, Play, SheetEdit, Who
+from scion.rules.mechanics.characters.points import points_left, with_points
+from scion.rules.mechanics.characters.wounds import inflict
+from scion.rules.state import Character, Condition, Damage, Gear, Harm, Health
+from scion.rules.state.derived import health_track
+from scion.rules.state.sheet import ATTRIBUTES, DETAILS, LEGEND, WILLPOWER, Sheet
+from scion.rules.values import MAX_KEPT, Refusal, within
+
+NONE = "none"
+"""In changes to a sheet, what empties a detail or a list."""
+
+
+class SheetFact(Fact):
+    SHEET_CHANGED = auto()
+    PREGEN_TAKEN = auto()
+    EPIC_ABOVE_LEGEND = auto()
+    EPIC_ABOVE_ATTRIBUTE = auto()
+
+
+class EditFact(Fact):
+    SHEET_APPROVED = auto()
+    SHEET_UNAPPROVED = auto()
+    SHEET_IMPORTED = auto()
+    LEGEND_LOWERED = auto()
+
+
+class TraitsSet(Event, tag="TraitsSet"):
+    who: Who
+    ratings: dict[str, int]
+
+
+class BackgroundSet(Event, tag="BackgroundSet"):
+    """What was set besides ratings."""
+
+    who: Who
+    changes: Sheet
+
+
+def merged(sheet: Sheet, changes: Sheet) -> Sheet:
+    """A sheet with changes laid over it. A trait at 0 is as good as absent."""
+    given = {field: getattr(changes, field) for field in (*DETAILS, "favored", "associated")}
+    return sheet.but(
+        traits=_rated(sheet.traits | changes.traits),
+        virtues=_rated(sheet.virtues | changes.virtues),
+        birthrights=_rated(sheet.birthrights | changes.birthrights),
+        printed=sheet.printed | changes.printed,
+        powers=sheet.powers | changes.powers,
+        **{
+            field: getattr(Sheet(), field) if value in (NONE, (NONE,)) else value
+            for field, value in given.items()
+            if value
+        },
+    )
+
+
+def keeping_willpower(before: Sheet, after: Sheet) -> Sheet:
+    """Once a character is made, Willpower no longer follows the Virtues."""
+    if WILLPOWER in after.traits or after[WILLPOWER] == before[WILLPOWER]:
+        return after
+    return merged(after, Sheet({WILLPOWER: before[WILLPOWER]}))
+
+
+def with_sheet(character: Character, sheet: Sheet, refill: tuple[str, ...] = ()) -> Character:
+    """With a new sheet. An approved one keeps its points; a draft fills the pools that changed."""
+    changed = character.but(sheet=sheet)
+    for pool in (LEGEND, WILLPOWER):
+        fills = not sheet.approved and (pool in refill or sheet[pool] != character.sheet[pool])
+        full = sheet[pool] ** 2
+        changed = with_points(changed, pool, full if fills else points_left(character, pool))
+    return changed
+
+
+def epic_warnings(sheet: Sheet) -> list[tuple[SheetFact, str]]:
+    warnings = []
+    for attribute in ATTRIBUTES:
+        if sheet.epic_dots(attribute) > max(0, sheet[LEGEND] - 1):
+            warnings.append((SheetFact.EPIC_ABOVE_LEGEND, attribute))
+        if sheet.epic_dots(attribute) > sheet[attribute]:
+            warnings.append((SheetFact.EPIC_ABOVE_ATTRIBUTE, attribute))
+    return warnings
+
+
+def warn_of_epics(play: Play, key: str) -> None:
+    for fact, attribute in epic_warnings(play[key].sheet):
+        play.note(fact, key, detail=attribute, audience=sheet_readers(play, key))
+
+
+def check_size(sheet: Sheet) -> None:
+    within(len(sheet.abilities), MAX_KEPT, "Abilities")
+    within(len(sheet.birthrights), MAX_KEPT, "Birthrights")
+    within(len(sheet.powers), MAX_KEPT, "Knacks and Boons")
+
+
+def put_sheet(play: Play, key: str, sheet: Sheet, refill: tuple[str, ...] = ()) -> None:
+    """Change a sheet. The room hears that it changed if that bears on play, but not how."""
+    check_size(sheet)
+    before = play[key]
+    play.put(key, with_sheet(before, sheet, refill))
+    if before.is_player and (play.table.has_joined(key) or play[key].points != before.points):
+        play.note(SheetFact.SHEET_CHANGED, key)
+    if health_track(play[key], play.house) != health_track(before, play.house):
+        _fit_wounds_to_track(play, key)
+
+
+def sheet_readers(play: Play, key: str) -> tuple[str, ...]:
+    """The audience for what is on a sheet."""
+    return (key,) if play[key].is_player else play.table.storyteller_and()
+
+
+def _rated(ratings: dict[str, int]) -> dict[str, int]:
+    return {name: dots for name, dots in ratings.items() if dots}
+
+
+def _fit_wounds_to_track(play: Play, key: str) -> None:
+    health = play[key].health
+    size = len(health_track(play[key], play.house))
+    if health.dead or not (health.total > size or (health.dying and 0 < health.serious < size)):
+        return
+    play.update(key, health=Health(bleeding=health.bleeding, crippling=health.crippling))
+    for harm in reversed(Harm):
+        inflict(play, key, Damage(health[harm], harm))
+
+
+class SetTraits(SheetEdit, tag="SetTraits"):
+    ratings: Sheet
+
+    def perform(self, play: Play) -> None:
+        ratings, readers = self.ratings, sheet_readers(play, self.who)
+        printed = {str(name): n for name, n in ratings.printed.items()}
+        if told := ratings.traits | ratings.virtues | printed:
+            play.tell(TraitsSet(play.who(self.who), told, audience=readers))
+        if (background := ratings.but(traits={}, virtues={}, printed={})) != Sheet():
+            play.tell(BackgroundSet(play.who(self.who), background, audience=readers))
+        before = play[self.who].sheet
+        sheet = merged(before, ratings)
+        sheet = keeping_willpower(before, sheet) if before.approved else sheet
+        put_sheet(play, self.who, sheet, tuple(ratings.traits))
+        if told:
+            warn_of_epics(play, self.who)
+
+
+class TakePregen(SheetEdit, tag="TakePregen"):
+    """Replace a sheet and its gear with a ready-made character's."""
+
+    name: str
+    sheet: Sheet
+    gear: Gear
+
+    def perform(self, play: Play) -> None:
+        play.note(SheetFact.PREGEN_TAKEN, self.who, detail=self.name)
+        play.update(self.who, gear=self.gear)
+        put_sheet(play, self.who, self.sheet, (LEGEND, WILLPOWER))
+
+
+class ApproveSheet(Action, tag="ApproveSheet"):
+    """Lock a sheet against its owner's edits, or unlock it."""
+
+    task: ClassVar[str] = "approve or unlock a sheet"
+
+    who: str
+    approved: bool = True
+
+    def perform(self, play: Play) -> None:
+        character = play[self.who]
+        if not character.is_player:
+            raise Refusal(f"{character.name} is an NPC. Only players' sheets are approved.")
+        if character.sheet.approved == self.approved:
+            state = "approved already" if self.approved else "not approved"
+            raise Refusal(f"{character.name}'s sheet is {state}.")
+        play.update(self.who, sheet=character.sheet.but(approved=self.approved))
+        fact = EditFact.SHEET_APPROVED if self.approved else EditFact.SHEET_UNAPPROVED
+        play.note(fact, self.who, audience=sheet_readers(play, self.who))
+
+
+class LowerLegend(OwnChoice, tag="LowerLegend"):
+    """A dot for each month lived without Knacks, Boons or Legend."""
+
+    task: ClassVar[str] = "lower their Legend"
+
+    months: int
+
+    def perform(self, play: Play) -> None:
+        character = play[self.who]
+        legend = character.sheet[LEGEND] - self.months
+        if legend < 1:
+            raise Refusal(
+                f"{character.name} has Legend {character.sheet[LEGEND]}, and a Scion's Legend "
+                "goes no lower than 1."
+            )
+        readers = sheet_readers(play, self.who)
+        play.note(EditFact.LEGEND_LOWERED, self.who, amount=legend, audience=readers)
+        put_sheet(play, self.who, merged(character.sheet, Sheet({LEGEND: legend})))
+        warn_of_epics(play, self.who)
+
+
+class ImportCharacter(Action, tag="ImportCharacter"):
+    """Replace all that is kept about a character, but for the name."""
+
+    undoable: ClassVar[bool] = False
+
+    who: str
+    character: Character
+
+    def perform(self, play: Play) -> None:
+        play.keep_private(self.who)
+        character = self.character.but(name=play[self.who].name)
+        if self.who not in play.table.combatants:  # Nothing would ever end these.
+            character = character.without(Condition.CLINCHED, Condition.GRAPPLED)
+        play.put(self.who, character)
+        play.note(EditFact.SHEET_IMPORTED, self.who)
+        _fit_wounds_to_track(play, self.who)

@@ -1,0 +1,110 @@
+"""Changes to what a character carries, holds and wears."""
+
+from enum import auto
+
+from scion.rules.engine import CharacterAction, Fact, Play
+from scion.rules.state import Weapon
+from scion.rules.state.gear import BARE_HANDS, Armor
+from scion.rules.values import MAX_KEPT, Refusal, exactly, pick, within
+
+NOTHING = "none"
+
+
+class GearFact(Fact):
+    WEAPON_ADDED = auto()
+    ARMOR_ADDED = auto()
+    GEAR_REMOVED = auto()
+    WIELDED = auto()
+    PUT_AWAY = auto()
+    WORN = auto()
+    TAKEN_OFF = auto()
+    RELOADED = auto()
+
+
+def refuse_if_dropped(play: Play, key: str, weapon: Weapon) -> None:
+    if weapon.name in play.table.felt_seat(key).dropped:
+        raise Refusal(
+            f"{play[key].name} has lost hold of {weapon.name}. +act draw {weapon.name} retrieves "
+            "it, and so does the attack option draw."
+        )
+
+
+def reload(play: Play, key: str, typed: str = "") -> None:
+    gear = play[key].gear
+    weapon = gear.find_weapon(typed) if typed else gear.weapon
+    if not weapon.fired:
+        raise Refusal(f"{play[key].name} has nothing to reload in {weapon.name}.")
+    play.update(key, gear=gear.adding(weapon.but(fired=0)))
+    play.note(GearFact.RELOADED, key, amount=weapon.clip, detail=weapon.name)
+
+
+class AddGear(CharacterAction, tag="AddGear"):
+    weapon: Weapon | None = None
+    armor: Armor | None = None
+
+    @classmethod
+    def of(cls, who: str, item: Weapon | Armor) -> "AddGear":
+        """Stored JSON can tell the two kinds apart only by their fields."""
+        return cls(who, weapon=item) if isinstance(item, Weapon) else cls(who, armor=item)
+
+    def perform(self, play: Play) -> None:
+        for item, fact in (
+            (self.weapon, GearFact.WEAPON_ADDED),
+            (self.armor, GearFact.ARMOR_ADDED),
+        ):
+            if item is None:
+                continue
+            if exactly(item.name, (NOTHING, *BARE_HANDS)):
+                raise Refusal(f"The name {item.name} is taken by the rules. Choose another.")
+            gear = play[self.who].gear.adding(item)
+            within(len(gear.names), MAX_KEPT, "items")
+            play.update(self.who, gear=gear)
+            play.note(fact, self.who, detail=item.name)
+
+
+class RemoveGear(CharacterAction, tag="RemoveGear"):
+    name: str
+
+    def perform(self, play: Play) -> None:
+        gear = play[self.who].gear
+        name = pick(self.name, gear.names, "carried item")
+        play.update(self.who, gear=gear.without(name))
+        play.note(GearFact.GEAR_REMOVED, self.who, detail=name)
+
+
+class Wield(CharacterAction, tag="Wield"):
+    name: str
+
+    def perform(self, play: Play) -> None:
+        gear = play[self.who].gear
+        if exactly(self.name, (NOTHING, "unarmed")):
+            play.update(self.who, gear=gear.but(wielded=None))
+            play.note(GearFact.PUT_AWAY, self.who)
+            return
+        weapon = gear.weapons[pick(self.name, gear.weapons, "carried weapon")]
+        refuse_if_dropped(play, self.who, weapon)
+        play.update(self.who, gear=gear.using(weapon))
+        play.note(GearFact.WIELDED, self.who, detail=weapon.name)
+
+
+class Wear(CharacterAction, tag="Wear"):
+    name: str
+
+    def perform(self, play: Play) -> None:
+        gear = play[self.who].gear
+        name = (
+            None if exactly(self.name, [NOTHING]) else pick(self.name, gear.armors, "carried armor")
+        )
+        play.update(self.who, gear=gear.but(worn=name))
+        play.note(GearFact.WORN if name else GearFact.TAKEN_OFF, self.who, detail=name or "")
+
+
+class Reload(CharacterAction, tag="Reload"):
+    """Reloading at leisure, outside battle."""
+
+    name: str = ""
+
+    def perform(self, play: Play) -> None:
+        if self.who in play.table.combatants:
+            raise Refusal("Reloading in battle takes an action: +act reload.")
+        reload(play, self.who, self.name)

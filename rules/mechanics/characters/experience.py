@@ -1,0 +1,135 @@
+"""Earning experience points, and what they buy."""
+
+from typing import ClassVar
+
+from scion.rules.engine import Action, Event, OwnChoice, Play, Who
+from scion.rules.mechanics.characters.editing import (
+    keeping_willpower,
+    merged,
+    put_sheet,
+    sheet_readers,
+    warn_of_epics,
+)
+from scion.rules.state import LEGEND, WILLPOWER, Catalog, Character, Sheet
+from scion.rules.state.character import Experience
+from scion.rules.state.sheet import ATTRIBUTES, EPICS, Power
+from scion.rules.values import CannotPay, Refusal
+
+MOST_AWARDED = 1000
+NEW_ABILITY = 3
+KNACK = 5
+# For each dot already held.
+ABILITY_RATE = 2
+VIRTUE_RATE = 3
+RATES = dict.fromkeys(ATTRIBUTES, 4) | {WILLPOWER: 2, LEGEND: 8}
+# By whether the Epic or the Purview is associated.
+NEW_EPIC = {True: 8, False: 10}
+POWER_RATE = {True: 4, False: 5}
+
+
+class ExperienceChanged(Event, tag="ExperienceChanged"):
+    who: Who
+    entry: Experience
+    balance: int
+    bought: bool = False
+
+
+def balance(character: Character) -> int:
+    return sum(entry.points for entry in character.experience)
+
+
+def price(sheet: Sheet, wanted: Sheet, catalog: Catalog) -> tuple[Experience, ...]:
+    """The lines of the ledger that would pay for new ratings and powers."""
+    if wanted != Sheet(wanted.traits, wanted.virtues, powers=wanted.powers):
+        raise Refusal("XP buys Attributes, Abilities, Virtues, Willpower, Legend and powers only.")
+    bill = [
+        Experience(-_rating_price(sheet, trait, dots, trait in wanted.virtues), f"{trait} {dots}")
+        for trait, dots in (wanted.traits | wanted.virtues).items()
+    ]
+    bill += [
+        Experience(-_power_price(sheet, name, power, catalog), f"the {power.kind} {name}")
+        for name, power in wanted.powers.items()
+    ]
+    return tuple(bill)
+
+
+def _rating_price(sheet: Sheet, trait: str, dots: int, is_virtue: bool) -> int:
+    held = sheet[trait]
+    if dots <= held:
+        raise Refusal(f"{trait} is at {held} already. Name a higher rating.")
+    if not held and (is_virtue or trait == LEGEND):
+        raise Refusal(f"The first dot of {trait} has no price. Staff give it with +sheet/set.")
+    return sum(
+        VIRTUE_RATE * current if is_virtue else _next_dot(sheet, trait, current)
+        for current in range(held, dots)
+    )
+
+
+def _next_dot(sheet: Sheet, trait: str, current: int) -> int:
+    if trait in RATES:
+        return RATES[trait] * current
+    if trait in EPICS:
+        associated = trait in sheet.associated
+        return POWER_RATE[associated] * current if current else NEW_EPIC[associated]
+    favored = trait in sheet.favored or trait.partition(" (")[0] in sheet.favored
+    return ABILITY_RATE * current - favored if current else NEW_ABILITY
+
+
+def _power_price(sheet: Sheet, name: str, power: Power, catalog: Catalog) -> int:
+    if power.level <= sheet.powers.get(name, Power(level=-1)).level:
+        raise Refusal(f"{name} is on the sheet already.")
+    if not power.level:
+        return KNACK
+    if not power.source:
+        raise Refusal(f"A Boon's price depends on its Purview. Give it, such as: {name} (Sky 2).")
+    pantheon = catalog.pantheons.get(sheet.pantheon)
+    inherited = pantheon is not None and power.source == pantheon.purview
+    # A Boon that is rated in dots, as Arete is, pays for each level that it gains.
+    first = sheet.powers[name].level + 1 if name in sheet.powers else power.level
+    levels = sum(range(first, power.level + 1))
+    return levels * POWER_RATE[inherited or power.source in sheet.associated]
+
+
+def _enter(play: Play, key: str, entry: Experience, *, bought: bool = False) -> None:
+    play.update(key, experience=(*play[key].experience, entry))
+    readers = sheet_readers(play, key)
+    play.tell(ExperienceChanged(play.who(key), entry, balance(play[key]), bought, audience=readers))
+
+
+def _must_have(character: Character, points: int) -> None:
+    if points > balance(character):
+        raise CannotPay(f"{character.name} has {balance(character)} XP, and that takes {points}.")
+
+
+class AwardExperience(Action, tag="AwardExperience"):
+    """Points below 0 take an award back."""
+
+    task: ClassVar[str] = "award XP"
+    undoable: ClassVar[bool] = False
+
+    who: str
+    points: int
+    reason: str = ""
+
+    def perform(self, play: Play) -> None:
+        if not 0 < abs(self.points) <= MOST_AWARDED:
+            raise Refusal(f"Award from 1 to {MOST_AWARDED} XP, or take as many back with a minus.")
+        _must_have(play[self.who], -self.points)
+        _enter(play, self.who, Experience(self.points, self.reason))
+
+
+class BuyTraits(OwnChoice, tag="BuyTraits"):
+    """`bill` is the `price` of what is `wanted`."""
+
+    task: ClassVar[str] = "spend their XP"
+
+    wanted: Sheet
+    bill: tuple[Experience, ...]
+
+    def perform(self, play: Play) -> None:
+        _must_have(play[self.who], -sum(entry.points for entry in self.bill))
+        for entry in self.bill:
+            _enter(play, self.who, entry, bought=True)
+        sheet = play[self.who].sheet
+        put_sheet(play, self.who, keeping_willpower(sheet, merged(sheet, self.wanted)))
+        warn_of_epics(play, self.who)

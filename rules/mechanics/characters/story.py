@@ -1,0 +1,61 @@
+"""What a new story renews, and what Willpower buys outside a roll."""
+
+from enum import auto
+
+from scion.rules.engine import CharacterAction, Fact, Play
+from scion.rules.mechanics.characters.points import Cost, spend
+from scion.rules.state import WILLPOWER, Character
+from scion.rules.values import CannotPay, Refusal, listed
+
+COMPELLING_VIRTUE = 3
+
+
+class StoryFact(Fact):
+    NEW_STORY = auto()
+    VIRTUE_DEFIED = auto()
+    MIND_POWER_RESISTED = auto()
+    COMPELLED = auto()
+
+
+def compulsion(character: Character) -> list[str]:
+    """The Virtues that bind someone who has no Willpower left."""
+    if character.willpower_points > 0:
+        return []
+    return sorted(v for v, dots in character.sheet.virtues.items() if dots >= COMPELLING_VIRTUE)
+
+
+class NewStory(CharacterAction, tag="NewStory"):
+    """Legendary deeds and Virtue channels come back. Spent points do not."""
+
+    def perform(self, play: Play) -> None:
+        play.update(self.who, points=play[self.who].points.but(deeds_used=0, channels_used={}))
+        play.note(StoryFact.NEW_STORY, self.who)
+
+
+class DefyVirtue(CharacterAction, tag="DefyVirtue"):
+    virtue: str
+
+    def perform(self, play: Play) -> None:
+        character = play[self.who]
+        if not character.sheet[self.virtue]:
+            raise Refusal(f"{self.virtue} is not one of {character.name}'s Virtues.")
+        if self.virtue in compulsion(character):
+            raise CannotPay(
+                f"{character.name} has no Willpower left, and is compelled by {self.virtue}."
+            )
+        _steel(play, self.who, StoryFact.VIRTUE_DEFIED, self.virtue)
+
+
+class ResistMindPower(CharacterAction, tag="ResistMindPower"):
+    def perform(self, play: Play) -> None:
+        if play[self.who].sheet.mortal:
+            raise Refusal("A mortal's Willpower cannot shut out a power. That takes Legend.")
+        _steel(play, self.who, StoryFact.MIND_POWER_RESISTED)
+
+
+def _steel(play: Play, key: str, fact: StoryFact, detail: str = "") -> None:
+    play.note(fact, key, detail=detail)
+    spend(play, key, Cost(1, WILLPOWER))
+    if virtues := compulsion(play[key]):
+        told = tuple(filter(None, (key, play.table.storyteller_over(key))))
+        play.note(StoryFact.COMPELLED, key, detail=listed(virtues), audience=told)

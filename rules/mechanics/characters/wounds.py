@@ -1,0 +1,230 @@
+"""Taking damage, healing, bleeding and dying."""
+
+from collections.abc import Callable
+from enum import auto
+from typing import ClassVar
+
+from scion.rules.engine import CharacterAction, Event, Fact, OwnChoice, Play, Who
+from scion.rules.mechanics.descriptions import CombatSystem, combat_system
+from scion.rules.state import Character, Damage, Harm, Health, Kind
+from scion.rules.state.derived import Status, health_track, status, wound_penalty
+from scion.rules.state.health import CripplingWound
+from scion.rules.values import HouseRules, Record, Refusal
+from scion.rules.values.durations import MINUTE
+
+TICKS_A_DYING_BOX = 5
+LEVELS_THAT_CRIPPLE_A_MORTAL = 4
+
+
+class WoundFact(Fact):
+    HURT = auto()
+    HEALED = auto()
+    HEALED_FULLY = auto()
+    STABILIZED = auto()
+    BLED = auto()
+    CRIPPLED = auto()
+    DEATH_CONFIRMED = auto()
+
+
+class HealthReport(Record):
+    """How someone stands, as `+health` tells it."""
+
+    health: Health
+    size: int
+    penalty: int
+    status: Status
+    dying_boxes: int = 0
+    """Those that are left."""
+
+
+class HealthChanged(Event, tag="HealthChanged"):
+    who: Who
+    condition: HealthReport
+
+
+def health_report(character: Character, house: HouseRules) -> HealthReport:
+    health = character.health
+    return HealthReport(
+        health,
+        len(health_track(character, house)),
+        wound_penalty(character, house).amount,
+        status(character, house),
+        _dying_boxes(character) - health.dying_boxes_lost if health.dying else 0,
+    )
+
+
+def change_health(play: Play, key: str, change: Callable[[Character], Health]) -> None:
+    """Record and tell a change. It is also made to the health that they still feel."""
+    if play.table.seat(key).felt is not None:
+        play.update_seat(key, felt=change(play.table.felt(key)))
+    character = play[key]
+    health = change(character)
+    if health.dying and health.dying_boxes_lost >= _dying_boxes(character):
+        health = health.but(dying_boxes_lost=_dying_boxes(character), dying_ticks=0)
+        if not (character.is_player and play.house.confirm_death):
+            health = _dead(health)
+    play.update(key, health=health)
+    play.tell(HealthChanged(play.who(key), health_report(play[key], play.house)))
+
+
+def _damaged(
+    character: Character, damage: Damage, system: CombatSystem, house: HouseRules
+) -> Health:
+    size = len(health_track(character, house))
+    if character.kind is Kind.OBJECT:
+        lost = min(size, character.health.total + damage.levels)
+        return Health(lethal=lost, dead=lost == size)
+    health = system.mark_damage(character.health, damage, size)
+    if health.dying and not system.lingering_wounds:
+        return past_saving(character.but(health=health))
+    return health
+
+
+def inflict(play: Play, key: str, damage: Damage) -> None:
+    """Damage that opens no wound, as from poison or lack of air."""
+    if damage.levels > 0 and not play[key].health.dead:
+        system = combat_system(play.table, key)
+        change_health(play, key, lambda one: _damaged(one, damage, system, play.house))
+
+
+def wound(play: Play, key: str, damage: Damage, *, maiming: bool = False) -> None:
+    """An injury, which may bleed and may cripple."""
+    character, system = play[key], combat_system(play.table, key)
+    if character.health.dead or (damage.levels <= 0 and not maiming):
+        return
+    lingers = character.kind is not Kind.OBJECT and system.lingering_wounds
+    opened = damage.levels if lingers and damage.harm is not Harm.BASHING else 0
+    maiming |= character.sheet.mortal and opened >= LEVELS_THAT_CRIPPLE_A_MORTAL
+
+    def wounded(one: Character) -> Health:
+        health = _damaged(one, damage, system, play.house)
+        if play.house.bleeding:
+            health = health.but(bleeding=max(health.bleeding, opened))
+        if not maiming:
+            return health
+        penalty = health_track(one, play.house)[: max(1, health.total)][-1].penalty
+        return health.but(crippling=(*health.crippling, CripplingWound(damage.levels, penalty)))
+
+    change_health(play, key, wounded)
+    if maiming and not play[key].health.dead:
+        play.note(WoundFact.CRIPPLED, key)
+
+
+def past_saving(character: Character) -> Health:
+    return character.health.but(dying=True, dying_boxes_lost=_dying_boxes(character))
+
+
+def stabilized(character: Character) -> Health:
+    return character.health.stabilized().stanched()
+
+
+def healed(character: Character, damage: Damage) -> Health:
+    health = character.health
+    health = health.plus(damage.harm, -min(damage.levels, health[damage.harm]))
+    if health.serious < character.health.serious:
+        health = health.stabilized().but(dead=False)
+    if health.serious:
+        return health
+    # A Scion's crippling wounds close with the levels that caused them.
+    return health.stanched().but(crippling=health.crippling if character.sheet.mortal else ())
+
+
+def bleed_and_fade(play: Play, key: str, ticks: int) -> None:
+    """Run the bleeding and dying clocks."""
+    if not combat_system(play.table, key).lingering_wounds:
+        return
+    while ticks > 0 and (clocks := _running_clocks(play[key], play.house)):
+        health = play[key].health
+        step = min(ticks, *(period - getattr(health, clock) for clock, period in clocks.items()))
+        step = max(step, 0)
+        ticks -= step
+        health = health.but(**{clock: getattr(health, clock) + step for clock in clocks})
+        play.update(key, health=health)
+        if health.dying_ticks >= TICKS_A_DYING_BOX:
+            change_health(play, key, _faded)
+        elif "bleeding_ticks" in clocks and health.bleeding_ticks >= clocks["bleeding_ticks"]:
+            play.update(key, health=health.but(bleeding_ticks=0))
+            play.note(WoundFact.BLED, key)
+            inflict(play, key, Damage(1, Harm.LETHAL))
+
+
+def _running_clocks(character: Character, house: HouseRules) -> dict[str, int]:
+    """The fields of `Health` that are counting ticks, each with the count at which it strikes."""
+    health, clocks = character.health, {}
+    if health.dead or (health.dying and health.dying_boxes_lost >= _dying_boxes(character)):
+        return {}
+    if health.dying:
+        clocks["dying_ticks"] = TICKS_A_DYING_BOX
+    if health.bleeding and house.bleeding:
+        clocks["bleeding_ticks"] = character.sheet["Stamina"] * MINUTE
+    return clocks
+
+
+def _faded(character: Character) -> Health:
+    health = character.health
+    return health.but(dying_ticks=0, dying_boxes_lost=health.dying_boxes_lost + 1)
+
+
+def _dying_boxes(character: Character) -> int:
+    return 0 if character.kind is Kind.EXTRA else character.sheet["Stamina"]
+
+
+def _dead(health: Health) -> Health:
+    return health.stabilized().stanched().but(dead=True)
+
+
+class Hurt(CharacterAction, tag="Hurt"):
+    """Unsoaked damage."""
+
+    damage: tuple[Damage, ...]
+
+    def perform(self, play: Play) -> None:
+        if play[self.who].health.dead:
+            raise Refusal(f"{play[self.who].name} is past hurting.")
+        for damage in self.damage:
+            play.note(WoundFact.HURT, self.who, amount=damage.levels, detail=damage.harm)
+            wound(play, self.who, damage)
+
+
+class Heal(CharacterAction, tag="Heal"):
+    damage: tuple[Damage, ...] | None = None
+    """None heals everything, even death."""
+    magic: bool = False
+    """Magic spends its first level on stabilizing the dying."""
+
+    def perform(self, play: Play) -> None:
+        if self.damage is None:
+            play.note(WoundFact.HEALED_FULLY, self.who)
+            change_health(play, self.who, lambda _: Health())
+        for damage in self.damage or ():
+            self._heal(play, damage)
+
+    def _heal(self, play: Play, damage: Damage) -> None:
+        character = play[self.who]
+        if character.kind is Kind.OBJECT:
+            damage = damage.but(harm=Harm.LETHAL)
+        elif character.health.dead:
+            raise Refusal(f"{character.name} is dead. Only healing all of it overrules that.")
+        if saved := self.magic and character.health.dying:
+            damage = damage.but(levels=damage.levels - 1)
+            play.note(WoundFact.STABILIZED, self.who)
+        elif not character.health[damage.harm]:
+            raise Refusal(f"{character.name} has no {damage.harm} damage to heal.")
+        if levels := min(damage.levels, character.health[damage.harm]):
+            play.note(WoundFact.HEALED, self.who, amount=levels, detail=damage.harm)
+        change_health(
+            play,
+            self.who,
+            lambda one: healed(one.but(health=stabilized(one)) if saved else one, damage),
+        )
+
+
+class ConfirmDeath(OwnChoice, tag="ConfirmDeath"):
+    task: ClassVar[str] = "confirm that death"
+
+    def perform(self, play: Play) -> None:
+        character = play[self.who]
+        if not character.health.dying:
+            raise Refusal(f"{character.name} is not dying.")
+        play.note(WoundFact.DEATH_CONFIRMED, self.who)
+        change_health(play, self.who, lambda one: _dead(one.health))

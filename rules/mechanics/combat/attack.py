@@ -1,0 +1,59 @@
+"""The Attack action."""
+
+from scion.rules.engine import Play, User
+from scion.rules.mechanics.combat.damage import specials_of
+from scion.rules.mechanics.combat.diceless import Diceless
+from scion.rules.mechanics.combat.hiding import reveal
+from scion.rules.mechanics.combat.order_of_attack import make_attack
+from scion.rules.mechanics.combat.turns import Pace, Turn
+from scion.rules.mechanics.descriptions import combat_system
+from scion.rules.mechanics.rolls.rolling import roll_other_action
+from scion.rules.state import Intent, Table
+from scion.rules.values import Refusal
+
+
+class Attack(Turn, tag="Attack"):
+    intent: Intent
+    alongside: Diceless | None = None
+
+    def permit(self, table: Table, user: User) -> None:
+        super().permit(table, user)
+        for target in self.intent.targets:
+            user.must_attack(table, target)
+
+    def act(self, play: Play) -> Pace:
+        intent = self.intent
+        if len(intent.targets) not in (1, 2):
+            raise Refusal("One action makes one attack, or two at most.")
+        if target := play.amended("target"):
+            wrong = intent.targets[0]
+            intent = intent.but(targets=tuple(target if k == wrong else k for k in intent.targets))
+        reveal(play, self.who, *intent.targets)
+        rolls, pace = self.prepare(play, intent)
+        for nth, one in enumerate(rolls):
+            if nth and play.table.felt(one.targets[0]).health.dead:
+                break
+            for blow in make_attack(play, self.who, one).blows:
+                dv = -len(intent.targets) + sum(s.dv_penalty for s in specials_of(play.table, blow))
+                pace = pace.along_with(Pace(blow.weapon.speed, dv))
+        return (
+            pace.along_with(Pace()) if roll_other_action(play, self.who, intent.options) else pace
+        )
+
+    def prepare(self, play: Play, intent: Intent) -> tuple[list[Intent], Pace]:
+        """Take any diceless action. Give the attack as the rolls that it takes, and that pace."""
+        pace = Pace(0, 0)
+        if self.alongside:
+            held = play[self.who].gear.wielded
+            pace = self.alongside.do(play, self.who)
+            intent = intent.but(options=intent.options.but(diceless_action=True))
+            if (drawn := play[self.who].gear.wielded) and drawn != held:
+                intent = intent.but(weapons=intent.weapons or (drawn,))
+        if len(intent.targets) == 1 or not combat_system(play.table, self.who).separate_rolls:
+            return [intent], pace
+        # What was bought goes to the first.
+        (first, second), options = intent.targets, intent.options.but(two_actions=True)
+        return [
+            intent.but(targets=(first,), weapons=intent.weapons[:1], options=options),
+            intent.but(targets=(second,), weapons=intent.weapons[-1:], options=options.unbought()),
+        ], pace

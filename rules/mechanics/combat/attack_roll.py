@@ -1,0 +1,118 @@
+"""Step three of an attack: paying for it, and the roll against the DV."""
+
+from enum import auto
+
+from scion.rules.engine import DiceEvent, Fact, Play, Who
+from scion.rules.mechanics.characters.equipping import refuse_if_dropped
+from scion.rules.mechanics.combat.damage import specials_of
+from scion.rules.mechanics.combat.hiding import keep_track
+from scion.rules.mechanics.rolls.rolling import pay_for_roll
+from scion.rules.state import Blow, Declaration, Stat, Strike, Weapon
+from scion.rules.state.modifiers import DEFENSE_STATS
+from scion.rules.values import HouseRules, Pool, Roll, Tally
+
+MOST_CLOSE_ATTACKERS = 5
+
+
+class AttackFact(Fact):
+    SURROUNDED = auto()
+    OUT_OF_ROUNDS = auto()
+
+
+class Attacked(DiceEvent, tag="Attacked"):
+    target: Who
+    weapon: str
+    roll: Roll
+    dv: Tally
+    hit: bool
+    threshold: int
+    specials: tuple[str, ...] = ()
+    second: bool = False
+    """The second of two attacks on one roll."""
+    automatic_miss: bool = False
+    rerolled: bool = False
+    do_over: bool = False
+    stunted: bool = False
+    one_roll: bool = False
+
+    @property
+    def chosen(self) -> bool:
+        return not (self.do_over or self.stunted or self.rerolled)
+
+
+def roll_attack(play: Play, declaration: Declaration) -> list[Strike]:
+    """The strikes to resolve: none, if they miss without a roll."""
+    key, blows = declaration.blows[0].attacker, declaration.blows
+    with play.lead_with() as lead:
+        pool = commit_to(play, declaration)
+        blows = tuple(blow.but(dv=play.fixed("dv", blow.dv)) for blow in blows)
+        automatic = all(cannot_hit(pool, blow, play.house) for blow in blows)
+        faces = () if automatic else play.draw(key, "attack", pool.dice.total)
+        strikes = []
+        for blow, own in zip(blows, declaration.pools, strict=True):
+            roll = Roll(pool.but(difficulty=play.fixed("difficulty", own.difficulty)), faces)
+            strikes.append(Strike(play.number, play.battle.tick, blow, roll))
+            lead(struck(play, strikes[-1]).but(second=len(strikes) > 1, automatic_miss=automatic))
+    return [] if automatic else strikes
+
+
+def commit_to(play: Play, declaration: Declaration) -> Pool:
+    """All that an attack costs and does whatever the dice say. Give its pool, as amended."""
+    key, situation = declaration.blows[0].attacker, declaration.situation
+    pool = pay_for_roll(play, key, declaration.request, declaration.pools[0], situation)
+    for blow in reversed(declaration.blows):
+        _take_in_hand(play, key, blow.weapon)
+        play.put(key, play[key].after_use((Stat.DAMAGE,), (*situation, blow.harm)))
+    for name, rounds in declaration.rounds.items():
+        if weapon := play[key].gear.weapons.get(name):
+            play.update(key, gear=play[key].gear.adding(weapon.but(fired=weapon.fired + rounds)))
+            if weapon.rounds == rounds:
+                play.note(AttackFact.OUT_OF_ROUNDS, key, detail=name)
+    for blow in declaration.blows:
+        _suffer_attack(play, blow)
+    return pool
+
+
+def cannot_hit(pool: Pool, blow: Blow, house: HouseRules) -> bool:
+    """The automatic miss: even with every die a ten."""
+    needed = max(1, blow.dv.total + (not house.hit_on_dv))
+    return not blow.one_roll and 2 * pool.dice.total + pool.bonus.total < needed
+
+
+def struck(play: Play, strike: Strike) -> Attacked:
+    blow = strike.blow
+    return Attacked(
+        play.who(blow.attacker),
+        play.who(blow.target),
+        blow.weapon.name,
+        strike.roll,
+        blow.dv,
+        strike.hits,
+        strike.threshold,
+        tuple(special.title for special in specials_of(play.table, blow) if special.title),
+        one_roll=blow.one_roll,
+    )
+
+
+def _take_in_hand(play: Play, key: str, weapon: Weapon) -> None:
+    """The weapon is remembered, unless it has been lost on this very tick."""
+    gear = play[key].gear
+    if weapon.name in play.table.seat(key).dropped:
+        refuse_if_dropped(play, key, weapon)
+    elif weapon.name in gear.weapons:
+        play.update(key, gear=gear.but(wielded=weapon.name))
+
+
+def _suffer_attack(play: Play, blow: Blow) -> None:
+    target, seat = blow.target, play.table.seat(blow.target)
+    play.put(target, play[target].after_use(DEFENSE_STATS, blow.tags))
+    close = seat.close_attackers
+    if not blow.weapon.ranged and blow.attacker not in close:
+        close = (*close, blow.attacker)
+        if len(close) == MOST_CLOSE_ATTACKERS:
+            play.note(AttackFact.SURROUNDED, target)
+    suffered, shown = seat.attacks_suffered + 1, seat.showing(blow.dv.kind)
+    play.update_seat(target, attacks_suffered=suffered, close_attackers=close, shown=shown)
+    for watcher, watching in play.table.combatants.items():
+        if watching.lost_track_of:
+            keep_track(play, watcher, blow.attacker, seen=True)

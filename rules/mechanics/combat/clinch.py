@@ -1,0 +1,106 @@
+"""The clinch: the contest for control, and what its winner does."""
+
+from enum import StrEnum, auto
+from typing import ClassVar
+
+from scion.rules.engine import Fact, Play
+from scion.rules.mechanics.characters.points import take_granted_stunt
+from scion.rules.mechanics.combat.clock import refresh
+from scion.rules.mechanics.combat.declaration import attack_terms, bare_handed, damage_bonus
+from scion.rules.mechanics.combat.footing import knock_down, stays_up
+from scion.rules.mechanics.combat.holds import holders, let_go, release, take_hold
+from scion.rules.mechanics.combat.order_of_attack import deal_damage
+from scion.rules.mechanics.combat.turns import Pace, Turn
+from scion.rules.mechanics.rolls.pool import better
+from scion.rules.mechanics.rolls.rolling import roll_declared, roll_reflexively
+from scion.rules.state import Blow, Options, Request, Stat, Strike
+from scion.rules.state.derived import incapacitated
+from scion.rules.state.gear import CLINCH
+from scion.rules.values import Part, Pool, Refusal, Roll, Tally
+
+PURPOSE = "control the clinch"
+
+
+class Maneuver(StrEnum):
+    HOLD = auto()
+    CRUSH = auto()
+    THROW = auto()
+    SLAM = auto()
+    """A throw straight down."""
+    BREAK = auto()
+
+
+class ClinchFact(Fact):
+    PINNED = auto()
+    CRUSHED = auto()
+    THROWN = auto()
+    CLINCH_REVERSED = auto()
+
+
+class Wrestle(Turn, tag="Wrestle"):
+    """The holder's action. A victim who wins takes over, and is up at once to choose."""
+
+    needs: ClassVar[str] = "clinch"
+    keeps_hold: ClassVar[bool] = True
+
+    maneuver: Maneuver
+    options: Options = Options()
+
+    def act(self, play: Play) -> Pace:
+        seat = play.table.seat(self.who)
+        if seat.holding is None:
+            raise Refusal(f"{play[self.who].name} holds nobody. +attack <target>=clinch grabs.")
+        victim = seat.holding
+        margin = self._contest(play, victim) if seat.clinch_won is None else seat.clinch_won
+        play.update_seat(self.who, clinch_won=None)
+        if margin >= 0:
+            self._maneuver(play, victim, margin)
+        else:
+            for holder in holders(play.table, victim):
+                release(play, holder)
+            take_hold(play, victim, self.who)
+            play.update_seat(victim, clinch_won=-margin, due=play.battle.tick, stance=None)
+            refresh(play, victim)
+            play.note(ClinchFact.CLINCH_REVERSED, victim, self.who)
+        return Pace(CLINCH.speed)
+
+    def _contest(self, play: Play, victim: str) -> int:
+        request = _grappling(play, self.who).but(options=self.options)
+        holding = roll_declared(play, self.who, request, PURPOSE)
+        if incapacitated(play.table.felt(victim), play.house):
+            return holding.successes
+        request = _grappling(play, victim).plus("stunt", take_granted_stunt(play, victim))
+        return holding.threshold - roll_reflexively(play, victim, request, PURPOSE).threshold
+
+    def _maneuver(self, play: Play, victim: str, margin: int) -> None:
+        if self.maneuver is Maneuver.HOLD:
+            play.note(ClinchFact.PINNED, self.who, victim)
+        elif self.maneuver is Maneuver.CRUSH:
+            self._crush(play, victim, margin)
+        else:
+            let_go(play, self.who)
+        if self.maneuver is Maneuver.THROW:
+            play.note(ClinchFact.THROWN, self.who, victim, amount=play[self.who].sheet["Strength"])
+        if self.maneuver is Maneuver.SLAM or (
+            self.maneuver is Maneuver.THROW and not stays_up(play, victim)
+        ):
+            with play.lagging(victim):
+                knock_down(play, victim)
+
+    def _crush(self, play: Play, victim: str, margin: int) -> None:
+        holder = play[self.who]
+        grip = bare_handed(holder, CLINCH)
+        base = Part("stat block", grip.damage) if grip.printed else holder.sheet.part("Strength")
+        raw = Tally((base,)).plus_all(holder.parts(Stat.DAMAGE))
+        play.note(ClinchFact.CRUSHED, self.who, victim)
+        bonus = damage_bonus(holder, CLINCH, play.house)
+        blow = Blow(self.who, victim, CLINCH, Tally(), CLINCH.harm, raw, bonus)
+        play.put(self.who, holder.after_use((Stat.DAMAGE,)))
+        won_by = Roll(Pool(Tally(), Tally.of("margin", margin), difficulty=Tally()))
+        deal_damage(play, Strike(play.number, play.battle.tick, blow, won_by))
+
+
+def _grappling(play: Play, key: str) -> Request:
+    grip = bare_handed(play[key], CLINCH)
+    pools = (Request(attack_terms(grip, attribute)) for attribute in ("Strength", "Dexterity"))
+    return better(play.table, key, pools)

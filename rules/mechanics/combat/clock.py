@@ -1,0 +1,117 @@
+"""The ticks: who is up, and when time moves on."""
+
+from enum import auto
+
+from scion.rules.engine import Fact, Play
+from scion.rules.engine.applying import UPKEEP
+from scion.rules.mechanics.combat.footing import keep_footing
+from scion.rules.mechanics.combat.holds import release_failed_holds
+from scion.rules.mechanics.hazards.time import on_each_action, pass_ticks
+from scion.rules.state import Condition, Effect, Stat, Table, Until, condition, lag
+from scion.rules.state.battle import Assault, Combatant, Stance
+from scion.rules.state.derived import inactive
+
+INACTIVE_SPEED = 5
+WAITING_SPEED = 3
+AIM_PENALTY = -1
+TICKS_UNSEEN_TO_LOSE_AN_AIM = 3
+
+
+class ClockFact(Fact):
+    AIM_LOST = auto()
+
+
+def run_clock(play: Play) -> None:
+    """Move to the next tick with anyone due, once nobody is up and no hit awaits an answer."""
+    if play.table.battle is None or not play.battle.begun:
+        return
+    while True:
+        release_failed_holds(play)
+        for key in play.battle.up:
+            if not play.table.can_act(key):
+                _lie_inactive(play, key)
+        if play.battle.up or play.battle.hits or stalled(play.table):
+            return
+        advance(play)
+
+
+UPKEEP.append(run_clock)
+
+
+def stalled(table: Table) -> bool:
+    """With nobody able to act, the clock waits rather than run on for ever."""
+    return all(inactive(table[key], table.house) for key in table.combatants)
+
+
+def advance(play: Play) -> None:
+    """End this tick, and begin the next on which anyone is due or waits anew."""
+    battle = play.battle
+    stops = {key: _next_stop(seat, battle.tick) for key, seat in battle.combatants.items()}
+    tick = min(stops.values())
+    play.update_battle(tick=tick)
+    for key, seat in battle.combatants.items():
+        play.put_fighter(key, *lag.caught_up(play[key], seat))
+        pass_ticks(play, key, tick - battle.tick)
+        if seat.stance and seat.stance.aim:
+            _check_aim(play, key, seat.stance, seat.stance.aim)
+        if stops[key] == tick:
+            refresh(play, key)
+            if seat.due > tick:
+                _wait_anew(play, key)
+    if battle.assaults:
+        ahead = (_mustered(play.table, one) for one in battle.assaults if one.tick >= tick)
+        play.update_battle(assaults=tuple(filter(None, ahead)))
+
+
+def refresh(play: Play, key: str) -> None:
+    """Clear the action and onslaught penalties."""
+    play.put(key, play[key].after(Until.REFRESH))
+    play.update_seat(key, attacks_suffered=0, close_attackers=())
+
+
+def follow_action(play: Play, key: str, dv_penalty: int) -> None:
+    """What comes of any action: its DV penalty, the risk of a fall, and what strikes the body."""
+    if dv_penalty:
+        effect = Effect(Stat.DV, dv_penalty)
+        penalty = condition(Condition.ACTION_PENALTY, "last action", Until.REFRESH, effect)
+        play.put(key, play[key].adding(penalty))
+    keep_footing(play, key)
+    on_each_action(play, key)
+
+
+def _next_stop(seat: Combatant, tick: int) -> int:
+    if seat.stance is None:
+        return seat.due
+    return min(seat.due, tick + WAITING_SPEED - (tick - seat.stance.taken) % WAITING_SPEED)
+
+
+def _wait_anew(play: Play, key: str) -> None:
+    """A long Guard or Aim is that action taken again."""
+    stance = play.table.seat(key).stance
+    with play.lagging(key):
+        follow_action(play, key, AIM_PENALTY if stance and stance.aim else 0)
+
+
+def _check_aim(play: Play, key: str, stance: Stance, target: str) -> None:
+    if play.table.seat(key).ticks_unseen(target, play.battle.tick) >= TICKS_UNSEEN_TO_LOSE_AN_AIM:
+        play.update_seat(key, stance=stance.but(aim=None))
+        play.note(ClockFact.AIM_LOST, key, target)
+
+
+def _lie_inactive(play: Play, key: str) -> None:
+    play.update_seat(key, due=play.battle.tick + INACTIVE_SPEED, stance=None, clinch_won=None)
+    play.put(key, play[key].after_acting().after(Until.NEXT_ACTION))
+    on_each_action(play, key)
+
+
+def _mustered(table: Table, assault: Assault) -> Assault | None:
+    """An assault that lands now counts those who are able, and due or waiting in Guard or Aim."""
+    battle = table.must_have_battle()
+    if assault.tick > battle.tick:
+        return assault
+    able = {key: seat for key, seat in battle.combatants.items() if table.can_act(key)}
+    if assault.coordinator not in (None, *able):
+        return None
+    seats = [able[key] for key in assault.attackers if key in able]
+    ready = sum(seat.due <= battle.tick or seat.stance is not None for seat in seats)
+    return assault.but(penalty=min(assault.successes, ready))

@@ -1,0 +1,91 @@
+"""Steps four to six of an attack: raw damage, Hardness and soak."""
+
+from typing import NamedTuple
+
+from scion.rules.engine import DiceEvent, Play, Who
+from scion.rules.mechanics.characters.wounds import wound
+from scion.rules.mechanics.descriptions import Restraint, Special, combat_system
+from scion.rules.state import Blow, Character, Damage, Harm, Kind, Stat, Strike, Table
+from scion.rules.state.derived import hardness, soak
+from scion.rules.values import MAX_DICE, HouseRules, Pool, Roll, Tally
+
+
+class Protection(NamedTuple):
+    hardness: Tally
+    soak: Tally
+
+
+class Damaged(DiceEvent, tag="Damaged"):
+    target: Who
+    harm: Harm
+    pool: Pool
+    soak: Tally
+    roll: Roll | None = None
+    """None against an object, or if Hardness stopped it."""
+    stopped_by: Tally | None = None
+    levels: Tally = Tally()
+
+    @property
+    def chosen(self) -> bool:
+        return False
+
+
+def calculate_raw_damage(blow: Blow, threshold: int, house: HouseRules) -> Pool:
+    """Step four. A hit that has been shown must be able to land, so its dice are capped."""
+    raw = blow.damage.plus("threshold", threshold).at_least(0).at_most(MAX_DICE, "the dice limit")
+    return Pool(raw, blow.damage_bonus).for_damage(house)
+
+
+def apply_hardness(raw: Pool, hardness: Tally) -> bool:
+    """Step five: whether the blow is absorbed whole."""
+    return hardness.total > 0 and raw.dice.total <= hardness.total
+
+
+def apply_soak(rolled: Tally, soak: Tally) -> Tally:
+    """Step six, once the dice have fallen."""
+    return rolled.plus("soak", -soak.total).at_least(0)
+
+
+def protection(target: Character, blow: Blow) -> Protection:
+    """An object's Hardness is its soak."""
+    soaked = soak(target, blow.harm, blow.weapon)
+    return Protection(soaked if target.kind is Kind.OBJECT else hardness(target, blow.harm), soaked)
+
+
+def unrolled_damage(target: Character, raw: Pool) -> int | None:
+    """Against an object, each die is a level."""
+    return raw.dice.total + raw.bonus.total if target.kind is Kind.OBJECT else None
+
+
+def specials_of(table: Table, blow: Blow) -> list[Special]:
+    return [combat_system(table, blow.attacker).specials[name] for name in blow.specials]
+
+
+def is_harmless(table: Table, blow: Blow) -> bool:
+    return any(special.harmless for special in specials_of(table, blow))
+
+
+def restraint(table: Table, target: Character, blow: Blow) -> Restraint:
+    found = (one.restraint(target, blow, table.house) for one in specials_of(table, blow))
+    return next(filter(None, found), Restraint())
+
+
+def roll_damage(play: Play, event: Damaged) -> Damaged:
+    raw = event.pool
+    if (levels := unrolled_damage(play[event.target.key], raw)) is not None:
+        return event.but(levels=Tally.of("raw damage", levels))
+    roll = Roll(raw, play.draw(event.who.key, "damage", raw.dice.total))
+    return event.but(roll=roll, levels=Tally.of("successes", roll.successes))
+
+
+def suffer_damage(play: Play, strike: Strike, event: Damaged) -> None:
+    """Tell and mark what has passed soak, as far as the attacker and any fix let it through."""
+    blow, levels = strike.blow.but(harm=event.harm), event.levels
+    key, held_back = blow.target, restraint(play.table, play[blow.target], blow)
+    dealt = play.fixed("damage", levels.set_to("held back", held_back.dealt(levels.total)))
+    play.tell(event.but(levels=dealt))
+    play.put(key, play[key].after_use((Stat.SOAK, Stat.HARDNESS), (blow.harm,)))
+    play.update_seat(key, shown=play.table.seat(key).showing(blow.soak_kind))
+    with play.lagging(key, tick=strike.tick):
+        maiming = levels.total >= held_back.maims_from
+        wound(play, key, Damage(dealt.total, blow.harm), maiming=maiming)

@@ -1,0 +1,170 @@
+"""Defense Values."""
+
+from scion.rules.state import Blow, Condition, Harm, Intent, Stat, Table, Tag
+from scion.rules.state.character import Character, Defense, Kind
+from scion.rules.state.derived import wound_penalty
+from scion.rules.state.gear import LIGHT, Weapon
+from scion.rules.state.sheet import LEGEND, Printed, Sheet
+from scion.rules.values import HouseRules, Part, Record, Source, Tally
+
+MOST_HEIGHT = 3
+
+
+class Threat(Record):
+    """What a defense is against. The default is a plain punch."""
+
+    attacker: str | None = None
+    harm: Harm = Harm.BASHING
+    ranged: bool = False
+    bullets: bool = False
+    unblockable: bool = False
+    undodgeable: bool = False
+    unexpected: bool = False
+    penalties: tuple[Part, ...] = ()
+
+    @classmethod
+    def of(cls, blow: Blow, intent: Intent) -> "Threat":
+        return cls(
+            blow.attacker,
+            blow.harm,
+            blow.weapon.ranged,
+            blow.weapon.gun,
+            intent.unblockable or bool(blow.recoil.parts),
+            intent.undodgeable,
+            intent.unexpected,
+        )
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        return (Tag.RANGED if self.ranged else Tag.CLOSE, self.harm)
+
+
+def defense_value(table: Table, key: str, threat: Threat = Threat()) -> Tally:
+    """The DV that someone uses: their standing choice if it applies, else their best."""
+    if table[key].kind is Kind.OBJECT:
+        return _of_object(table, key, threat)
+    if helpless(table, key, threat):
+        return _starting_at_0(Source.HELPLESS).plus_all(shelter(table, key, threat)).at_least(0)
+    options = _applicable(table, key, threat)
+    chosen = options.get(table[key].habits.defense) or [
+        base for bases in options.values() for base in bases
+    ]
+    best = max(chosen, key=lambda base: base.total, default=_starting_at_0(Source.INAPPLICABLE))
+    return _modified(table, key, best, threat)
+
+
+def dodge_dv(table: Table, key: str) -> Tally:
+    return _modified(table, key, _dodge(table, key))
+
+
+def parry_dv(table: Table, key: str) -> Tally:
+    """With the weapon in hand, or bare hands if that cannot parry."""
+    return _modified(table, key, _parry(table[key].sheet, _parrying_with(table.felt(key))[0]))
+
+
+def can_react(table: Table, key: str, threat: Threat) -> bool:
+    """Whether either DV applies at all."""
+    if table[key].kind is Kind.OBJECT or helpless(table, key, threat):
+        return False
+    return any(_applicable(table, key, threat).values())
+
+
+def helpless(table: Table, key: str, threat: Threat) -> bool:
+    defenseless = table.felt(key).total(Stat.DEFENSELESS, threat.tags) > 0
+    return defenseless or unaware(table, key, threat) or not table.can_act(key)
+
+
+def unaware(table: Table, key: str, threat: Threat) -> bool:
+    seat = table.seat(key)
+    unseen = threat.attacker is not None and threat.attacker in (seat.back_to, *seat.lost_track_of)
+    return threat.unexpected or unseen
+
+
+def modifiers_of_dv(defender: Character, threat: Threat, house: HouseRules) -> list[Part]:
+    stunts = (part.but(kind=Source.STUNT) for part in defender.parts(Stat.STUNT, threat.tags))
+    return [*stunts, *defender.parts(Stat.DV, threat.tags), wound_penalty(defender, house)]
+
+
+def _modified(
+    table: Table, key: str, base: Tally, threat: Threat = Threat(), sheltered: str | None = None
+) -> Tally:
+    """Never below what cover and height give the helpless, unless a storyteller has fixed it."""
+    defender, cover = table.felt(key), shelter(table, sheltered or key, threat)
+    onslaught = table.seat(key).attacks_suffered // (defender.sheet[LEGEND] + 1)
+    dv = base.plus_all([*cover, *modifiers_of_dv(defender, threat, table.house)])
+    dv = dv.plus("onslaught", -onslaught).plus_all(threat.penalties)
+    floor = 0 if defender.has(Condition.FIXED_DV) else sum(part.amount for part in cover)
+    return dv.at_least(max(0, floor))
+
+
+def _starting_at_0(why: Source) -> Tally:
+    return Tally.of(why.value, 0, why)
+
+
+def _applicable(table: Table, key: str, threat: Threat) -> dict[Defense, list[Tally]]:
+    defender = table.felt(key)
+    stunting = defender.total(Stat.STUNT, threat.tags) > 0
+    bare_hands_serve = threat.harm is Harm.BASHING or stunting
+    weapons = [w for w in _parrying_with(defender) if w != LIGHT or bare_hands_serve]
+    if Printed.PARRY_DV in defender.sheet.printed:
+        weapons = [defender.gear.weapon]
+    parries = [] if threat.unblockable or threat.bullets else weapons
+    return {
+        Defense.DODGE: [] if threat.undodgeable else [_dodge(table, key)],
+        Defense.PARRY: [_parry(defender.sheet, weapon) for weapon in parries],
+    }
+
+
+def _parrying_with(defender: Character) -> list[Weapon]:
+    weapon = defender.gear.weapon
+    return [LIGHT] if weapon.ranged or weapon is LIGHT else [weapon, LIGHT]
+
+
+def _dodge(table: Table, key: str) -> Tally:
+    sheet, seat = table[key].sheet, table.felt_seat(key)
+    if seat.vehicle and seat.driving:
+        maneuver = table[seat.vehicle].sheet.printed.get(Printed.MANEUVER, 0)
+        control = sheet.part(sheet.best_of("Control"))
+        return _halved(sheet, Source.DODGE, control, Part("Maneuverability", maneuver))
+    if Printed.DODGE_DV in sheet.printed:
+        return Tally.of("Dodge, stat block", sheet.printed[Printed.DODGE_DV], Source.DODGE)
+    base = _halved(sheet, Source.DODGE, sheet.part("Athletics"), sheet.part(LEGEND))
+    return base.plus("armor mobility", -table[key].gear.armor.mobility)
+
+
+def _parry(sheet: Sheet, weapon: Weapon) -> Tally:
+    if Printed.PARRY_DV in sheet.printed:
+        return Tally.of("Parry, stat block", sheet.printed[Printed.PARRY_DV], Source.PARRY)
+    return _halved(
+        sheet, Source.PARRY, sheet.part(weapon.ability), Part(weapon.name, weapon.defense)
+    )
+
+
+def _halved(sheet: Sheet, defense: Source, *added: Part) -> Tally:
+    half = Tally.half_of(defense, (sheet.part("Dexterity"), *added), round_up=not sheet.mortal)
+    return half.plus_all([sheet.epic("Dexterity")])
+
+
+def shelter(table: Table, key: str, threat: Threat) -> list[Part]:
+    """Cover and height, which protect even the helpless."""
+    covers = table[key].parts(Stat.COVER, threat.tags)
+    if vehicle := table.felt_seat(key).vehicle:
+        covers.append(Part("vehicle", table[vehicle].sheet.printed.get(Printed.COVER, 0)))
+    above = table[key].total(Stat.HEIGHT, threat.tags)
+    if threat.attacker:
+        above -= table[threat.attacker].total(Stat.HEIGHT, threat.tags)
+    height = Part("height", max(-MOST_HEIGHT, min(MOST_HEIGHT, above)))
+    return [*sorted(covers, key=lambda cover: -cover.amount)[:1], height]
+
+
+def driver_of(table: Table, vehicle: str) -> str | None:
+    seats = ((key, table.felt_seat(key)) for key in table.combatants)
+    return next((key for key, seat in seats if seat.vehicle == vehicle and seat.driving), None)
+
+
+def _of_object(table: Table, key: str, threat: Threat) -> Tally:
+    """A vehicle is as hard to strike as its driver makes it; anything else stands still."""
+    driver = driver_of(table, key)
+    if driver and not helpless(table, driver, threat):
+        return _modified(table, driver, _dodge(table, driver), threat, sheltered=key)
+    return Tally.of("an object", 0).plus_all(table[key].parts(Stat.DV, threat.tags)).at_least(0)

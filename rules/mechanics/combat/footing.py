@@ -1,0 +1,61 @@
+"""Staying on one's feet, or not."""
+
+from enum import auto
+
+from scion.rules.engine import Fact, Play
+from scion.rules.mechanics.rolls.pool import better, pool_for
+from scion.rules.mechanics.rolls.rolling import roll_reflexively
+from scion.rules.state import Character, Condition, Kind, Request, Stat, Tag
+from scion.rules.state.derived import incapacitated
+from scion.rules.state.modifiers import PRONE
+from scion.rules.state.requests import AGILITY, ENDURE
+from scion.rules.values import HouseRules
+
+STAY_UP = [Request(ENDURE, difficulty=2), Request(AGILITY, difficulty=2)]
+RAW_DICE_A_YARD = 3
+
+
+class FootingFact(Fact):
+    FELL = auto()
+    KNOCKED_BACK = auto()
+
+
+def knock_down(play: Play, key: str) -> None:
+    if not play[key].has(Condition.PRONE):
+        play.put(key, play[key].adding(PRONE))
+    play.note(FootingFact.FELL, key)
+
+
+def stays_up(play: Play, key: str) -> bool:
+    request = better(play.table, key, STAY_UP, (Tag.REFLEXIVE,))
+    return roll_reflexively(play, key, request, "stay standing").succeeded
+
+
+def check_knockdown(play: Play, key: str, raw_dice: int) -> None:
+    target = play[key]
+    on_foot = target.kind is not Kind.OBJECT and play.table.felt_seat(key).vehicle is None
+    heavy = raw_dice > target.sheet["Stamina"] + target.sheet["Fortitude"]
+    if not (play.house.knockdown and heavy and on_foot and _standing(target, play.house)):
+        return
+    if not stays_up(play, key):
+        if play.house.knockback:
+            play.note(FootingFact.KNOCKED_BACK, key, amount=raw_dice // RAW_DICE_A_YARD)
+        knock_down(play, key)
+
+
+def keep_footing(play: Play, key: str) -> None:
+    """On unstable footing, any action risks a fall, unless staying up is automatic."""
+    character = play.table.felt(key)
+    difficulty = character.total(Stat.FOOTING)
+    if difficulty <= 0 or not _standing(character, play.house):
+        return
+    request = Request(AGILITY, difficulty)
+    pool = pool_for(play.table, key, request, (Tag.REFLEXIVE,))
+    if pool.dice.total >= pool.dice_for_automatic_success:
+        return
+    if not roll_reflexively(play, key, request, "keep footing").succeeded:
+        knock_down(play, key)
+
+
+def _standing(character: Character, house: HouseRules) -> bool:
+    return not (character.has(Condition.PRONE) or incapacitated(character, house))

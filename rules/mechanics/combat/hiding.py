@@ -1,0 +1,62 @@
+"""Hiding in battle, and being seen again."""
+
+from enum import auto
+
+from scion.rules.engine import Fact, Play, User
+from scion.rules.mechanics.combat.turns import Pace, Turn
+from scion.rules.mechanics.rolls.rolling import roll_declared, roll_reflexively
+from scion.rules.state import Options, Request, Table, Tag, terms_of
+
+HIDING_IN_BATTLE_DICE = -2
+NOTICE = Request(terms_of("Perception", "Awareness"))
+
+
+class HidingFact(Fact):
+    HID_FROM = auto()
+    STAYED_IN_SIGHT = auto()
+    REVEALED = auto()
+
+
+class Hide(Turn, tag="Hide"):
+    """Whoever fails to keep track is open to an unexpected attack."""
+
+    watchers: tuple[str, ...] = ()
+    """By default the other side: NPCs for a player, players for an NPC, or else everyone."""
+    options: Options = Options()
+
+    def permit(self, table: Table, user: User) -> None:
+        super().permit(table, user)
+        for key in self.watchers:
+            user.must_attack(table, key)
+
+    def act(self, play: Play) -> Pace:
+        if play[self.who].hidden:
+            play.keep_private()
+        request = Request(terms_of("Dexterity", "Stealth"), options=self.options)
+        request = request.plus("in battle", HIDING_IN_BATTLE_DICE)
+        hiding = roll_declared(play, self.who, request, "hide")
+        for key in filter(play.table.can_act, self.watchers or self._other_side(play)):
+            watching = roll_reflexively(play, key, NOTICE, "keep track", (Tag.SIGHT,))
+            unseen = hiding.succeeded and hiding.threshold > watching.threshold
+            keep_track(play, key, self.who, seen=not unseen)
+            play.note(HidingFact.HID_FROM if unseen else HidingFact.STAYED_IN_SIGHT, self.who, key)
+        return Pace()
+
+    def _other_side(self, play: Play) -> list[str]:
+        others = [k for k in play.battle.combatants if k != self.who and play.table.can_act(k)]
+        return [key for key in others if play[key].is_player != play[self.who].is_player] or others
+
+
+def keep_track(play: Play, watcher: str, key: str, *, seen: bool) -> None:
+    seat = play.table.seat(watcher)
+    if seen == (key in seat.lost_track_of):
+        lost = tuple(one for one in (*seat.lost_track_of, key) if not (seen and one == key))
+        since = {one: seat.lost_track_on.get(one, play.battle.tick) for one in lost}
+        play.update_seat(watcher, lost_track_of=lost, lost_track_on=since)
+
+
+def reveal(play: Play, *keys: str) -> None:
+    for key in keys:
+        if play[key].hidden:
+            play.update(key, hidden=False)
+            play.note(HidingFact.REVEALED, key)

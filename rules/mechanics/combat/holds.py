@@ -1,0 +1,58 @@
+"""Who holds whom, in a clinch or the overhaul's grapple. Each holder's hold is separate."""
+
+from enum import auto
+
+from scion.rules.engine import Fact, Play
+from scion.rules.state import Condition, Modifier, Table
+from scion.rules.state.modifiers import CLINCHED
+
+GRIPS = (Condition.CLINCHED, Condition.GRAPPLED)
+
+
+class HoldFact(Fact):
+    HOLD_TAKEN = auto()
+    HOLD_RELEASED = auto()
+
+
+def take_hold(play: Play, holder: str, victim: str, grip: Modifier = CLINCHED) -> None:
+    let_go(play, holder)
+    if not play[victim].has(grip.kind):
+        play.put(victim, play[victim].adding(grip))
+    play.update_seat(holder, holding=victim)
+    play.note(HoldFact.HOLD_TAKEN, holder, victim)
+
+
+def holders(table: Table, victim: str) -> list[str]:
+    return [key for key, seat in table.combatants.items() if seat.holding == victim]
+
+
+def release(play: Play, holder: str) -> None:
+    if victim := play.table.seat(holder).holding:
+        play.update_seat(holder, holding=None, clinch_won=None)
+        if not holders(play.table, victim):
+            play.put(victim, play[victim].without(*GRIPS))
+        play.note(HoldFact.HOLD_RELEASED, holder, victim)
+
+
+def let_go(play: Play, holder: str) -> None:
+    """A release that comes of an action, and so is felt from the next tick."""
+    if victim := play.table.seat(holder).holding:
+        with play.lagging(holder, victim):
+            release(play, holder)
+
+
+def leave_clinch(play: Play, holder: str) -> None:
+    """Any other action lets go of a clinch, though not of a grapple."""
+    victim = play.table.seat(holder).holding
+    if victim and play[victim].has(Condition.CLINCHED):
+        let_go(play, holder)
+
+
+def release_failed_holds(play: Play) -> None:
+    """A hold ends when its holder cannot act, or its victim is dead or has been ruled free."""
+    table = play.table
+    for key, seat in table.combatants.items():
+        if victim := seat.holding:
+            held = any(map(table[victim].has, GRIPS)) and not table.felt(victim).health.dead
+            if not (held and table.can_act(key)):
+                release(play, key)

@@ -1,0 +1,144 @@
+"""Joining battle, and leaving it."""
+
+from enum import auto
+from typing import ClassVar
+
+from scion.rules.engine import Action, CharacterAction, Fact, Play, Rolled, User
+from scion.rules.engine.applying import HistoryFact
+from scion.rules.mechanics.characters.points import spend
+from scion.rules.mechanics.combat.holds import release
+from scion.rules.mechanics.combat.strikes import accept_hits
+from scion.rules.mechanics.descriptions import combat_system
+from scion.rules.mechanics.rolls.rolling import REROLL_COST, roll_declared
+from scion.rules.state import Kind, Printed, Request, Sheet, Table, Terms, Until, terms_of
+from scion.rules.state.battle import Battle, Combatant
+from scion.rules.state.modifiers import OVER_WITH_BATTLE
+from scion.rules.state.requests import Counts, Term
+from scion.rules.values import MAX_COMBATANTS, Pool, Refusal, Roll, within
+
+LATEST_FIRST_TICK = 6
+JOIN_BATTLE = "join battle"
+
+
+class JoinFact(Fact):
+    JOINED_LATE = auto()
+    LEFT_BATTLE = auto()
+
+
+def join_battle_terms(sheet: Sheet) -> Terms:
+    if Printed.JOIN_BATTLE in sheet.printed:
+        printed = Term(Counts.DICE, sheet.printed[Printed.JOIN_BATTLE], "stat block")
+        return (Term(Counts.ATTRIBUTE, 0, "Wits"), printed)
+    return terms_of("Wits", "Awareness")
+
+
+def open_battle(play: Play, system: str | None = None) -> None:
+    """By default under the room's rules, if those have battles."""
+    table = play.table
+    system = system or combat_system(table).name
+    play.update_table(battle=Battle(system), opened=table.opened or play.number)
+
+
+class JoinBattle(Action, tag="JoinBattle"):
+    """Several may join on the roll of the first."""
+
+    who: tuple[str, ...]
+    request: Request | None = None
+
+    def permit(self, table: Table, user: User) -> None:
+        for key in self.who:
+            user.must_control(table, key)
+
+    def perform(self, play: Play) -> None:
+        if not self.who:
+            raise Refusal("Name who joins the battle.")
+        if play.table.battle is None:
+            open_battle(play)
+        for key in self.who:
+            if key in play.battle.combatants or play[key].kind is Kind.OBJECT:
+                raise Refusal(f"{play[key].name} is in the battle already.")
+        within(len(play.battle.combatants) + len(self.who), MAX_COMBATANTS, "combatants")
+        self._seat(play, Combatant())
+        roller = self.who[0]
+        request = self.request or Request(())
+        request = request.but(terms=request.terms or join_battle_terms(play[roller].sheet))
+        roll = roll_declared(play, roller, request, JOIN_BATTLE, needs_training=False)
+        seat = Combatant(join_successes=roll.successes, join_botched=roll.botched)
+        battle = play.battle
+        if battle.reaction_count is None:
+            self._seat(play, seat)
+            _line_up(play)
+        else:
+            wait = max(0, max(battle.reaction_count, LATEST_FIRST_TICK) - roll.successes)
+            self._seat(play, seat.but(due=battle.tick + wait))
+            late = play[roller].name + (" and the rest" if len(self.who) > 1 else "")
+            play.note(JoinFact.JOINED_LATE, roller, amount=battle.tick + wait, detail=late)
+
+    def _seat(self, play: Play, seat: Combatant) -> None:
+        play.update_battle(combatants=play.battle.combatants | dict.fromkeys(self.who, seat))
+
+
+class RerollJoinBattle(CharacterAction, tag="RerollJoinBattle"):
+    """Others may have joined since, so it is not played again as other rolls are."""
+
+    gist: ClassVar[str] = "reroll"
+
+    number: int
+    pool: Pool
+
+    def perform(self, play: Play) -> None:
+        key = self.who
+        play.table.must_have_combatant(key)
+        if play.battle.begun:
+            raise Refusal("Join Battle can be rerolled only until the battle begins.")
+        if play.table.seat(key).join_rerolled:
+            raise Refusal(f"{play[key].name}'s Join Battle has had its reroll already.")
+        play.system = play.battle.system
+        roll = Roll(self.pool, play.draw(key, JOIN_BATTLE, self.pool.dice.total))
+        play.note(HistoryFact.REROLLED, key, amount=self.number)
+        play.tell(Rolled(play.who(key), roll, purpose=JOIN_BATTLE))
+        spend(play, key, REROLL_COST)
+        play.update_seat(
+            key, join_successes=roll.successes, join_botched=roll.botched, join_rerolled=True
+        )
+        _line_up(play)
+
+
+def _line_up(play: Play) -> None:
+    """Until the battle begins, first ticks follow the best roll so far."""
+    seats = play.battle.combatants
+    reaction_count = max((seat.join_successes for seat in seats.values()), default=0)
+
+    def first_tick(seat: Combatant) -> int:
+        behind = LATEST_FIRST_TICK if seat.join_botched else reaction_count - seat.join_successes
+        return min(LATEST_FIRST_TICK, behind)
+
+    seats = {key: seat.but(due=first_tick(seat)) for key, seat in seats.items()}
+    play.update_battle(combatants=seats, tick=min((s.due for s in seats.values()), default=0))
+
+
+def withdraw(play: Play, key: str) -> None:
+    """Take someone out of the battle, with every tie that it has to them."""
+    accept_hits(play, key)
+    for other, seat in play.battle.combatants.items():
+        if seat.holding and key in (other, seat.holding):
+            release(play, other)
+        if key in (seat.vehicle, play.table.felt_seat(other).vehicle):
+            play.update_seat(other, vehicle=None, driving=False, felt_posture=None)
+        if seat.protecting == key:
+            play.update_seat(other, protecting=None)
+    battle = play.battle
+    play.update_battle(
+        combatants={other: seat for other, seat in battle.combatants.items() if other != key},
+        misses=tuple(m for m in battle.misses if key not in (m.blow.attacker, m.blow.target)),
+        assaults=tuple(
+            assault
+            for assault in battle.assaults
+            if key not in (assault.target, assault.coordinator)
+        ),
+    )
+    play.put(key, play[key].after(*OVER_WITH_BATTLE))
+    if not play.table.has_joined(key):
+        play.put(key, play[key].after(Until.SCENE))
+    if not battle.begun:
+        _line_up(play)

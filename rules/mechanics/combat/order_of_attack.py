@@ -1,0 +1,59 @@
+"""The order of attack, by the rulebook's seven steps."""
+
+from scion.rules.engine import Play
+from scion.rules.mechanics.combat.attack_roll import roll_attack
+from scion.rules.mechanics.combat.damage import (
+    Damaged,
+    apply_hardness,
+    apply_soak,
+    calculate_raw_damage,
+    is_harmless,
+    protection,
+    roll_damage,
+    specials_of,
+    suffer_damage,
+)
+from scion.rules.mechanics.combat.footing import check_knockdown
+from scion.rules.mechanics.combat.strikes import resolve
+from scion.rules.mechanics.descriptions import combat_system
+from scion.rules.state import Declaration, Intent, Strike
+from scion.rules.values import Pool
+
+
+def make_attack(play: Play, key: str, intent: Intent) -> Declaration:
+    """Steps one to three. A hit lands at once, unless its defender has an answer to give."""
+    system = combat_system(play.table, key)
+    declaration = system.declare_attack(play.table, key, intent)  # 1. Declare attack
+    declaration = system.declare_defense(play.table, declaration)  # 2. Declare defense
+    for strike in roll_attack(play, declaration):  # 3. Attack roll vs. defense
+        resolve(play, strike)
+    return declaration
+
+
+def land(play: Play, strike: Strike) -> None:
+    """Steps four to seven, for a hit that stands."""
+    raw = None if is_harmless(play.table, strike.blow) else deal_damage(play, strike)
+    apply_results(play, strike, raw)
+
+
+def deal_damage(play: Play, strike: Strike) -> Pool | None:
+    """The raw damage, unless Hardness absorbed it."""
+    blow = strike.blow.but(harm=play.amended("harm") or strike.blow.harm)
+    hardness, soak = protection(play[blow.target], blow)
+    raw = calculate_raw_damage(blow, strike.threshold, play.house)  # 4. Calculate raw damage
+    event = Damaged(play.who(blow.attacker), play.who(blow.target), blow.harm, raw, soak)
+    if apply_hardness(raw, hardness):  # 5. Apply Hardness
+        suffer_damage(play, strike, event.but(stopped_by=hardness))
+        return None
+    event = roll_damage(play, event)  # 6. Roll damage, apply soak
+    suffer_damage(play, strike, event.but(levels=apply_soak(event.levels, soak)))
+    return raw
+
+
+def apply_results(play: Play, strike: Strike, raw: Pool | None = None) -> None:
+    blow = strike.blow
+    with play.lagging(blow.attacker, blow.target, tick=strike.tick):  # 7. Apply results
+        if raw:
+            check_knockdown(play, blow.target, raw.dice.total)
+        for special in specials_of(play.table, blow):
+            special.on_hit(play, strike)

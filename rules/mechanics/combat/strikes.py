@@ -1,0 +1,199 @@
+"""Between the attack roll and the damage: the defender's answer, and the attacker's reroll."""
+
+from enum import auto
+
+from scion.rules.engine import CharacterAction, Fact, OwnChoice, Play
+from scion.rules.mechanics.characters.modifying import modify
+from scion.rules.mechanics.characters.points import Cost, can_pay, spend
+from scion.rules.mechanics.combat.attack_roll import struck
+from scion.rules.mechanics.combat.damage import is_harmless
+from scion.rules.mechanics.descriptions import combat_system
+from scion.rules.mechanics.rolls.rolling import REROLL_COST
+from scion.rules.state import LEGEND, Condition, Effect, Stat, Strike, Table, Until, condition
+from scion.rules.state.character import Character, Defense
+from scion.rules.values import Refusal, Source, half_up, listed
+
+DO_OVER_COST = Cost(1, LEGEND)
+
+
+class StrikeFact(Fact):
+    AWAITS_ANSWER = auto()
+    HIT_TAKEN = auto()
+    AUTO_TAKE_ON = auto()
+    AUTO_TAKE_OFF = auto()
+    DEFENSE_CHOSEN = auto()
+    BACK_TURNED = auto()
+    BACK_COVERED = auto()
+
+
+def resolve(play: Play, strike: Strike) -> None:
+    """Keep a miss for its reroll, hold a hit for its answer, or land it."""
+    if not strike.hits:
+        play.update_battle(misses=(*play.battle.misses, strike))
+    elif _worth_asking(play.table, strike):
+        play.update_battle(hits=(*play.battle.hits, strike))
+        play.note(StrikeFact.AWAITS_ANSWER, strike.blow.target, amount=strike.number)
+    else:
+        _land(play, strike)
+
+
+def accept_hits(play: Play, *keys: str) -> None:
+    """Land every hit that waits on these people, or comes from them."""
+    for strike in play.battle.hits:
+        if strike.blow.target in keys or strike.blow.attacker in keys:
+            _land(play, _withdrawn(play, strike))
+
+
+def _land(play: Play, strike: Strike) -> None:
+    combat_system(play.table, strike.blow.attacker).land(play, strike)
+
+
+def _do_over(defender: Character, strike: Strike) -> Strike:
+    dv = strike.blow.dv.plus("defensive do-over", half_up(defender.sheet["Athletics"]))
+    return strike.but(blow=strike.blow.but(dv=dv, defensible=False))
+
+
+def _worth_asking(table: Table, strike: Strike) -> bool:
+    defender, blow = table[strike.blow.target], strike.blow
+    if defender.habits.auto_take or not (blow.defensible and can_pay(defender, DO_OVER_COST)):
+        return False
+    raised = _do_over(defender, strike)
+    return not raised.hits or (raised.threshold < strike.threshold and not is_harmless(table, blow))
+
+
+def _withdrawn(play: Play, strike: Strike) -> Strike:
+    hits = list(play.battle.hits)
+    hits.remove(strike)
+    play.update_battle(hits=tuple(hits))
+    return strike
+
+
+class HitAnswer(CharacterAction):
+    """To the hits of one result, by default the oldest; or only to one attacker's."""
+
+    number: int | None = None
+    attacker: str | None = None
+
+    def waiting(self, play: Play) -> list[Strike]:
+        name = play[self.who].name
+        hits = [hit for hit in play.battle.hits if hit.blow.target == self.who]
+        hits = [hit for hit in hits if self.attacker in (None, hit.blow.attacker)]
+        if not hits:
+            whose = f" by {play[self.attacker].name}" if self.attacker else ""
+            raise Refusal(f"No attack{whose} is waiting for {name}'s answer.")
+        chosen = [hit for hit in hits if hit.number == (self.number or hits[0].number)]
+        if not chosen:
+            waiting = listed(dict.fromkeys(f"#{hit.number}" for hit in hits))
+            raise Refusal(f"#{self.number} is not waiting for {name}'s answer; {waiting} is.")
+        return chosen
+
+
+class Take(HitAnswer, tag="Take"):
+    def perform(self, play: Play) -> None:
+        hits = self.waiting(play)
+        play.note(StrikeFact.HIT_TAKEN, self.who, amount=hits[0].number)
+        for strike in hits:
+            _land(play, _withdrawn(play, strike))
+
+
+class Defend(HitAnswer, tag="Defend"):
+    """The defensive do-over, against the first of the hits."""
+
+    def perform(self, play: Play) -> None:
+        strike = _do_over(play[self.who], _withdrawn(play, self.waiting(play)[0]))
+        play.tell(struck(play, strike).but(do_over=True))
+        spend(play, self.who, DO_OVER_COST)
+        resolve(play, strike)
+        # That may have been their last point, and then the rest need no answer.
+        for other in play.battle.hits:
+            if other.blow.target == self.who:
+                resolve(play, _withdrawn(play, other))
+
+
+class RerollMiss(CharacterAction, tag="RerollMiss"):
+    """Reroll a missed attack against the DV that it met."""
+
+    number: int
+
+    def perform(self, play: Play) -> None:
+        misses = play.battle.misses
+        mine = [m for m in misses if (m.blow.attacker, m.number) == (self.who, self.number)]
+        if not mine:
+            raise Refusal(
+                "Only an attack that was rolled and failed can be rerolled, and only until "
+                "someone acts on a later tick."
+            )
+        if mine[0].rerolled:
+            raise Refusal(f"#{self.number} has had its reroll already.")
+        play.update_battle(misses=tuple(miss for miss in misses if miss not in mine))
+        with play.lead_with() as lead:
+            spend(play, self.who, REROLL_COST)
+            faces = play.draw(self.who, "attack", mine[0].roll.pool.dice.total)
+            strikes = [
+                miss.but(roll=miss.roll.but(faces=faces), rerolled=True, number=play.number)
+                for miss in mine
+            ]
+            for nth, strike in enumerate(strikes):
+                lead(struck(play, strike).but(rerolled=True, second=nth > 0))
+        # The miss keeps its first number, so that a second reroll of it is known for one.
+        for strike in strikes:
+            resolve(play, strike if strike.hits else strike.but(number=self.number))
+
+
+class DefensiveStunt(CharacterAction, tag="DefensiveStunt"):
+    """Against the oldest hit that waits, or else against the next attack."""
+
+    dice: int
+
+    def perform(self, play: Play) -> None:
+        key, battle = self.who, play.table.battle
+        if not (battle and key in battle.deciding):
+            defensive_stunt(play, key, self.dice, Until.ROLL)
+            return
+        strike = _withdrawn(play, next(hit for hit in battle.hits if hit.blow.target == key))
+        dv = strike.blow.dv
+        if counted := dv.share(Source.STUNT):
+            raise Refusal(f"A stunt of {counted} counts against #{strike.number} already.")
+        dv = dv.plus("defensive stunt", self.dice, Source.STUNT)
+        strike = strike.but(blow=strike.blow.but(dv=dv))
+        play.update(key, points=play[key].points.but(stunt_declared=True))
+        play.tell(struck(play, strike).but(stunted=True))
+        resolve(play, strike)
+
+
+def defensive_stunt(
+    play: Play, key: str, dice: int, until: Until, *, declared: bool = True
+) -> None:
+    effect = Effect(Stat.STUNT, dice)
+    modify(play, key, condition(Condition.STUNT, "defensive stunt", until, effect))
+    play.update(key, points=play[key].points.but(stunt_declared=declared))
+
+
+class AutoTake(OwnChoice, tag="AutoTake"):
+    on: bool
+
+    def perform(self, play: Play) -> None:
+        play.update(self.who, habits=play[self.who].habits.but(auto_take=self.on))
+        play.keep_private(self.who)
+        play.note(StrikeFact.AUTO_TAKE_ON if self.on else StrikeFact.AUTO_TAKE_OFF, self.who)
+
+
+class ChooseDefense(OwnChoice, tag="ChooseDefense"):
+    defense: Defense
+
+    def perform(self, play: Play) -> None:
+        play.update(self.who, habits=play[self.who].habits.but(defense=self.defense))
+        play.keep_private(self.who)
+        play.note(StrikeFact.DEFENSE_CHOSEN, self.who, detail=self.defense)
+
+
+class TurnBack(CharacterAction, tag="TurnBack"):
+    """Someone surrounded names the attacker whom they cannot watch; None when it is over."""
+
+    attacker: str | None
+
+    def perform(self, play: Play) -> None:
+        play.table.must_have_combatant(self.who)
+        play.update_seat(self.who, back_to=self.attacker)
+        fact = StrikeFact.BACK_TURNED if self.attacker else StrikeFact.BACK_COVERED
+        play.note(fact, self.who, self.attacker)

@@ -1,0 +1,81 @@
+"""The one clock on which every hazard runs, in battle or out of it."""
+
+from scion.rules.engine import Play
+from scion.rules.mechanics.characters.wounds import health_report
+from scion.rules.mechanics.hazards.diseases import disease_strikes
+from scion.rules.mechanics.hazards.hardships import hardship_strikes
+from scion.rules.mechanics.hazards.poisons import environment_strikes, poison_strikes, shrugs_off
+from scion.rules.mechanics.hazards.resisting import HazardFact
+from scion.rules.state import Character
+from scion.rules.state.hazards import Disease, Environment, Hardship, Hazard, Poison
+
+MOST_STRIKES = 500
+"""In one stretch of time, so that no command keeps the game waiting."""
+
+
+def run_hazards(play: Play, key: str, ticks: int) -> None:
+    if not play[key].hazards.running:
+        return
+    for _ in range(MOST_STRIKES):
+        if not ticks or beyond_help(play, key):
+            return
+        step = min([ticks, *waits(play[key])])
+        ticks -= step
+        hazards = play[key].hazards
+        running = tuple(_older(hazard, step) for hazard in hazards.running)
+        play.update(key, hazards=hazards.but(running=running))
+        _strike_all(play, key, [hazard for hazard in running if hazard.wait == 0])
+
+
+def strike_on_action(play: Play, key: str) -> None:
+    _strike_all(play, key, [hazard for hazard in play[key].hazards.running if hazard.each_action])
+
+
+def threats(character: Character) -> list[Hazard]:
+    return [
+        hazard
+        for hazard in character.hazards.running
+        if not (isinstance(hazard, Environment) and shrugs_off(character, hazard))
+    ]
+
+
+def waits(character: Character) -> list[int]:
+    """The ticks until each of the hazards on the clock next strikes."""
+    return [hazard.wait for hazard in threats(character) if hazard.wait is not None]
+
+
+def beyond_help(play: Play, key: str) -> bool:
+    """Dead, or waiting only for a person to say so."""
+    health = play[key].health
+    return health.dead or (health.dying and not health_report(play[key], play.house).dying_boxes)
+
+
+def strike(play: Play, key: str, hazard: Hazard) -> Hazard | None:
+    """Let a hazard do its work once, and give what is left of it."""
+    match hazard:
+        case Poison():
+            return poison_strikes(play, key, hazard)
+        case Environment():
+            return environment_strikes(play, key, hazard)
+        case Disease():
+            return disease_strikes(play, key, hazard)
+        case Hardship():
+            return hardship_strikes(play, key, hazard)
+
+
+def keep(play: Play, key: str, name: str, hazard: Hazard | None) -> None:
+    """Record what has become of a hazard, and say so if it is over."""
+    play.update(key, hazards=play[key].hazards.replacing(name, hazard))
+    if hazard is None:
+        play.note(HazardFact.HAZARD_OVER, key, detail=name)
+
+
+def _strike_all(play: Play, key: str, due: list[Hazard]) -> None:
+    for hazard in due:
+        if not beyond_help(play, key):
+            keep(play, key, hazard.name, strike(play, key, hazard))
+
+
+def _older(hazard: Hazard, ticks: int) -> Hazard:
+    wait = None if hazard.wait is None else max(0, hazard.wait - ticks)
+    return hazard.but(wait=wait, age=hazard.age + hazard.ticks_counted(ticks))

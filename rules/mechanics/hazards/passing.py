@@ -1,0 +1,132 @@
+"""Letting game time pass by command."""
+
+from collections.abc import Hashable, Iterable
+
+from scion.rules.engine import Action, Event, Note, Play, User, Who
+from scion.rules.mechanics.characters.wounds import HealthChanged, WoundFact
+from scion.rules.mechanics.hazards.course import MOST_STRIKES, beyond_help, keep, threats, waits
+from scion.rules.mechanics.hazards.exposure import report
+from scion.rules.mechanics.hazards.hardships import at_rest
+from scion.rules.mechanics.hazards.healing import mend, recovery
+from scion.rules.mechanics.hazards.resisting import HazardFact, Resisted
+from scion.rules.mechanics.hazards.time import bleeds, on_each_action, pass_ticks
+from scion.rules.state import Character, Table
+from scion.rules.state.hazards import Hardship
+from scion.rules.values import Refusal
+from scion.rules.values.durations import ACTION, MINUTE
+
+FEWEST_STEPS = 100
+
+
+class TimePassed(Event, tag="TimePassed"):
+    ticks: int
+    resting: bool = False
+    everyone: tuple[Who, ...] = ()
+    """Renderers must not name the hidden among them."""
+
+
+class TimeCutShort(Event, tag="TimeCutShort"):
+    who: Who
+    ticks: int
+
+
+class PassTime(Action, tag="PassTime"):
+    everyone: tuple[str, ...]
+    ticks: int
+    resting: bool = False
+    untended: bool = False
+    """The word that a player's character is to be left bleeding."""
+
+    def permit(self, table: Table, user: User) -> None:
+        for key in self.everyone:
+            user.must_control(table, key)
+            if key in table.combatants and not user.rules_over(table, key):
+                raise Refusal(f"{table[key].name} is in a battle, where time goes by the ticks.")
+
+    def perform(self, play: Play) -> None:
+        if all(play[key].hidden for key in self.everyone):
+            play.keep_private()
+        play.tell(TimePassed(self.ticks, self.resting, tuple(map(play.who, self.everyone))))
+        steps = max(FEWEST_STEPS, MOST_STRIKES // len(self.everyone))
+        for key in self.everyone:
+            self._refuse_if_bleeding_out(play, key)
+            start, before = len(play.events), play[key]
+            passed = self._live(play, key, steps)
+            self._refuse_if_bled_out(before, play[key], play.events[start:])
+            play.events[start:] = _summed_up(play.events[start:])
+            if not beyond_help(play, key):
+                for hazard in play[key].hazards.running:
+                    report(play, key, hazard)
+            if passed < self.ticks:
+                play.tell(TimeCutShort(play.who(key), passed))
+
+    def _refuse_if_bleeding_out(self, play: Play, key: str) -> None:
+        character = play[key]
+        at_risk = character.is_player and character.sheet.mortal and not beyond_help(play, key)
+        if at_risk and bleeds(play, key) and not self.untended:
+            raise Refusal(
+                f"{character.name} is bleeding, and a mortal's wounds do not close by themselves. "
+                '+act stanch binds them; or add the option "untended".'
+            )
+
+    def _refuse_if_bled_out(self, before: Character, after: Character, told: list[Event]) -> None:
+        """A Scion's wounds may close by themselves, but with few dice they may well not."""
+        bled = any(isinstance(event, Note) and event.fact == WoundFact.BLED for event in told)
+        fell = (after.health.dying or after.health.dead) and not before.health.dying
+        if bled and fell and before.is_player and not self.untended:
+            raise Refusal(
+                f"{before.name} could bleed to death in that time. +act stanch binds the wounds; "
+                'or add the option "untended".'
+            )
+
+    def _live(self, play: Play, key: str, steps: int) -> int:
+        """Leap from each thing that happens to the next, and give the ticks that passed."""
+        if self.resting and not beyond_help(play, key):
+            for hazard in play[key].hazards.running:
+                if isinstance(hazard, Hardship):
+                    keep(play, key, hazard.name, at_rest(play, key, hazard))
+        passed = 0
+        for _ in range(steps):
+            if passed == self.ticks or beyond_help(play, key):
+                return self.ticks
+            character, bleeding = play[key], bleeds(play, key)
+            healing = None if bleeding else recovery(character, play.house, resting=self.resting)
+            acting = (bleeding and not character.sheet.mortal) or any(
+                hazard.each_action for hazard in threats(character)
+            )
+            stops = [self.ticks - passed, *waits(character)]
+            if acting or character.health.dying:
+                stops.append(ACTION - passed % ACTION)
+            if bleeding:
+                stops.append(character.sheet["Stamina"] * MINUTE)
+            step = max(1, min([*stops, healing.wait] if healing else stops))
+            passed += step
+            if healing:
+                mend(play, key, healing, step)
+            pass_ticks(play, key, step)
+            if acting and passed % ACTION == 0:
+                on_each_action(play, key)
+        return passed
+
+
+def _summed_up(events: Iterable[Event]) -> list[Event]:
+    """One event in the place of each run of like ones, and health only as it ends."""
+    summary: dict[Hashable, Event] = {}
+    health: list[Event] = []
+    for place, event in enumerate(events):
+        match event:
+            case HealthChanged():
+                health = [event]
+            case Resisted():
+                if isinstance(earlier := summary.get(event.hazard), Resisted):
+                    event = event.but(bouts=earlier.bouts + event.bouts)
+                summary[event.hazard] = event
+            case Note():
+                if event.fact == WoundFact.BLED:
+                    event = event.but(fact=HazardFact.BLED_ON.value, amount=1)
+                if isinstance(earlier := summary.get((event.fact, event.detail)), Note):
+                    event = event.but(amount=earlier.amount + event.amount)
+                summary[event.fact, event.detail] = event
+            case _:
+                summary[place] = event
+    return [*summary.values(), *health]

@@ -1,0 +1,42 @@
+"""Looking through fog, snow or darkness."""
+
+from enum import auto
+from typing import ClassVar
+
+from scion.rules.engine import CharacterAction, Fact, Play
+from scion.rules.mechanics.characters.modifying import modify
+from scion.rules.state import Condition, Effect, Stat, Tag, Until, condition
+from scion.rules.state.hazards import Visibility
+
+
+class SightFact(Fact):
+    SEES_CLEARLY = auto()
+    SEES_POORLY = auto()
+    SEES_NOTHING = auto()
+    TOO_FAR_TO_SHOOT = auto()
+
+
+BY_DIFFICULTY = (SightFact.SEES_CLEARLY, SightFact.SEES_POORLY, SightFact.SEES_NOTHING)
+
+
+class Peer(CharacterAction, tag="Peer"):
+    """Take the modifier for something at a distance, in the place of any earlier one."""
+
+    gist: ClassVar[str] = "visibility"
+
+    visibility: Visibility
+    yards: int
+    lit: bool = False
+    """The target carries a light."""
+
+    def perform(self, play: Play) -> None:
+        key, visibility, yards = self.who, self.visibility, self.yards
+        difficulty = (yards > visibility.clear) + (yards > visibility.murky and not self.lit)
+        play.note(BY_DIFFICULTY[difficulty], key, amount=yards, detail=visibility.name)
+        if difficulty:
+            effect = Effect(Stat.DIFFICULTY, difficulty, on=Tag.SIGHT)
+            modify(play, key, condition(Condition.VISIBILITY, "visibility", Until.SCENE, effect))
+        else:
+            play.put(key, play[key].without(Condition.VISIBILITY))
+        if yards > 2 * visibility.murky and not self.lit:
+            play.note(SightFact.TOO_FAR_TO_SHOOT, key)

@@ -1,0 +1,46 @@
+"""What the passing of time does to a character, in battle or out of it."""
+
+from enum import auto
+
+from scion.rules.engine import Fact, Play
+from scion.rules.mechanics.characters.wounds import bleed_and_fade
+from scion.rules.mechanics.descriptions import combat_system
+from scion.rules.mechanics.hazards.course import run_hazards, strike_on_action
+from scion.rules.mechanics.rolls.rolling import roll_reflexively
+from scion.rules.state import Request
+from scion.rules.state.requests import ENDURE
+
+STOP_BLEEDING = Request(ENDURE, difficulty=2)
+
+
+class TimeFact(Fact):
+    BLEEDING_STOPPED = auto()
+    MODIFIER_EXPIRED = auto()
+
+
+def pass_ticks(play: Play, key: str, ticks: int) -> None:
+    character = play[key]
+    remaining = [modifier.after_ticks(ticks) for modifier in character.modifiers]
+    for modifier, left in zip(character.modifiers, remaining, strict=True):
+        if left is None:
+            play.note(TimeFact.MODIFIER_EXPIRED, key, detail=modifier.label)
+    play.put(key, character.with_modifiers(remaining))
+    bleed_and_fade(play, key, ticks)
+    run_hazards(play, key, ticks)
+
+
+def bleeds(play: Play, key: str) -> bool:
+    wounded = play.table.felt(key).health.bleeding and play[key].health.bleeding
+    return bool(wounded) and play.house.bleeding and combat_system(play.table, key).lingering_wounds
+
+
+def on_each_action(play: Play, key: str) -> None:
+    """What a body does and suffers whenever its owner acts, or lies Inactive."""
+    if bleeds(play, key) and not play[key].sheet.mortal:
+        roll = roll_reflexively(play, key, STOP_BLEEDING, "stop bleeding", tell_failure=False)
+        if roll.succeeded:
+            health = play[key].health
+            fresh = min(health.bleeding, health.serious - play.table.felt(key).health.serious)
+            play.update(key, health=health.stanched().but(bleeding=max(0, fresh)))
+            play.note(TimeFact.BLEEDING_STOPPED, key)
+    strike_on_action(play, key)

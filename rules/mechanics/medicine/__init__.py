@@ -1,0 +1,1 @@
+"""Treating wounds, poisons and diseases. In battle each is a miscellaneous action."""

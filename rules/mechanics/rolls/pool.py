@@ -1,0 +1,121 @@
+"""From what was asked for to the pool that is rolled."""
+
+from collections.abc import Iterable
+
+from scion.rules.mechanics.descriptions import CombatSystem, combat_system
+from scion.rules.state import LEGEND, WILLPOWER, Character, Sheet, Stat, Table, Tag
+from scion.rules.state.derived import wound_penalty
+from scion.rules.state.modifiers import Tags
+from scion.rules.state.requests import Counts, Options, Request, Term
+from scion.rules.values import MAX_DICE, HouseRules, Part, Pool, Refusal, Source, Tally, within
+
+UNTRAINED_DIFFICULTY = 2
+TWO_ACTIONS_DICE = -4
+DICELESS_ACTION_DICE = -2
+SEPARATE_ROLL_SUCCESSES = -2
+MOST_TOOL_DICE = 3
+
+
+def pool_for(
+    table: Table, key: str, request: Request, situation: Tags = (), *, needs_training: bool = True
+) -> Pool:
+    """The pool that someone would roll now. Nothing is paid."""
+    character, options = table.felt(key), request.options
+    system = combat_system(table, key)
+    asked = [request]
+    if options.other_action and not system.separate_rolls:
+        asked.append(request.but(terms=options.other_action))
+    pools = [_own_pool(character, one, table.house, situation, needs_training) for one in asked]
+    pool = min(pools, key=lambda one: one.dice.total)
+    if Tag.REFLEXIVE not in situation:
+        pool = _with_options(_divided(pool, options, system), character, request)
+    pool = pool.but(dice=pool.dice.at_least(0), difficulty=pool.difficulty.at_least(1))
+    within(pool.dice.total, MAX_DICE, "dice")
+    return pool.for_damage(table.house) if options.damage else pool.but(botch=system.botch)
+
+
+def better(table: Table, key: str, requests: Iterable[Request], situation: Tags = ()) -> Request:
+    """Of several pools that would serve, the most promising."""
+    first, *others = requests
+    if not others:
+        return first
+    return max(first, *others, key=lambda one: pool_for(table, key, one, situation).promise)
+
+
+def dice_of(term: Term, sheet: Sheet) -> Part:
+    if term.is_trait:
+        return Part(term.name, term.amount * sheet[term.name], Source.TRAIT)
+    return Part(term.name or "typed", term.amount)
+
+
+def stunt_dice(character: Character, request: Request) -> int:
+    granted = character.points.stunt_granted if request.has_traits else 0
+    return max(request.options.stunt, granted)
+
+
+def _own_pool(
+    character: Character, request: Request, house: HouseRules, situation: Tags, needs_training: bool
+) -> Pool:
+    sheet, dice, bonus = character.sheet, [], []
+    for term in request.terms:
+        if term.counts is Counts.SUCCESSES:
+            bonus.append(Part(term.name or "typed", term.amount))
+        elif term.amount or not term.is_trait:
+            dice.append(dice_of(term, sheet))
+    stated = request.difficulty is not None
+    difficulty = Tally.of("stated" if stated else "standard", request.difficulty or 1)
+    pool = Pool(Tally(tuple(dice)), Tally().plus_all(bonus), difficulty, stated)
+    if not request.has_traits:
+        return pool
+    untrained = needs_training and _untrained(character, request)
+    if not (untrained and house.untrained_loses_epic):
+        added = (t for t in request.terms if t.counts is Counts.ATTRIBUTE and t.amount >= 0)
+        epics = sorted((sheet.epic(term.name) for term in added), key=lambda epic: -epic.amount)
+        pool = pool.but(bonus=pool.bonus.plus_all(epics[:1]))
+    if request.options.damage:
+        return pool.but(dice=pool.dice.plus_all(character.parts(Stat.DAMAGE)))
+    tags = request.tags(situation)
+    difficulty = difficulty.plus("untrained", UNTRAINED_DIFFICULTY * untrained)
+    return pool.but(
+        dice=pool.dice.plus_all(
+            [wound_penalty(character, house), *character.parts(Stat.DICE, tags)]
+        ),
+        bonus=pool.bonus.plus_all(character.parts(Stat.SUCCESSES, tags)),
+        difficulty=difficulty.plus_all(character.parts(Stat.DIFFICULTY, tags)),
+    )
+
+
+def _untrained(character: Character, request: Request) -> bool:
+    if request.options.damage or any(term.name == WILLPOWER for term in request.terms):
+        return False
+    abilities = (t for t in request.terms if t.counts is Counts.ABILITY and t.amount > 0)
+    return any(character.sheet[term.name] == 0 for term in abilities)
+
+
+def _divided(pool: Pool, options: Options, system: CombatSystem) -> Pool:
+    """The price of doing two things at once."""
+    if system.separate_rolls:
+        divided = options.two_actions or options.diceless_action
+        return pool.but(bonus=pool.bonus.plus("two actions", SEPARATE_ROLL_SUCCESSES * divided))
+    dice = pool.dice.plus("two actions", TWO_ACTIONS_DICE * options.two_actions)
+    return pool.but(
+        dice=dice.plus("diceless action", DICELESS_ACTION_DICE * options.diceless_action)
+    )
+
+
+def _with_options(pool: Pool, character: Character, request: Request) -> Pool:
+    options, sheet = request.options, character.sheet
+    if options.willpower and options.channel:
+        raise Refusal("One Willpower point an action: it buys a success or a channel, not both.")
+    dice = pool.dice.plus("stunt", stunt_dice(character, request))
+    if options.channel:
+        dice = dice.plus(options.channel, sheet[options.channel])
+    if options.crippled:
+        worst = min((wound.penalty for wound in character.health.crippling), default=0)
+        dice = dice.plus("crippling wound", worst)
+    bonus = pool.bonus.plus(WILLPOWER, int(options.willpower))
+    return pool.but(
+        dice=dice,
+        bonus=bonus.plus("legendary deed", sheet[LEGEND] * options.deed),
+        difficulty=pool.difficulty.plus("retries", options.retries),
+    )

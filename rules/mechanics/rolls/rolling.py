@@ -1,0 +1,126 @@
+"""Paying for a roll and making it."""
+
+from enum import auto
+
+from scion.rules.engine import Fact, Play, Rolled
+from scion.rules.mechanics.characters.points import Cost, spend
+from scion.rules.mechanics.descriptions import combat_system
+from scion.rules.mechanics.rolls.pool import MOST_TOOL_DICE, pool_for, stunt_dice
+from scion.rules.state import LEGEND, WILLPOWER, Options, Request, Stat, Tag
+from scion.rules.state.modifiers import ROLL_STATS, Tags
+from scion.rules.state.requests import spelled
+from scion.rules.values import CannotPay, Pool, Refusal, Roll
+
+REROLL_COST = Cost(1, LEGEND)
+
+
+class RollFact(Fact):
+    MANY_TOOL_DICE = auto()
+
+
+def pay_for_roll(play: Play, key: str, request: Request, pool: Pool, situation: Tags = ()) -> Pool:
+    """Pay for what a roll buys, use up what it uses, and give its pool as amended."""
+    play.system = combat_system(play.table, key).name
+    stunt = stunt_dice(play[key], request)
+    _pay(play, key, request)
+    if awarded := play.amended("stunt"):
+        pool = pool.but(dice=pool.dice.plus("stunt awarded", max(0, awarded - stunt)))
+    points = play[key].points
+    granted = 0 if request.has_traits else points.stunt_granted
+    declared = bool(awarded or (request.options.stunt and not points.stunt_granted))
+    if (granted, declared) != (points.stunt_granted, points.stunt_declared):
+        play.update(key, points=points.but(stunt_granted=granted, stunt_declared=declared))
+    if request.has_traits:
+        stats = (Stat.DAMAGE,) if request.options.damage else ROLL_STATS
+        play.put(key, play[key].after_use(stats, request.tags(situation)))
+    if request.tool_dice > MOST_TOOL_DICE:
+        play.note(RollFact.MANY_TOOL_DICE, key, amount=MOST_TOOL_DICE, audience=(key,))
+    return as_fixed(play, pool)
+
+
+def roll_declared(
+    play: Play,
+    key: str,
+    request: Request,
+    purpose: str = "",
+    situation: Tags = (),
+    *,
+    needs_training: bool = True,
+) -> Roll:
+    """Make and tell a roll that someone chose to make."""
+    pool = pool_for(play.table, key, request, situation, needs_training=needs_training)
+    with play.lead_with() as lead:
+        pool = pay_for_roll(play, key, request, pool, situation)
+        if request.options.automatic:
+            roll = _automatic(play, key, request, pool)
+        else:
+            roll = Roll(pool, play.draw(key, purpose, pool.dice.total))
+        lead(_rolled(play, key, request, roll, purpose))
+    roll_other_action(play, key, request.options)
+    return roll
+
+
+def roll_other_action(play: Play, key: str, options: Options) -> bool:
+    """Roll the second of two actions, if there is one and the system gives it its own roll."""
+    separate = bool(options.other_action) and combat_system(play.table, key).separate_rolls
+    if separate:
+        second = Request(options.other_action, options=options.unbought().but(other_action=()))
+        roll_declared(play, key, second)
+    return separate
+
+
+def roll_reflexively(
+    play: Play,
+    key: str,
+    request: Request,
+    purpose: str,
+    situation: Tags = (),
+    *,
+    tell_failure: bool = True,
+) -> Roll:
+    """Make and tell a roll that the rules call for. It costs nothing and uses nothing up."""
+    pool = pool_for(play.table, key, request, (Tag.REFLEXIVE, *situation))
+    roll = Roll(pool, play.draw(key, purpose, pool.dice.total))
+    if roll.succeeded or tell_failure:
+        play.tell(_rolled(play, key, request, roll, purpose).but(reflexive=True))
+    return roll
+
+
+def _rolled(play: Play, key: str, request: Request, roll: Roll, purpose: str) -> Rolled:
+    traits = spelled(request.terms) if request.has_traits else ""
+    return Rolled(play.who(key), roll, traits, request.label, purpose)
+
+
+def _pay(play: Play, key: str, request: Request) -> None:
+    options, character = request.options, play[key]
+    if options.channel:
+        spend(play, key, Cost(1, options.channel))
+    if options.willpower or options.channel:
+        spend(play, key, Cost(1, WILLPOWER))
+    if options.deed:
+        if not character.deeds_left:
+            raise CannotPay(f"{character.name} has no legendary deeds left in this story.")
+        spend(play, key, Cost(1, LEGEND))
+        points = play[key].points
+        play.update(key, points=points.but(deeds_used=points.deeds_used + 1))
+
+
+def as_fixed(play: Play, pool: Pool) -> Pool:
+    return pool.but(
+        dice=play.fixed_dice(pool.dice),
+        difficulty=play.fixed("difficulty", pool.difficulty),
+        difficulty_stated=pool.difficulty_stated or play.amendment.difficulty is not None,
+    )
+
+
+def _automatic(play: Play, key: str, request: Request, pool: Pool) -> Roll:
+    if key in play.table.combatants:
+        raise Refusal("Success is never automatic in battle.")
+    if request.options.willpower or request.options.channel:
+        raise Refusal("A task that is worth Willpower is not automatic. Choose one or the other.")
+    if pool.dice.total < pool.dice_for_automatic_success:
+        raise Refusal(
+            f"Automatic success at difficulty {pool.difficulty.total} takes a pool of "
+            f"{pool.dice_for_automatic_success}, and this is {pool.dice.total}."
+        )
+    return Roll(pool.but(difficulty_stated=True), automatic=True)

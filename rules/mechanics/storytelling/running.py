@@ -1,0 +1,236 @@
+"""Starting, steering and ending scenes and battles."""
+
+from enum import auto
+from typing import ClassVar
+
+from scion.rules.engine import Action, CharacterAction, Fact, Play, User
+from scion.rules.mechanics.combat.actions import Guard
+from scion.rules.mechanics.combat.clinch import Maneuver, Wrestle
+from scion.rules.mechanics.combat.clock import advance, stalled
+from scion.rules.mechanics.combat.joining import JoinFact, open_battle, withdraw
+from scion.rules.mechanics.combat.strikes import accept_hits
+from scion.rules.mechanics.combat.turns import fix_reaction_count, may_take_turn, waiting_for
+from scion.rules.mechanics.descriptions import DICE_SYSTEMS
+from scion.rules.state import Table, Until
+from scion.rules.state.modifiers import OVER_WITH_BATTLE
+from scion.rules.state.open_rolls import OpenRolls
+from scion.rules.state.table import Scene
+from scion.rules.values import NotAllowed, Refusal
+
+
+class RunningFact(Fact):
+    BATTLE_OPENED = auto()
+    BATTLE_BEGAN = auto()
+    BATTLE_ENDED = auto()
+    TIME_RAN_ON = auto()
+    SKIPPED = auto()
+    NUDGED = auto()
+    SCENE_STARTED = auto()
+    SCENE_STARTED_UNLOGGED = auto()
+    SCENE_JOINED = auto()
+    SCENE_LEFT = auto()
+    SCENE_ENDED = auto()
+
+
+class StartBattle(CharacterAction, tag="StartBattle"):
+    system: str | None = None
+
+    def perform(self, play: Play) -> None:
+        if play.table.battle:
+            raise Refusal(
+                "A battle is open here already. +battle/go begins it; +battle/claim asks to run it."
+            )
+        _take_charge(play, self.who)
+        open_battle(play, self.system)
+        play.system = play.battle.system
+        play.note(RunningFact.BATTLE_OPENED, self.who)
+
+
+class Go(CharacterAction, tag="Go"):
+    """Fix the reaction count; later, move the clock on when nobody is able to."""
+
+    def permit(self, table: Table, user: User) -> None:
+        _must_steer(table, user)
+
+    def perform(self, play: Play) -> None:
+        battle = play.battle
+        if not battle.combatants:
+            raise Refusal("Nobody has joined the battle yet. +joinbattle does that.")
+        if not battle.begun:
+            fix_reaction_count(play)
+            play.note(RunningFact.BATTLE_BEGAN, self.who)
+        elif stalled(play.table) and not (battle.up or battle.hits):
+            play.note(RunningFact.TIME_RAN_ON, self.who)
+            advance(play)
+        else:
+            raise Refusal(f"The battle is under way. {waiting_for(play.table, battle)}")
+
+
+class EndBattle(Action, tag="EndBattle"):
+    who: str | None = None
+
+    def permit(self, table: Table, user: User) -> None:
+        _must_steer(table, user)
+
+    def perform(self, play: Play) -> None:
+        accept_hits(play, *play.battle.deciding)
+        play.note(RunningFact.BATTLE_ENDED, self.who)
+        _close(play, play.table.but(battle=None))
+
+
+class LeaveBattle(CharacterAction, tag="LeaveBattle"):
+    """A player's character walks away; an NPC or an object is gone."""
+
+    @property
+    def leaver(self) -> str:
+        return self.who
+
+    def perform(self, play: Play) -> None:
+        player = play[self.who].is_player
+        if player:
+            play.table.must_have_combatant(self.who)
+        play.note(JoinFact.LEFT_BATTLE if play.table.battle else RunningFact.SCENE_LEFT, self.who)
+        if play.table.battle:
+            withdraw(play, self.who)
+        if not player:
+            _dismiss(play, [self.who])
+        if play.table.battle and not (play.battle.combatants or play.table.storyteller):
+            EndBattle().perform(play)
+
+
+class Skip(CharacterAction, tag="Skip"):
+    """Answer for someone who does not: they accept their hits, and Guard if they are up."""
+
+    def permit(self, table: Table, user: User) -> None:
+        if not user.controls(table, self.who):
+            _must_steer(table, user)
+            if user.is_with(self.who) or not table[self.who].is_player:
+                name = table[self.who].name
+                raise NotAllowed(f"{name} is here to answer. +battle/nudge reminds them.")
+
+    def perform(self, play: Play) -> None:
+        battle = play.battle
+        if self.who not in battle.up + battle.deciding:
+            name = play[self.who].name
+            raise Refusal(f"Nothing waits on {name}. {waiting_for(play.table, battle)}")
+        play.note(RunningFact.SKIPPED, self.who)
+        if self.who in battle.deciding:
+            accept_hits(play, self.who)
+        if self.who in battle.up and may_take_turn(play.table, self.who):
+            won_clinch = play.table.seat(self.who).clinch_won is not None
+            action = Wrestle(Maneuver.HOLD, who=self.who) if won_clinch else Guard(who=self.who)
+            action.perform(play)
+
+
+class Nudge(CharacterAction, tag="Nudge"):
+    def permit(self, table: Table, user: User) -> None:
+        user.must_take_part(table)
+
+    def perform(self, play: Play) -> None:
+        battle = play.battle
+        awaited = battle.deciding or battle.up
+        if not awaited:
+            raise Refusal("The battle is not waiting on anyone.")
+        owners = (key if play[key].is_player else play.table.storyteller for key in awaited)
+        for key in dict.fromkeys(filter(None, owners)):
+            play.note(RunningFact.NUDGED, self.who, key)
+
+
+class StartScene(CharacterAction, tag="StartScene"):
+    undoable: ClassVar[bool] = False
+
+    title: str = ""
+    logged: bool = True
+
+    def perform(self, play: Play) -> None:
+        table = play.table
+        if table.scene:
+            raise Refusal("A scene is running here already. +scene/join joins it.")
+        if table.battle and table.storyteller != self.who:
+            raise Refusal("A battle that you do not run is on here. +battle/claim asks to run it.")
+        _take_charge(play, self.who)
+        scene = Scene(play.number, self.title, self.logged)
+        play.update_table(scene=scene, opened=table.opened or play.number)
+        fact = RunningFact.SCENE_STARTED if self.logged else RunningFact.SCENE_STARTED_UNLOGGED
+        play.note(fact, self.who, detail=self.title or "a scene")
+
+
+class JoinScene(CharacterAction, tag="JoinScene"):
+    def perform(self, play: Play) -> None:
+        scene = play.table.must_have_scene()
+        if self.who in scene.players:
+            raise Refusal(f"{play[self.who].name} is in the scene already.")
+        play.update_table(scene=scene.but(players=(*scene.players, self.who)))
+        play.note(RunningFact.SCENE_JOINED, self.who)
+
+
+class LeaveScene(CharacterAction, tag="LeaveScene"):
+    """Leave the scene and the battle, whichever one is in."""
+
+    undoable: ClassVar[bool] = False
+
+    def perform(self, play: Play) -> None:
+        if self.who not in play.table.players:
+            raise Refusal(f"{play[self.who].name} has not joined anything here.")
+        if self.who in play.table.combatants:
+            LeaveBattle(self.who).perform(play)
+        scene = play.table.scene
+        if scene and self.who in scene.players:
+            play.note(RunningFact.SCENE_LEFT, self.who)
+            players = tuple(key for key in scene.players if key != self.who)
+            play.update_table(scene=scene.but(players=players))
+            play.put(self.who, play[self.who].after(Until.SCENE))
+
+
+class EndScene(Action, tag="EndScene"):
+    undoable: ClassVar[bool] = False
+
+    who: str | None = None
+
+    def permit(self, table: Table, user: User) -> None:
+        table.must_have_scene()
+        user.must_be_storyteller(table, "end the scene")
+
+    def perform(self, play: Play) -> None:
+        play.table.must_have_scene()
+        if play.table.battle:
+            EndBattle(self.who).perform(play)
+        play.note(RunningFact.SCENE_ENDED, self.who)
+        DICE_SYSTEMS[play.table.room_dice].end_scene(play)
+        _close(play, play.table.but(scene=None, open_rolls=OpenRolls()))
+
+
+def _must_steer(table: Table, user: User) -> None:
+    user.must_steer(
+        table,
+        table.must_have_battle().combatants,
+        "Only the storyteller may do that, or in a battle with none, someone who is in it. "
+        "If the storyteller is gone, +battle/claim asks to take over.",
+    )
+
+
+def _take_charge(play: Play, key: str) -> None:
+    storyteller = play.table.storyteller
+    if storyteller not in (None, key):
+        raise Refusal(
+            f"{play[storyteller].name} is the storyteller here. +joinbattle opens a battle under "
+            "them; +battle/claim asks to take over if they are gone."
+        )
+    play.update_table(storyteller=key)
+
+
+def _close(play: Play, after: Table) -> None:
+    """Move on to a table without its battle or its scene, ending what lasted only that long."""
+    cast, play.table = play.table.cast, after
+    for key in cast:
+        play.put(key, play[key].after(*OVER_WITH_BATTLE))
+        if after.scene is None or not after.has_joined(key):
+            play.put(key, play[key].after(Until.SCENE))
+    _dismiss(play, [key for key in after.npcs if after.scene is None or after[key].health.dead])
+    if after.scene is None:
+        play.update_table(storyteller=None, opened=None, claim=None, undo=None)
+
+
+def _dismiss(play: Play, npcs: list[str]) -> None:
+    characters = play.table.characters
+    play.update_table(characters={key: one for key, one in characters.items() if key not in npcs})

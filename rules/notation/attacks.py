@@ -1,0 +1,81 @@
+"""Attacks: `thug and ogre=katana, fierce, stunt 2`."""
+
+import re
+from contextlib import suppress
+
+from scion.rules.mechanics.combat.attack import Attack
+from scion.rules.mechanics.combat.diceless import DICELESS, NAMES_A_VEHICLE, Diceless
+from scion.rules.mechanics.descriptions import COMBAT_SYSTEMS, CombatSystem, combat_system
+from scion.rules.notation.pools import Find, PoolReader
+from scion.rules.notation.words import AND, Words, items, number
+from scion.rules.state import Gear, Intent, Table
+from scion.rules.values import UnknownName, Unreadable, pick
+
+FASTEST = 1000
+_BONUS = re.compile(r"[+-].*")
+
+
+def read_attack(
+    table: Table, who: str, text: str, switches: tuple[str, ...], pools: PoolReader, find: Find
+) -> Attack:
+    named, *rest = re.split(r"(?i)[=,]|\swith\s", text, maxsplit=1)
+    targets, words = tuple(map(find, AND.split(named))), Words([*switches, *items("".join(rest))])
+    if words.flag("private") or words.values("to"):
+        raise Unreadable("An attack changes the battle for everyone, so it cannot be private.")
+    feint, pool = words.flag("feint"), words.value("pool")
+    if (words.flag("twice") or feint) and len(targets) == 1:
+        targets *= 2
+    if len(targets) > 2:
+        raise Unreadable("One action makes two attacks at most.")
+    intent = Intent(
+        targets,
+        options=pools.options(words),
+        pool=() if pool is None else pools.terms(pool),
+        extra=tuple(term for bonus in words.matching(_BONUS) for term in pools.terms(bonus[0])),
+        feint=feint,
+        unexpected=words.flag("surprise", "unexpected"),
+        unblockable=words.flag("unblockable"),
+        undodgeable=words.flag("undodgeable"),
+    )
+    intent = _with_specials(intent, words, combat_system(table, who))
+    alongside, weapons = read_diceless(words, find), _weapons(table.felt(who).gear, words)
+    if alongside and alongside.name == "draw" and weapons and not alongside.thing:
+        alongside = alongside.but(thing=weapons[0])
+    return Attack(intent.but(weapons=weapons), alongside, who=who)
+
+
+def read_diceless(words: Words, find: Find) -> Diceless | None:
+    found = [(name, thing) for name in DICELESS if (thing := words.value(name)) is not None]
+    if len(found) > 1:
+        raise Unreadable("One diceless action goes with a rolled one, not several.")
+    for name, thing in found:
+        return Diceless(name, find(thing) if thing and name in NAMES_A_VEHICLE else thing)
+    return None
+
+
+def _with_specials(intent: Intent, words: Words, system: CombatSystem) -> Intent:
+    """Another system's are read too, for the refusal that says what serves in their place."""
+    others = {name: one for each in COMBAT_SYSTEMS.values() for name, one in each.specials.items()}
+    for name, special in (others | dict(system.specials)).items():
+        typed = words.value(name) if special.takes else "" if words.flag(name) else None
+        if typed is None:
+            continue
+        intent = intent.but(specials=(*intent.specials, name))
+        if special.takes == "mph":
+            intent = intent.but(ramming=number(typed, "Ram", 0, FASTEST))
+        elif special.takes == "item":
+            intent = intent.but(item=typed)
+        elif typed:
+            intent = intent.but(most_levels=number(typed, "The most levels", 1))
+    return intent
+
+
+def _weapons(gear: Gear, words: Words) -> tuple[str, ...]:
+    """What no option has claimed names the weapon, or two of them."""
+    found = []
+    for word in list(words.left):
+        with suppress(UnknownName):
+            found += [pick(name, gear.arms, "weapon") for name in AND.split(word)]
+            words.left.remove(word)
+    words.finish("weapon or option", gear.arms)
+    return tuple(found)

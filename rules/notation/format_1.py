@@ -1,0 +1,25 @@
+"""The kinds of the modifiers that format 1 knew by their labels alone."""
+
+import re
+
+from scion.rules.state import Condition, Modifier
+
+_MADE_BY_THE_RULES = {
+    Condition.PRONE: r"prone: dv dv dice, \w+",
+    Condition.CLINCHED: r"clinched: inactive, \w+",
+    Condition.GRAPPLED: r"grappled: grappled, \w+",
+    Condition.ACTION_PENALTY: r"last action: dv, refresh",
+    Condition.UNGUARDED: r"unguarded: defenseless, refresh",
+    Condition.GUARD: r"Guard: dv, refresh",
+    Condition.STUNT: r"defensive stunt: stunt, \w+",
+    Condition.FIXED_DV: r"fixed: dv, refresh",
+    Condition.VISIBILITY: r"visibility: difficulty, \w+",
+    Condition.ASSIST: r".+'s help: dice, (action|refresh)",
+    Condition.IMMUNITY: r"immunity to .+: , scene",
+}
+
+
+def with_kind(modifier: Modifier) -> Modifier:
+    shape = f"{modifier.label}: {' '.join(one.stat for one in modifier.effects)}, {modifier.until}"
+    kinds = (kind for kind, made in _MADE_BY_THE_RULES.items() if re.fullmatch(made, shape))
+    return modifier.but(kind=modifier.kind or next(kinds, Condition.NONE))

@@ -1,0 +1,54 @@
+"""Reading the tables from YAML files, and checking every row."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from scion.rules.notation.characters import read_character, read_object
+from scion.rules.notation.gear import read_item
+from scion.rules.notation.hazards import read_hazard
+from scion.rules.notation.modifiers import read_modifier
+from scion.rules.notation.pools import PoolReader
+from scion.rules.state import Catalog
+from scion.rules.values import Refusal, Unreadable
+
+READERS: dict[str, Callable[[str, str, Catalog], object]] = {
+    "gear": lambda name, row, _: read_item(name, row),
+    # By its name, so that a row which builds on itself is found out.
+    "npcs": lambda name, _, catalog: read_character(name, name, catalog),
+    "objects": read_object,
+    "pregens": read_character,
+    "conditions": lambda _, row, catalog: read_modifier(row, catalog),
+    "hazards": read_hazard,
+    "pools": lambda _, row, catalog: PoolReader(catalog).terms(row),
+}
+
+
+@cache
+def builtin_catalog() -> Catalog:
+    """The tables that come with the rules."""
+    return load_folder(Path(__file__).parents[1] / "data", Catalog())
+
+
+def load_folder(folder: Path, catalog: Catalog) -> Catalog:
+    """A catalog extended by every YAML file in a folder."""
+    parts = {path: _read(path) for path in sorted(folder.glob("*.y*ml"))}
+    for part in parts.values():
+        catalog = catalog.extended(part)
+    for path, part in parts.items():
+        for table, read in READERS.items():
+            for name, row in getattr(part, table).items():
+                try:
+                    read(name, row, catalog)
+                except Refusal as refusal:
+                    raise Unreadable(f"{path}: {table}: {name}: {refusal}") from None
+    return catalog
+
+
+def _read(path: Path) -> Catalog:
+    try:
+        return msgspec.convert(msgspec.yaml.decode(path.read_bytes()) or {}, Catalog)
+    except msgspec.MsgspecError as error:
+        raise Unreadable(f"{path}: {error}") from None

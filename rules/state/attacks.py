@@ -1,0 +1,97 @@
+"""An attack at each of its stages: Intent, Declaration, Blow and Strike."""
+
+from scion.rules.state.gear import Weapon
+from scion.rules.state.health import Harm
+from scion.rules.state.modifiers import Tag
+from scion.rules.state.requests import Options, Request, Terms
+from scion.rules.values import Pool, Record, Roll, Tally
+
+
+class Intent(Record):
+    """An attack as its player describes it."""
+
+    targets: tuple[str, ...]
+    """One, or two for two attacks, which may be the same."""
+    weapons: tuple[str, ...] = ()
+    """By name; the one in hand by default."""
+    specials: tuple[str, ...] = ()
+    options: Options = Options()
+    pool: Terms = ()
+    """In place of Dexterity and the weapon's Ability."""
+    extra: Terms = ()
+    feint: bool = False
+    """Of two attacks on one target, the first opens the guard for the second."""
+    most_levels: int | None = None
+    unexpected: bool = False
+    unblockable: bool = False
+    undodgeable: bool = False
+    ramming: int | None = None
+    """The difference in miles an hour."""
+    item: str = ""
+    """What a disarm is to take, if not the weapon in hand."""
+
+
+class Blow(Record):
+    """One declared attack on one target, with all that its outcome depends on."""
+
+    attacker: str
+    target: str
+    weapon: Weapon
+    dv: Tally
+    harm: Harm
+    damage: Tally
+    """Raw damage, before the threshold."""
+    damage_bonus: Tally = Tally()
+    specials: tuple[str, ...] = ()
+    most_levels: int | None = None
+    recoil: Tally = Tally()
+    """Dice of damage to the attacker's vehicle."""
+    defensible: bool = True
+    """Whether a defensive do-over is still open."""
+    one_roll: bool = False
+    """The successes above the DV are the damage."""
+    item: str = ""
+
+    def threshold(self, pool: Pool, successes: int) -> int | None:
+        """Step three, the attack roll against the defense. None is a miss."""
+        threshold = successes - pool.difficulty.total - self.dv.total
+        return threshold if threshold >= 0 and successes > 0 else None
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        return (Tag.RANGED if self.weapon.ranged else Tag.CLOSE, self.harm)
+
+    @property
+    def soak_kind(self) -> str:
+        return f"piercing {self.harm}" if self.weapon.piercing else self.harm.value
+
+
+class Declaration(Record):
+    """An intent worked out at the table: its blows, and the one roll that serves for them."""
+
+    intent: Intent
+    request: Request
+    blows: tuple[Blow, ...]
+    pools: tuple[Pool, ...]
+    """One for each blow. They have the same dice, and each its own difficulty."""
+    situation: tuple[str, ...]
+    rounds: dict[str, int] = {}
+    """What each weapon fires."""
+
+
+class Strike(Record):
+    """A blow that has been rolled."""
+
+    number: int
+    tick: int
+    blow: Blow
+    roll: Roll
+    rerolled: bool = False
+
+    @property
+    def threshold(self) -> int:
+        return self.roll.threshold - self.blow.dv.total
+
+    @property
+    def hits(self) -> bool:
+        return self.blow.threshold(self.roll.pool, self.roll.successes) is not None

@@ -1,0 +1,132 @@
+"""Values that follow from a character's traits, gear and wounds."""
+
+from enum import StrEnum, auto
+
+from scion.rules.state.character import Character, Kind
+from scion.rules.state.gear import Weapon
+from scion.rules.state.health import EXTRA_TRACK, TRACKS, Harm, Level
+from scion.rules.state.modifiers import Stat
+from scion.rules.state.sheet import Printed, Sheet
+from scion.rules.values import HouseRules, Part, Tally, half_up
+
+EPIC_STAMINA_FOR_MORE_LEVELS = 4
+PENALTY_IGNORED_BY_EPIC_STAMINA = (0, -1, -2, -4)
+PRINTED_SOAK = {
+    Harm.BASHING: Printed.BASHING_SOAK,
+    Harm.LETHAL: Printed.LETHAL_SOAK,
+    Harm.AGGRAVATED: Printed.AGGRAVATED_SOAK,
+}
+
+
+class Status(StrEnum):
+    """Health in a word."""
+
+    UNHURT = auto()
+    HURT = auto()
+    BADLY_HURT = "badly hurt"
+    UNCONSCIOUS = auto()
+    DYING = auto()
+    DEAD = auto()
+    INTACT = auto()
+    MARKED = auto()
+    DAMAGED = auto()
+    DESTROYED = auto()
+
+
+def health_track(character: Character, house: HouseRules) -> tuple[Level, ...]:
+    sheet = character.sheet
+    track = EXTRA_TRACK if character.kind is Kind.EXTRA else TRACKS[house.health_track]
+    size = len(track)
+    if house.epic_stamina_health and sheet.epic_dots("Stamina") >= EPIC_STAMINA_FOR_MORE_LEVELS:
+        size += sheet.epic("Stamina").amount
+    size = sheet.printed.get(Printed.HEALTH_LEVELS, size)
+    scratches = track.count(Level.SCRATCH)
+    return (track[:scratches] + (Level.BRUISE,) * (size - len(track)) + track[scratches:])[-size:]
+
+
+def wound_penalty(character: Character, house: HouseRules) -> Part:
+    health = character.health
+    if not (health.total or health.dying) or character.kind is Kind.OBJECT:
+        return Part("wounds", 0)
+    penalty = health_track(character, house)[: None if health.dying else health.total][-1].penalty
+    dots = min(character.sheet.epic_dots("Stamina"), 3) if house.epic_stamina_health else 0
+    return Part("wounds", penalty if penalty < PENALTY_IGNORED_BY_EPIC_STAMINA[dots] else 0)
+
+
+def incapacitated(character: Character, house: HouseRules) -> bool:
+    health = character.health
+    filled = health.total > 0 and health.total >= len(health_track(character, house))
+    return filled or health.dying or health.dead
+
+
+def inactive(character: Character, house: HouseRules) -> bool:
+    return incapacitated(character, house) or character.total(Stat.INACTIVE) > 0
+
+
+def status(character: Character, house: HouseRules) -> Status:
+    health = character.health
+    past_half = 2 * health.total >= len(health_track(character, house))
+    if character.kind is Kind.OBJECT:
+        if health.dead or past_half:
+            return Status.DESTROYED if health.dead else Status.DAMAGED
+        return Status.MARKED if health.total else Status.INTACT
+    if health.dead or health.dying:
+        return Status.DEAD if health.dead else Status.DYING
+    if incapacitated(character, house):
+        return Status.UNCONSCIOUS
+    return Status.BADLY_HURT if past_half else Status.HURT if health.total else Status.UNHURT
+
+
+def natural_soak(sheet: Sheet, harm: Harm) -> Tally:
+    if PRINTED_SOAK[harm] in sheet.printed:
+        return Tally.of("stat block", sheet.printed[PRINTED_SOAK[harm]])
+    if harm is Harm.AGGRAVATED:
+        return Tally().plus("Epic Stamina dots", sheet.epic_dots("Stamina"))
+    if harm is Harm.BASHING:
+        return Tally().plus_all([sheet.part("Stamina"), sheet.epic("Stamina")])
+    halved = Part("half Stamina", 0 if sheet.mortal else half_up(sheet["Stamina"]))
+    return Tally().plus_all([halved, sheet.epic("Stamina")])
+
+
+def soak(
+    character: Character, harm: Harm, weapon: Weapon | None = None, *, armored: bool = True
+) -> Tally:
+    total = natural_soak(character.sheet, harm)
+    if armored:
+        armor = character.gear.armor
+        rating = armor.bashing if harm is Harm.BASHING else armor.lethal
+        total = total.plus(armor.name, rating)
+        if weapon and weapon.piercing and not (weapon.gun and armor.bulletproof):
+            total = total.plus("Piercing", -half_up(rating))
+    return total.plus_all(character.parts(Stat.SOAK, (harm,))).at_least(0)
+
+
+def hardness(character: Character, harm: Harm) -> Tally:
+    printed = character.sheet.printed.get(Printed.HARDNESS, 0)
+    total = Tally().plus("stat block", printed).plus_all(character.parts(Stat.HARDNESS, (harm,)))
+    return total.at_least(0)
+
+
+def move(character: Character, house: HouseRules) -> Tally:
+    """Yards a tick."""
+    return _slowed(character, house, character.sheet.epic("Dexterity"))
+
+
+def dash(character: Character, house: HouseRules) -> Tally:
+    epic = character.sheet.epic("Dexterity")
+    return _slowed(character, house, Part("dashing", 6), epic.but(amount=2 * epic.amount))
+
+
+def _slowed(character: Character, house: HouseRules, *pace: Part) -> Tally:
+    parts = [character.sheet.part("Dexterity"), *pace, wound_penalty(character, house)]
+    return Tally().plus_all(parts + character.parts(Stat.MOVE)).at_least(1)
+
+
+def might(sheet: Sheet) -> Tally:
+    """The static (Strength + Athletics) behind jumps and feats of strength."""
+    return Tally((sheet.part("Strength"), sheet.part("Athletics")))
+
+
+def jump_height(character: Character) -> Tally:
+    """A jump goes twice as far across."""
+    return might(character.sheet).plus_all([character.sheet.epic("Strength")])

@@ -1,0 +1,133 @@
+"""All the state of play in one room."""
+
+from scion.rules.state import lag
+from scion.rules.state.battle import Battle, Combatant
+from scion.rules.state.character import Character
+from scion.rules.state.derived import inactive
+from scion.rules.state.open_rolls import OpenRolls
+from scion.rules.state.who import Who
+from scion.rules.values import HouseRules, Record, Refusal, UnknownName
+
+
+class Scene(Record):
+    number: int
+    """That of the result that started it."""
+    title: str = ""
+    logged: bool = True
+    players: tuple[str, ...] = ()
+
+
+class Petition(Record):
+    """Something that happens once everyone concerned has agreed."""
+
+    subject: str
+    agreed: tuple[str, ...] = ()
+
+    def signed(self, subject: str, key: str) -> "Petition":
+        """With one more in favour; a new one if this was about something else."""
+        agreed = self.agreed if self.subject == subject else ()
+        return Petition(subject, tuple(dict.fromkeys((*agreed, key))))
+
+
+class Table(Record):
+    characters: dict[str, Character] = {}
+    """By key. Actions name characters by these keys."""
+    house: HouseRules = HouseRules()
+    dice_system: str | None = None
+    storyteller: str | None = None
+    scene: Scene | None = None
+    battle: Battle | None = None
+    opened: int | None = None
+    """The number of the result since which there has been a scene or a battle."""
+    open_rolls: OpenRolls = OpenRolls()
+    claim: Petition | None = None
+    undo: Petition | None = None
+
+    def __getitem__(self, key: str) -> Character:
+        if key not in self.characters:
+            raise UnknownName(f"Nobody at this table has the key {key!r}.")
+        return self.characters[key]
+
+    @property
+    def combatants(self) -> dict[str, Combatant]:
+        return self.battle.combatants if self.battle else {}
+
+    @property
+    def npcs(self) -> list[str]:
+        """The storyteller's characters, objects among them."""
+        return [key for key, character in self.characters.items() if not character.is_player]
+
+    @property
+    def players(self) -> list[str]:
+        """Those who have joined the scene or the battle."""
+        joined = [*(self.scene.players if self.scene else ()), *self.combatants]
+        return [key for key in dict.fromkeys(joined) if self[key].is_player]
+
+    @property
+    def claimant(self) -> str | None:
+        return self.claim.subject if self.claim else None
+
+    @property
+    def cast(self) -> list[str]:
+        """Everyone whom the state of this room refers to."""
+        storytellers = [key for key in (self.storyteller, self.claimant) if key]
+        targets = self.battle.named if self.battle else []
+        return list(dict.fromkeys(storytellers + self.players + self.npcs + targets))
+
+    def must_have_battle(self) -> Battle:
+        if self.battle is None:
+            raise Refusal("There is no battle here. +joinbattle opens one.")
+        return self.battle
+
+    def must_have_scene(self) -> Scene:
+        if self.scene is None:
+            raise Refusal("There is no scene here. +scene/start begins one.")
+        return self.scene
+
+    def storyteller_and(self, *keys: str) -> tuple[str, ...]:
+        """The audience for a secret."""
+        return (*keys, self.storyteller) if self.storyteller else keys
+
+    def has_joined(self, key: str) -> bool:
+        in_scene = self.scene is not None and key in self.scene.players
+        return in_scene or key in self.combatants or not self[key].is_player
+
+    def seat(self, key: str) -> Combatant:
+        """Someone's place in the battle; a blank one for whoever has none."""
+        return self.combatants.get(key) or Combatant()
+
+    def felt(self, key: str) -> Character:
+        """A character without what bites only from the next tick."""
+        seat = self.combatants.get(key)
+        return lag.felt_character(self[key], seat) if seat else self[key]
+
+    def felt_seat(self, key: str) -> Combatant:
+        return lag.felt_seat(self.seat(key))
+
+    def can_act(self, key: str) -> bool:
+        """Whether someone is able to, be it their turn or not."""
+        return not inactive(self.felt(key), self.house)
+
+    def must_be_able(self, key: str) -> None:
+        if not self.can_act(key):
+            raise Refusal(f"{self[key].name} is Inactive, and cannot act.")
+
+    def must_have_combatant(self, key: str) -> None:
+        if key not in self.must_have_battle().combatants:
+            raise Refusal(f"{self[key].name} is not in the battle.")
+
+    def who(self, key: str) -> Who:
+        one = self[key]
+        return Who(key, one.name, not one.is_player, one.hidden, self.storyteller_over(key))
+
+    def storyteller_over(self, key: str) -> str | None:
+        """Whose rulings a character is under. A storyteller who fights keeps only the NPCs."""
+        if not self[key].is_player:
+            return self.storyteller
+        fighting = self.storyteller in self.combatants
+        return self.storyteller if self.has_joined(key) and not fighting else None
+
+    @property
+    def room_dice(self) -> str:
+        """The name of the dice that a bare roll uses here."""
+        return self.dice_system or self.house.dice_system

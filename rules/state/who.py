@@ -1,0 +1,13 @@
+"""Whom a result is about."""
+
+from scion.rules.values import Record
+
+
+class Who(Record):
+    """A character as they stood when something happened."""
+
+    key: str
+    name: str
+    npc: bool = False
+    hidden: bool = False
+    storyteller: str | None = None

@@ -1,0 +1,58 @@
+"""From what was asked for to the ADPS pool that is rolled."""
+
+from scion.rules.state import Character
+from scion.rules.state.adps import AdpsSheet, Attempt, Attribute
+from scion.rules.systems.adps.dice import AdpsPool, Luck
+from scion.rules.values import MAX_DICE, CannotPay, Refusal, Tally, within
+
+
+def adps_pool(character: Character, attempt: Attempt) -> AdpsPool:
+    """The pool that someone would roll now. Nothing is paid."""
+    sheet, base = character.adps, attempt.base
+    must_stand(character)
+    must_hold(character, attempt.tokens)
+    if isinstance(base, Attribute):
+        dice = Tally.of(base.value, sheet_of(character)[base])
+    else:
+        dice = Tally.of("typed", base)
+    dice = dice.plus(attempt.trait, 1 if attempt.trait else 0).plus("tokens", attempt.tokens)
+    for ally in sheet.aid.values():
+        dice = dice.plus(f"{ally.name}'s tokens", ally.tokens)
+        dice = dice.plus(f"{ally.name}'s Help", int(ally.helps))
+    dice = dice.plus("Help", attempt.help).plus("Hindrances", -attempt.hindrances)
+    for hindrance in sheet.hindrances:
+        dice = dice.plus(hindrance, -1)
+    luck = Luck.SPECIAL if attempt.special else Luck.PUSHED if attempt.push else None
+    pool = AdpsPool(dice.at_least(0), luck)
+    within(pool.size, MAX_DICE, "dice")
+    return pool
+
+
+def gm_pool(dice: int) -> AdpsPool:
+    return AdpsPool(Tally.of("stated", dice))
+
+
+def sheet_of(character: Character) -> AdpsSheet:
+    """The sheet of someone who must have one."""
+    if not character.adps.made:
+        example = "body 3, mind 3, spirit 4"
+        if not character.is_player:
+            example = f"{character.name}/body 3, mind 2, spirit 2, track 2"
+        raise Refusal(f"{character.name} has no ADPS sheet. To make one: +adps/set {example}")
+    return character.adps
+
+
+def must_stand(character: Character) -> None:
+    if character.adps.defeated:
+        raise Refusal(
+            f"{character.name} is defeated, and out of the action until some stress is gone: "
+            "+adps/clear or +adps/heal."
+        )
+
+
+def must_hold(character: Character, tokens: int) -> None:
+    if tokens > character.adps.tokens:
+        raise CannotPay(
+            f"{character.name} has too few Adversity Tokens: that takes {tokens}, and they "
+            f"hold {character.adps.tokens}."
+        )

@@ -1,0 +1,99 @@
+"""The overhaul's attack: one roll, whose successes above the DV are the damage."""
+
+from collections.abc import Iterator
+
+from scion.rules.engine import Play
+from scion.rules.mechanics.characters.wounds import wound
+from scion.rules.mechanics.combat.damage import is_harmless
+from scion.rules.mechanics.combat.declaration import (
+    attack_terms,
+    check_attack,
+    rounds_fired,
+    shaped,
+    weapons_for,
+)
+from scion.rules.mechanics.combat.defense import Threat, helpless
+from scion.rules.mechanics.combat.order_of_attack import apply_results
+from scion.rules.mechanics.descriptions import Special
+from scion.rules.mechanics.rolls.pool import better, pool_for
+from scion.rules.state import Character, Kind, Request, Sheet, Stat, Table, Tag, Weapon
+from scion.rules.state.attacks import Blow, Declaration, Intent, Strike
+from scion.rules.state.health import Damage, Harm, Health
+from scion.rules.systems.overhaul.derived import defense_value, soak_dv
+from scion.rules.systems.overhaul.specials import Exploit, OverhaulFact
+from scion.rules.values import Tally
+
+
+def declare_attack(table: Table, key: str, intent: Intent) -> Declaration:
+    specials = check_attack(table, key, intent)
+    (weapon,) = weapons_for(table, key, intent, specials)
+    situation = (Tag.ATTACK, Tag.RANGED if weapon.ranged else Tag.CLOSE)
+    request = better(table, key, _requests(table[key], intent, weapon, specials), situation)
+    harm = Harm.AGGRAVATED if weapon.harm is Harm.AGGRAVATED else Harm.LETHAL
+    harm = harm if weapon.name in table.felt(key).gear.weapons else Harm.BASHING
+    blow = Blow(key, intent.targets[0], weapon, Tally(), harm, Tally(), one_roll=True)
+    blows = (shaped(table, intent, blow, specials),)
+    pools = (pool_for(table, key, request, situation),)
+    return Declaration(intent, request, blows, pools, situation, rounds_fired([weapon], specials))
+
+
+def declare_defense(table: Table, declaration: Declaration) -> Declaration:
+    """Whoever Defends the target meets the blow in their place, with Soak DV."""
+    (blow,) = declaration.blows
+    if blow.dv.parts:  # Its special has chosen the DV.
+        return declaration
+    threat = Threat.of(blow, declaration.intent)
+    guardian = None if threat.unblockable or blow.item else _guardian(table, blow)
+    key = guardian or blow.target
+    dv = soak_dv(table, key, threat) if guardian else defense_value(table, key, threat)
+    defensible = table[key].kind is not Kind.OBJECT and not helpless(table, key, threat)
+    return declaration.but(blows=(blow.but(target=key, dv=dv, defensible=defensible),))
+
+
+def land(play: Play, strike: Strike) -> None:
+    blow = strike.blow
+    if not is_harmless(play.table, blow):
+        levels = play.fixed("damage", Tally.of("successes over the DV", strike.threshold + 1)).total
+        harm = play.amended("harm") or blow.harm
+        play.note(OverhaulFact.DEALT, blow.attacker, blow.target, amount=levels, detail=harm)
+        with play.lagging(blow.target, tick=strike.tick):
+            wound(play, blow.target, Damage(levels, harm))
+    apply_results(play, strike)
+
+
+def mark_damage(health: Health, damage: Damage, size: int) -> Health:
+    """Each level past the track worsens the lightest box a step, or to its own kind if worse."""
+    fitting = max(0, min(damage.levels, size - health.total))
+    health, spare = health.plus(damage.harm, fitting), damage.levels - fitting
+    for lighter, worse in ((Harm.BASHING, Harm.LETHAL), (Harm.LETHAL, Harm.AGGRAVATED)):
+        worsened = min(spare, health[lighter])
+        worse = damage.harm if damage.harm is Harm.AGGRAVATED else worse
+        health, spare = health.plus(lighter, -worsened).plus(worse, worsened), spare - worsened
+    return health.but(dying=health.dying or health.aggravated >= size)
+
+
+def _requests(
+    attacker: Character, intent: Intent, weapon: Weapon, specials: list[Special]
+) -> Iterator[Request]:
+    """The pool with each Attribute that the attack may use."""
+    own = [name for special in specials for name in special.attributes]
+    for attribute in own or ("Dexterity", "Perception" if weapon.ranged else "Strength"):
+        request = Request(intent.pool or attack_terms(weapon, attribute), options=intent.options)
+        if request.has_traits and not any(isinstance(one, Exploit) for one in specials):
+            request = request.plus("Weapon Damage", _weapon_damage(attacker.sheet, weapon))
+            for part in attacker.parts(Stat.DAMAGE):
+                request = request.plus(part.label, part.amount)
+        yield request.but(terms=request.terms + intent.extra)
+
+
+def _weapon_damage(sheet: Sheet, weapon: Weapon) -> int:
+    """A stat block's printed damage includes the 1, and Strength unless it is shot."""
+    if not weapon.printed:
+        return weapon.damage
+    return max(0, weapon.damage - 1 - (sheet["Strength"] if weapon.uses_strength else 0))
+
+
+def _guardian(table: Table, blow: Blow) -> str | None:
+    guarding = (key for key in table.combatants if table.felt_seat(key).protecting == blow.target)
+    able = (key for key in guarding if key != blow.attacker and table.can_act(key))
+    return max(able, key=lambda key: soak_dv(table, key).total, default=None)

@@ -1,0 +1,16 @@
+"""The ground floor: records, tallies, dice, names, limits and refusals. No character is known."""
+
+from scion.rules.values.dice import Botch, Dice, Pool, Roll, no_dice
+from scion.rules.values.house_rules import HouseRules
+from scion.rules.values.limits import MAX_COMBATANTS, MAX_DICE, MAX_KEPT, within
+from scion.rules.values.names import exactly, fold, listed, pick, quoted, unknown
+from scion.rules.values.record import Record
+from scion.rules.values.refusals import (
+    CannotPay,
+    NotAllowed,
+    OverLimit,
+    Refusal,
+    UnknownName,
+    Unreadable,
+)
+from scion.rules.values.tally import Part, Source, Tally, half_up

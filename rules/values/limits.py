@@ -1,0 +1,16 @@
+"""The stated limits."""
+
+from scion.rules.values.refusals import OverLimit
+
+MAX_DICE = 500
+MAX_LABEL = 200
+MAX_NAME = 40
+MAX_ROW = 4000
+MAX_COMBATANTS = 100
+MAX_KEPT = 100
+"""Of each thing that a character keeps a list of: gear, modifiers, saved pools."""
+
+
+def within(count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise OverLimit(f"The limit is {limit} {what}; that makes {count}.")

@@ -1,0 +1,70 @@
+"""Finding what a typed word means."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from scion.rules.values.limits import MAX_NAME
+from scion.rules.values.refusals import AmbiguousName, UnknownName
+
+MAX_LISTED = 12
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """A name without its case, accents, spacing and punctuation."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+
+
+def quoted(typed: str) -> str:
+    typed = typed.strip()
+    return f'"{typed[:MAX_NAME]}..."' if len(typed) > MAX_NAME else f'"{typed}"'
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *rest, final = list(words) or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def awaited_names(names: Iterable[str], *, and_unseen: bool) -> str:
+    """Whom a battle waits for. A hidden NPC's turn reads as the storyteller's."""
+    return ", and ".join(filter(None, (listed(names), "waiting on the storyteller" * and_unseen)))
+
+
+def exactly(typed: str, names: Iterable[str]) -> str | None:
+    """The name that was typed in full, if any."""
+    same = [name for name in names if fold(name) == fold(typed)]
+    return next((name for name in same if name.casefold() == typed.strip().casefold()), None) or (
+        same[0] if same else None
+    )
+
+
+def pick(typed: str, names: Iterable[str], what: str) -> str:
+    """The name that `typed` spells out or uniquely begins."""
+    names = list(names)
+    if exact := exactly(typed, names):
+        return exact
+    begun = [name for name in names if fold(typed) and fold(name).startswith(fold(typed))]
+    if len(begun) == 1:
+        return begun[0]
+    if begun:
+        shown = begun[:MAX_LISTED] + ["others"] * (len(begun) > MAX_LISTED)
+        raise AmbiguousName(f"{quoted(typed)} could be {listed(shown, 'or')}. Type more of it.")
+    raise unknown(typed, names, what)
+
+
+def unknown(typed: str, names: Iterable[str], what: str) -> UnknownName:
+    """A refusal that offers the near matches, or else the choices if they are few."""
+    by_fold = {fold(name): name for name in names}
+    word = fold(typed)[:MAX_NAME]
+    near = difflib.get_close_matches(word, by_fold, cutoff=0.65)
+    near += [key for key in by_fold if word and word in key and key not in near]
+    problem = f"There is no {what} called {quoted(typed)}." if word else f"Which {what}?"
+    if near:
+        offer = f" Did you mean {listed((by_fold[key] for key in near[:MAX_LISTED]), 'or')}?"
+    elif 0 < len(by_fold) <= MAX_LISTED:
+        offer = f" Choose from {listed(by_fold.values(), 'or')}."
+    else:
+        offer = ""
+    return UnknownName(problem + offer)

@@ -1,0 +1,77 @@
+"""Numbers that keep their reasons."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum, auto
+
+from scion.rules.values.record import Record
+
+
+class Source(StrEnum):
+    """The kinds of part that some rule must tell from the rest. A label only shows."""
+
+    OTHER = ""
+    TRAIT = auto()
+    EPIC = auto()
+    MODIFIER = auto()
+    STUNT = auto()
+    FLOOR = auto()
+    CAP = auto()
+    # What a DV starts from.
+    DODGE = "Dodge"
+    PARRY = "Parry"
+    SOAK = "Soak"
+    MENTAL = "Mental"
+    HELPLESS = "unable to defend"
+    INAPPLICABLE = "no DV applies"
+
+
+class Part(Record, array_like=True):
+    label: str
+    amount: int
+    kind: Source = Source.OTHER
+
+
+class Tally(Record, array_like=True):
+    """A sum of labelled parts: a pool, a DV, a soak, a difficulty."""
+
+    parts: tuple[Part, ...] = ()
+
+    @classmethod
+    def of(cls, label: str, amount: int, kind: Source = Source.OTHER) -> "Tally":
+        return cls((Part(label, amount, kind),))
+
+    @classmethod
+    def half_of(cls, kind: Source, parts: Sequence[Part], *, round_up: bool = True) -> "Tally":
+        total = sum(part.amount for part in parts)
+        label = f"{kind}, half of ({' + '.join(f'{part.label} {part.amount}' for part in parts)})"
+        return cls.of(label, half_up(total) if round_up else total // 2, kind)
+
+    @property
+    def total(self) -> int:
+        return sum(part.amount for part in self.parts)
+
+    @property
+    def kind(self) -> Source:
+        return self.parts[0].kind
+
+    def share(self, kind: Source) -> int:
+        return sum(part.amount for part in self.parts if part.kind is kind)
+
+    def plus(self, label: str, amount: int, kind: Source = Source.OTHER) -> "Tally":
+        return Tally((*self.parts, Part(label, amount, kind))) if amount else self
+
+    def plus_all(self, parts: Iterable[Part]) -> "Tally":
+        return Tally((*self.parts, *(part for part in parts if part.amount)))
+
+    def at_least(self, floor: int) -> "Tally":
+        return self.plus(f"never below {floor}", max(0, floor - self.total), Source.FLOOR)
+
+    def at_most(self, cap: int, label: str) -> "Tally":
+        return self.plus(label, min(0, cap - self.total), Source.CAP)
+
+    def set_to(self, label: str, total: int) -> "Tally":
+        return self.plus(label, total - self.total)
+
+
+def half_up(number: int) -> int:
+    return -(-number // 2)

@@ -1,0 +1,112 @@
+"""Showing text and results to characters."""
+
+import re
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+from evennia.objects.models import ObjectDB
+from evennia.utils.ansi import raw
+from twisted.internet import reactor
+
+from scion.rules import Result
+from scion.world.documents import RESULTS
+from scion.world.signals import result_committed
+from scion.world.store import key_of, object_id
+from scion.world.text import Viewer, render_result
+from scion.world.text.layout import wrap
+from scion.world.text.results import reads_alike_to_all
+
+STAFF_PERMISSIONS = ("Builder", "Storyteller")
+
+_NUMBER = re.compile(r"^\[#\d+\]", re.MULTILINE)
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def is_staff(character: Any) -> bool:
+    """Evennia's Builder and above, or the permission Storyteller. Quelling counts."""
+    holders = filter(None, (character, getattr(character, "account", None)))
+    # Evennia's check is slow, and a roll asks it of the whole room.
+    more_than_a_player = any(set(one.permissions.all()) - {"player"} for one in holders)
+    return more_than_a_player and character.permissions.check(*STAFF_PERMISSIONS)
+
+
+def is_character(thing: Any) -> bool:
+    return hasattr(type(thing), "scion")
+
+
+def characters_in(room: Any) -> list[Any]:
+    return [thing for thing in room.contents if is_character(thing)] if room else []
+
+
+def viewer_of(character: Any) -> Viewer:
+    return Viewer(
+        key_of(character), is_staff(character), screenreader=_uses_screenreader(character)
+    )
+
+
+def user_of(character: Any) -> Viewer:
+    """As one who acts, whose rights can depend on where the others are."""
+
+    def is_with(key: str) -> bool:
+        here = characters_in(character.location)
+        return any(key_of(one) == key and one.sessions.count() for one in here)
+
+    def has_walked_off(key: str) -> bool:
+        other = ObjectDB.objects.get_id(object_id(key))
+        return other is None or other.location not in (None, character.location)
+
+    return viewer_of(character).but(is_with=is_with, has_walked_off=has_walked_off)
+
+
+def tell(character: Any, lines: Iterable[str]) -> None:
+    """Send plain text as one message. Nothing in it is taken for markup."""
+    _send(character, _laid_out(lines))
+
+
+def announce(result: Result, room: Any) -> None:
+    """Show a committed result in its room and to all whom it concerns, then signal it."""
+    here = {key_of(one): one for one in characters_in(room)}
+    told = {key for event in result.events for key in event.audience or ()}
+    concerned = result.concerned | told | ({result.by.key} if result.by else set())
+    away = filter(None, map(object_id, concerned - here.keys()))
+    characters = [*here.values(), *filter(None, map(ObjectDB.objects.get_id, away))]
+    screens: dict[Viewer, str] = {}
+    for character, viewer in zip(characters, _viewers(result, characters), strict=True):
+        if viewer not in screens:
+            screens[viewer] = _laid_out(render_result(result, viewer))
+        _send(character, screens[viewer])
+    result_committed.send_robust(Result, result=result, room=room)
+
+
+def announce_from_thread(result: Result, room_id: int | None) -> None:
+    """For a web request: once it has committed, and on the one thread that may write to players."""
+
+    def show() -> None:
+        announce(result, ObjectDB.objects.get_id(room_id) if room_id else None)
+
+    transaction.on_commit(partial(reactor.callFromThread, show))
+
+
+def _viewers(result: Result, characters: list[Any]) -> list[Viewer]:
+    """Without the differences that cannot matter to a result, so that most share one screen."""
+    if reads_alike_to_all(result):
+        return [Viewer("", screenreader=_uses_screenreader(one)) for one in characters]
+    document = RESULTS.dump(result)
+    return [one if one.key in document else one.but(key="") for one in map(viewer_of, characters)]
+
+
+def _uses_screenreader(character: Any) -> bool:
+    return any(session.protocol_flags.get("SCREENREADER") for session in character.sessions.all())
+
+
+def _laid_out(lines: Iterable[str]) -> str:
+    text = "\n".join(part for line in lines for part in wrap(_CONTROL.sub("", line)))
+    return _NUMBER.sub(r"|c\g<0>|n", raw(text))
+
+
+def _send(character: Any, text: str) -> None:
+    if text:
+        # Ending on a reset keeps Evennia from mangling a final bar.
+        character.msg(text=(text + "|n", {"type": "scion"}))

@@ -1,0 +1,184 @@
+"""The one place that loads a table, applies the rules to it, and saves it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+
+from django.db import transaction
+
+from scion.rules import Character, HouseRules, Result, Table
+from scion.rules.engine import Action, Amendment, User, amend, apply
+from scion.rules.engine.undoing import ask_undo
+from scion.world import journal, sql
+from scion.world.documents import CHARACTERS, HOUSE_RULES, ROOMS, RoomState
+from scion.world.game_dice import game_dice
+from scion.world.models import Game, Room, Sheet
+from scion.world.scenes import recording
+
+# A battle reads up to 100 sheets for every command, and few of them have changed.
+_character = lru_cache(maxsize=512)(CHARACTERS.load)
+
+
+def key_of(character: Any) -> str:
+    """The key by which the rules know an Evennia character."""
+    return f"#{character.id}"
+
+
+def object_id(key: str) -> int | None:
+    """The id of the Evennia character behind a key; None for an NPC."""
+    return int(key[1:]) if key.startswith("#") else None
+
+
+@contextmanager
+def writing(
+    room: Any, by: Any = None, typed: str = "", user: User | None = None
+) -> Iterator["TableStore"]:
+    """A store whose results are saved together, or not at all. Show them only after it."""
+    with transaction.atomic():
+        games = sql.select_for_update("SELECT document FROM scion_game")
+        document = games[0][0] if games else Game.objects.create(id=Game.ID).document
+        yield TableStore(room, by, typed, HOUSE_RULES.load(document), user)
+
+
+def reading(room: Any, by: Any = None) -> "TableStore":
+    """It takes no lock, so a page's thread may find that the room's NPCs have just left."""
+    store = _read(room, by)
+    return store if store.is_whole else _read(room, by)
+
+
+def _read(room: Any, by: Any) -> "TableStore":
+    document = Game.objects.values_list("document", flat=True).first()
+    return TableStore(room, by, "", HOUSE_RULES.load(document) if document else HouseRules())
+
+
+class TableStore:
+    """A room's table, read fresh for one command or page.
+
+    `room` is an Evennia room, a `Room`, or None for business that happens nowhere. `by` is the
+    Evennia character who acts, or the name of someone outside the game. With a `user`, only what
+    they may do is done.
+    """
+
+    def __init__(
+        self, room: Any, by: Any, typed: str, house: HouseRules, user: User | None = None
+    ) -> None:
+        self.room = room
+        self._user = user
+        self.results: list[Result] = []
+        self._typed = typed
+        self._by_name = by if isinstance(by, str) else by.name if by else ""
+        self._stored: set[str] = set()
+        rooms = sql.select("SELECT document FROM scion_room WHERE id = %s", room.id) if room else []
+        self._state = ROOMS.load(rooms[0][0]) if rooms else RoomState()
+        self.table = self._state.table.but(house=house, characters={})
+        self.load(self._state.cast)
+        self.by = self.include(by) if by and not isinstance(by, str) else None
+
+    @property
+    def is_whole(self) -> bool:
+        return self._stored.issuperset(self._state.cast)
+
+    def load(self, keys: Iterable[str]) -> None:
+        """Bring stored characters to the table."""
+        wanted = [key for key in keys if key not in self.table.characters]
+        if wanted:
+            sheets = f"SELECT key, document FROM scion_sheet WHERE key IN ({sql.places(wanted)})"
+            stored = dict(sql.select(sheets, *wanted))
+            self._stored.update(stored)
+            self._add({key: _character(stored[key]) for key in wanted if key in stored})
+
+    def include(self, character: Any) -> str:
+        """Bring an Evennia character to the table, with a blank sheet if they have none yet."""
+        key = key_of(character)
+        self.load([key])
+        known = self.table.characters.get(key)
+        if known is None or known.name != character.name:
+            self._add({key: (known or Character("")).but(name=character.name)})
+        return key
+
+    def play(self, *actions: Action) -> Result:
+        return self._save(*apply(self.table, *actions, **self._terms()))
+
+    def ask_undo(self, user: User) -> Result:
+        opened = self.table.opened
+        if latest := None if opened is None else journal.last_undoable(opened):
+            self.recall(latest)
+        return self._save(*ask_undo(self.table, latest, user, journal.next_number()))
+
+    def amend(self, versions: list[Result], amendment: Amendment, *then: Action) -> Result:
+        """Play a result again; `versions` is from `journal.versions`."""
+        self.recall(*versions)
+        later, terms = journal.standing_since(versions[-1]), self._terms()
+        return self._save(*amend(self.table, versions, amendment, *then, later=later, **terms))
+
+    def recall(self, *results: Result) -> None:
+        """Bring the players' characters whom past results concern to the table."""
+        self.load(key for result in results for key in result.concerned if object_id(key))
+
+    def _terms(self) -> dict[str, Any]:
+        number = journal.next_number()
+        return {"dice": game_dice(), "by": self.by, "number": number, "user": self._user}
+
+    def _add(self, characters: dict[str, Character]) -> None:
+        # In place, so that a table which was read before finding someone has them too.
+        self.table.characters.update(characters)
+
+    def _save(self, table: Table, result: Result) -> Result:
+        before, self.table = self.table, table
+        self._save_characters(before, result)
+        self._save_room()
+        recording.follow(self.room, before, table)
+        if table.house != before.house:
+            Game.objects.update(document=HOUSE_RULES.dump(table.house))
+        scene = table.scene or before.scene
+        journal.append(
+            result,
+            room_id=self.room.id if self.room else None,
+            room_name=self.room.name if self.room else "",
+            by_name=self._by_name,
+            typed=self._typed,
+            scene=scene.number if scene else None,
+            undo_stack=table.opened if result.undoable else None,
+        )
+        self.results.append(result)
+        return result
+
+    def _save_characters(self, before: Table, result: Result) -> None:
+        characters = self.table.characters
+        if gone := before.characters.keys() - characters.keys():
+            Sheet.objects.filter(key__in=gone).delete()
+            self._stored -= gone
+        new = []
+        for key, character in characters.items():
+            if key not in self._stored:
+                room_id = None if character.is_player else self.room.id
+                columns = _columns(character, result)
+                new.append(Sheet(key=key, object_id=object_id(key), room_id=room_id, **columns))
+            elif character is not before[key] and character != before[key]:
+                Sheet.objects.filter(key=key).update(**_columns(character, result))
+        if new:
+            Sheet.objects.bulk_create(new)
+            self._stored.update(characters)
+
+    def _save_room(self) -> None:
+        table = self.table
+        state = RoomState(table.but(characters={}, house=HouseRules()), tuple(table.cast))
+        if state != self._state:
+            columns = {
+                "name": self.room.name,
+                "in_battle": table.battle is not None,
+                "document": ROOMS.dump(state),
+            }
+            if not Room.objects.filter(id=self.room.id).update(**columns):
+                Room.objects.create(id=self.room.id, **columns)
+            self._state = state
+
+
+def _columns(character: Character, result: Result) -> dict[str, Any]:
+    return {
+        "name": character.name,
+        "approved": character.sheet.approved,
+        "document": CHARACTERS.dump(character),
+        "version": result.number,
+    }

@@ -1,0 +1,80 @@
+"""What `+sheet`, `+health` and `+xp` show under each system."""
+
+from typing import NamedTuple
+
+from scion.rules.state import WILLPOWER, Table
+from scion.rules.systems.adps.dice import ADPS
+from scion.rules.systems.adps.pool import sheet_of
+from scion.rules.systems.overhaul.system import OVERHAUL
+from scion.rules.systems.wod.dice import WOD
+from scion.world.text.characters import sheets
+from scion.world.text.characters.experience import ledger
+from scion.world.text.characters.sheets import Section
+from scion.world.text.systems.adps_sheet import adps_sheet, stress_lines, xp
+from scion.world.text.viewer import Viewer
+
+
+class View(NamedTuple):
+    sheet: tuple[Section, ...]
+    health: Section
+    experience: Section
+
+    def whole_sheet(self, table: Table, key: str, viewer: Viewer) -> list[str]:
+        return [line for section in self.sheet for line in section(table, key, viewer)]
+
+
+def view_of(table: Table, key: str) -> View:
+    """The room's, except in a battle, which has its own rules."""
+    fighting = key in table.combatants or not table[key].is_player
+    return _OTHERS.get(
+        table.battle.system if table.battle and fighting else table.room_dice, SCION_VIEW
+    )
+
+
+def _title(table: Table, key: str, viewer: Viewer) -> list[str]:
+    return [f"{table[key].name}'s sheet{' (approved)' * table[key].sheet.approved}"]
+
+
+def _ledger(table: Table, key: str, viewer: Viewer) -> list[str]:
+    return ledger(table[key])
+
+
+def _wod_traits(table: Table, key: str, viewer: Viewer) -> list[str]:
+    """WoD dice know no Epics, Legend or DVs."""
+    character = table[key]
+    willpower = f"Willpower {character.willpower_points}/{character.sheet[WILLPOWER]}"
+    return [*sheets.ratings(character.sheet, epics=False), f"WoD: {willpower}."]
+
+
+def _adps_sheet(table: Table, key: str, viewer: Viewer) -> list[str]:
+    return adps_sheet(table[key], viewer)
+
+
+def _adps_health(table: Table, key: str, viewer: Viewer) -> list[str]:
+    character = table[key]
+    sheet = sheet_of(character)
+    state = "defeated" if sheet.defeated else "in the action"
+    tracks = stress_lines(sheet, viewer) if viewer.observes(table.who(key)) else []
+    return [
+        f"{character.name} (ADPS): {state}.",
+        *tracks,
+        *sheets.sentence("Hindrances", sheet.hindrances),
+    ]
+
+
+def _adps_xp(table: Table, key: str, viewer: Viewer) -> list[str]:
+    return [f"{table[key].name} (ADPS): XP {xp(sheet_of(table[key]).xp)}. +adps/advance spends it."]
+
+
+_TOP = (_title, sheets.background)
+_FOOT = (sheets.gear, sheets.health, sheets.modifiers)
+SCION_VIEW = View(
+    (*_TOP, sheets.traits, sheets.scion_combat, sheets.points, *_FOOT), sheets.health, _ledger
+)
+_OTHERS = {
+    OVERHAUL.name: SCION_VIEW._replace(
+        sheet=(*_TOP, sheets.traits, sheets.overhaul_combat, sheets.points, *_FOOT)
+    ),
+    WOD: SCION_VIEW._replace(sheet=(*_TOP, _wod_traits, *_FOOT)),
+    ADPS: View((_adps_sheet,), _adps_health, _adps_xp),
+}

@@ -1,0 +1,44 @@
+"""Reading format 1, which told parts and modifiers apart by their labels."""
+
+import re
+from typing import Any
+
+import msgspec
+
+from scion.rules.notation.format_1 import with_kind
+from scion.rules.state import Modifier
+from scion.rules.state.sheet import ATTRIBUTES, EPIC
+from scion.rules.values import Source
+
+_MODIFIER_FIELDS = {"label", "effects", "until", "ticks", "pending"}
+_PARTS = {
+    Source.EPIC: f"{EPIC} ({'|'.join(ATTRIBUTES)})",
+    Source.STUNT: "defensive stunt",
+    Source.FLOOR: r"never below \d+",
+    Source.CAP: r"never above \d+|the dice limit",
+    **{dv: f"{dv}, .+" for dv in (Source.DODGE, Source.PARRY, Source.SOAK, Source.MENTAL)},
+    **{dv: dv for dv in (Source.HELPLESS, Source.INAPPLICABLE)},
+}
+
+
+def from_format_1(value: Any) -> Any:
+    """Any stored JSON, be it whole or a piece that a result keeps for its undo."""
+    match value:
+        case [str(label), int(amount)]:
+            kinds = (kind for kind, made in _PARTS.items() if re.fullmatch(made, label))
+            return [label, amount, next(kinds, Source.OTHER).value]
+        case list():
+            return list(map(from_format_1, value))
+        case {"label": str()} if value.keys() <= _MODIFIER_FIELDS:
+            return msgspec.to_builtins(with_kind(msgspec.convert(value, Modifier)))
+        case {"recoil": list(), "attacker": str()}:
+            value = value | {"specials": ["ram", *value.get("specials", ())]}
+        case {"amendment": {"reroll": True}}:
+            value = value | {"actions": [*value["actions"], _payment(value["events"])]}
+    return {k: from_format_1(v) for k, v in value.items()} if isinstance(value, dict) else value
+
+
+def _payment(events: list[dict[str, Any]]) -> dict[str, Any]:
+    """A reroll was paid for within the roll, and is now an action that follows it."""
+    roll = next(one for one in events if one["type"] == "Rolled" and not one.get("reflexive"))
+    return {"type": "Reroll", "who": roll["who"]["key"], "purpose": roll.get("purpose", "")}
