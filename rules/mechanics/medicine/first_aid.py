@@ -11,6 +11,7 @@ from scion.rules.mechanics.characters.wounds import (
     past_saving,
     stabilized,
 )
+from scion.rules.mechanics.combat.hiding import reveal
 from scion.rules.mechanics.combat.turns import Pace, Turn
 from scion.rules.mechanics.rolls.rolling import roll_declared
 from scion.rules.state import Damage, Harm, Options, Request, Table, terms_of
@@ -30,6 +31,11 @@ class FirstAid(Turn):
 
     patient: str
     options: Options = Options()
+
+    def perform(self, play: Play) -> None:
+        if not play[self.patient].hidden:
+            reveal(play, self.who)
+        super().perform(play)
 
     def treat(self, play: Play, attribute: str, difficulty: int, purpose: str) -> bool:
         request = Request(terms_of(attribute, "Medicine"), difficulty, self.options)

@@ -7,96 +7,16 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from scion.rules import (
-    Attack,
-    Damage,
-    Defend,
-    Guard,
-    Harm,
-    Heal,
-    HouseRules,
-    Hurt,
-    Intent,
-    JoinBattle,
-    Refusal,
-    Table,
-    Take,
-    apply,
-    read_character,
-    undo,
-)
+from scion.rules import HouseRules, JoinBattle, Refusal, Table, apply, undo
 from scion.rules.engine import Amendment, amend
-from scion.rules.mechanics.characters.modifying import Modify
-from scion.rules.mechanics.characters.points import Cost, Spend
-from scion.rules.mechanics.combat.actions import Aim, Coordinate, Miscellaneous
-from scion.rules.mechanics.combat.clinch import Maneuver, Wrestle
 from scion.rules.mechanics.combat.clock import stalled
-from scion.rules.mechanics.combat.diceless import Diceless
-from scion.rules.mechanics.combat.hiding import Hide
-from scion.rules.mechanics.combat.strikes import RerollMiss
-from scion.rules.mechanics.medicine.first_aid import Stabilize
-from scion.rules.mechanics.storytelling.npcs import AddNpcs
-from scion.rules.mechanics.storytelling.rulings import Fixable, FixCombatant
-from scion.rules.mechanics.storytelling.running import Go, LeaveBattle, Skip, StartBattle
-from scion.rules.notation.modifiers import read_modifier
-from scion.rules.state import Options
+from scion.rules.mechanics.storytelling.rulings import FixCombatant
+from scion.rules.mechanics.storytelling.running import StartBattle
 from scion.rules.state.derived import health_track, inactive
-from scion.rules.systems.overhaul.system import OVERHAUL
-from scion.rules.systems.scion import SCION
-from tests.rules.playing import CATALOG, player
+from tests.rules.combat.random_play import PLAYERS, any_action
+from tests.rules.playing import player
 
-PLAYERS = {
-    name: player(name, row).but(habits=player(name, "").habits.but(auto_take=False))
-    for name, row in CATALOG.pregens.items()
-}
-MODIFIERS = [
-    "footing 2",
-    "prone",
-    "inactive, 4 ticks",
-    "Ward: dv+2, roll",
-    "Haste: speed-2, action",
-]
 SEEDS = st.integers(0, 2**32)
-
-
-def any_action(table, chance):
-    """Mostly something that whoever is awaited might well do, and sometimes anything at all."""
-    pick, battle = chance.choice, table.battle
-    anyone = [key for key in table.characters if key != "storyteller"]
-    who = pick(battle.up if battle.up and chance.random() < 0.9 else anyone)
-    other = pick(anyone)
-    if battle.hits and chance.random() < 0.6:
-        return pick([Take, Defend])(pick(battle.deciding))
-    if table.seat(who).holding and chance.random() < 0.7:
-        return Wrestle(pick(list(Maneuver)), who=who)
-    options = Options(willpower=chance.random() < 0.2, deed=chance.random() < 0.2)
-    intent = Intent((other,), options=options)
-    miss = pick(battle.misses) if battle.misses else None
-    return pick(
-        [
-            *[Attack(intent, who=who)] * 5,
-            *[Attack(intent.but(specials=(pick([*SCION.specials, *OVERHAUL.specials]),)), who=who)]
-            * 3,
-            Attack(intent.but(specials=(pick(["clinch", "grapple"]),)), who=who),
-            Attack(intent.but(targets=(other, pick(anyone))), who=who),
-            Guard(who=who),
-            Aim(other, who=who, until=battle.tick + 2),
-            Miscellaneous(diceless=Diceless(pick(["dash", "stand", "draw", "reload"])), who=who),
-            Coordinate(other, (who, pick(anyone)), who=who),
-            Hide(who=who),
-            Stabilize(other, who=who),
-            RerollMiss(miss.blow.attacker, miss.number) if miss else Go(who),
-            Hurt(other, (Damage(chance.randint(1, 8), pick(list(Harm))),)),
-            Heal(other),
-            Spend(other, Cost(2, "Legend")),
-            Modify(other, *read_modifier(pick(MODIFIERS), CATALOG)),
-            JoinBattle((other,)),
-            LeaveBattle(other),
-            Skip(other),
-            AddNpcs(read_character("foe", pick(["thrall, extra", "giant, hidden"]), CATALOG), 2),
-            FixCombatant(other, Fixable.TICK, chance.randint(0, battle.tick + 5)),
-        ]
-    )
 
 
 def saved(table):
