@@ -47,6 +47,16 @@ RIGHTS = {
     "+battle/end": RULERS,
     "+battle/transfer dee": RULERS,
     "+rule knockback=on": {STAFF},
+    "+as thug=+rule knockback=on": {STAFF},
+    "+as thug=+hurt dee=1B": {STAFF},
+    "+as dee=+joinbattle 0": {STAFF},
+    "+as ana=+roll/save shoot=dex": {OWNER, STAFF},
+    "+as ana=+adps/set body 3, mind 3, spirit 4": {OWNER, STAFF},
+    "+xp/award ana=5": {STAFF},
+    "+expose dee=thirst": {STAFF},
+    "+expose ana=thirst": {OWNER, *RULERS},
+    "+fall dee=2": {STAFF},
+    "+system wod": RULERS,
 }
 
 
@@ -89,3 +99,21 @@ def test_consent_ends_with_leaving(cast):
 def test_the_storyteller_permission_is_staff(cast):
     cast[STRANGER].character.permissions.add("Storyteller")
     assert "takes 1 bashing" in cast[STRANGER]("+hurt dee=1B")
+
+
+def test_a_refusal_is_the_same_whatever_the_npc_has(cast):
+    for line in ("+wield thug/{}", "+gear/remove thug/{}", "+mod/remove thug={}"):
+        for name in ("knife", "kn", "banana"):
+            assert cast[PLAYER](line.format(name)).startswith("You may not do that for thug")
+    for line in ("+spend thug/9 legend", "+heal thug=1L", "+expose/end thug=thirst"):
+        assert cast[PLAYER](line).startswith("You may not do that for thug")
+    for line in ("+xp/cost thug/dex", "+sheet/check thug", "+power/remove thug/Foo"):
+        assert cast[PLAYER](line) == "Only its owner and staff may see thug's sheet."
+
+
+def test_a_hidden_name_is_refused_like_any_other(cast):
+    cast[STORYTELLER]("+npc/hide thug")
+    lines = ("+attack {}", "+act guard, until {}", "+rolls {}", "+npc/reveal {}", "+npc {}=cop")
+    for line in lines:
+        hidden, absent = (cast[OWNER](line.format(name)) for name in ("thug", "wxyz"))
+        assert hidden == absent.replace("wxyz", "thug")

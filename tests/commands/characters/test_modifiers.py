@@ -34,3 +34,9 @@ def test_points_by_hand(club):
     assert "regains 1 Legend: Legend points 3/4" in odin("+gain ana=1 legend")
     assert "regains 1 Legend: Legend points 4/4" in odin("+gain ana/9 LEG")
     assert "from 1 to" in ana("+spend -2 legend")
+
+
+def test_a_label_decides_nothing(club):
+    ana = club.player("Ana", "dex 3, melee 2")
+    ana("+mod me=Epic Blessing: successes+3")
+    assert ana("+roll dex+melee", "7 2 2 2 2").endswith("5 dice: 4 successes. (7 2 2 2 2)")
