@@ -135,7 +135,9 @@ def amend(
         lacks = listed(sorted({field.removeprefix("more_") for field in missing}), "or")
         raise Refusal(f"#{first.number} has no {lacks} that can be changed.")
     result = result_of(table, play, number, actions)
-    return play.table, result.but(amends=latest.number, amendment=play.amendment)
+    # Even one that changes nothing must be undone before the version that it stands on.
+    undoable = result.undoable or (latest.undoable and play.table.opened is not None)
+    return play.table, result.but(amends=latest.number, amendment=play.amendment, undoable=undoable)
 
 
 def _perform(play: Play, actions: Sequence[Action]) -> None:

@@ -123,3 +123,15 @@ def test_a_miss_is_rerolled_against_the_dv_as_fixed(ring):
     assert "1 success, against DV 1: miss" in ana("+reroll", worth(1, 7))
     ring.sam("+undo")
     assert "against DV 1: hit, threshold 0" in ana("+reroll", worth(2, 7), worth(0, 4))
+
+
+def test_a_fix_of_a_reroll_is_undone_before_the_reroll(ring):
+    ana = ring.player("Ana")
+    roll = number(ana("+roll 5 vs 2", worth(0, 5)))
+    reroll = number(ana("+reroll", worth(1, 5)))
+    fix = number(ring.sam(f"+fix {roll}=difficulty 3"))
+    assert f"undoes #{fix}" in ring.sam("+undo")
+    assert f"undoes #{reroll}" in ring.sam("+undo")
+    reply = ana("+reroll", worth(2, 5))
+    assert "2 successes, difficulty 2: success" in reply
+    assert "Legend points 3/4" in reply
