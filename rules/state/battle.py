@@ -30,6 +30,8 @@ class Posture(Record):
 
 class Combatant(Record):
     due: int = 0
+    joined: int | None = None
+    """The number of the result that holds their Join Battle roll, which a group shares."""
     join_successes: int = 0
     join_botched: bool = False
     join_rerolled: bool = False

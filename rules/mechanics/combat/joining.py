@@ -63,7 +63,9 @@ class JoinBattle(Action, tag="JoinBattle"):
         request = self.request or Request(())
         request = request.but(terms=request.terms or join_battle_terms(play[roller].sheet))
         roll = roll_declared(play, roller, request, JOIN_BATTLE, needs_training=False)
-        seat = Combatant(join_successes=roll.successes, join_botched=roll.botched)
+        seat = Combatant(
+            joined=play.number, join_successes=roll.successes, join_botched=roll.botched
+        )
         battle = play.battle
         if battle.reaction_count is None:
             self._seat(play, seat)
@@ -93,14 +95,22 @@ class RerollJoinBattle(CharacterAction, tag="RerollJoinBattle"):
             raise Refusal("Join Battle can be rerolled only until the battle begins.")
         if play.table.seat(key).join_rerolled:
             raise Refusal(f"{play[key].name}'s Join Battle has had its reroll already.")
+        joined = play.table.seat(key).joined
+        if joined not in (None, self.number):
+            raise Refusal(f"{play[key].name} joined this battle on #{joined}, not #{self.number}.")
         play.system = play.battle.system
         roll = Roll(self.pool, play.draw(key, JOIN_BATTLE, self.pool.dice.total))
         play.note(HistoryFact.REROLLED, key, amount=self.number)
         play.tell(Rolled(play.who(key), roll, purpose=JOIN_BATTLE))
         spend(play, key, REROLL_COST)
-        play.update_seat(
-            key, join_successes=roll.successes, join_botched=roll.botched, join_rerolled=True
-        )
+        for other, seat in play.battle.combatants.items():
+            if other == key or seat.joined == self.number:
+                play.update_seat(
+                    other,
+                    join_successes=roll.successes,
+                    join_botched=roll.botched,
+                    join_rerolled=True,
+                )
         _line_up(play)
 
 

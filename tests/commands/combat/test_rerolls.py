@@ -110,6 +110,19 @@ class TestJoinBattle:
         ring.sam(f"+fix {number(ana('+joinbattle 6, wp', worth(0, 6)))}=dice 2")
         assert "2 dice: 3 successes" in ana("+reroll", "7 7")
 
+    def test_the_roll_for_an_earlier_battle_will_not_do(self, ring):
+        ana = ring.club.player("Ana", BOXER)
+        old = number(ana("+joinbattle 12", worth(0, 12)))
+        ring.sam("+battle/end")
+        new = number(ana("+joinbattle 1", 2))
+        assert ana(f"+reroll {old}") == f"Ana joined this battle on #{new}, not #{old}."
+
+    def test_a_group_that_joined_on_one_roll_moves_with_it(self, ring, ana):
+        ring.sam("+npc imp x2=legend 1, join battle 3", worth(0, 3))
+        ring.sam("+as imp1=+reroll", worth(3, 3))
+        assert ring.row("imp2").startswith("imp2: tick 0")
+        assert ring.row("Thug").startswith("Thug: tick 1")
+
     def test_a_latecomer_waits_by_the_new_roll(self, ring, ana):
         ring.sam("+battle/go")
         ben = ring.player("Ben", tick=5)
