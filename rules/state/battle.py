@@ -35,6 +35,8 @@ class Combatant(Record):
     join_successes: int = 0
     join_botched: bool = False
     join_rerolled: bool = False
+    late: bool = False
+    """They joined after the battle began."""
     felt: Health | None = None
     """Health as this tick began, while this tick's wounds wait to bite."""
     felt_posture: Posture | None = None

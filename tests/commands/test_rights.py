@@ -117,3 +117,17 @@ def test_a_hidden_name_is_refused_like_any_other(cast):
     for line in lines:
         hidden, absent = (cast[OWNER](line.format(name)) for name in ("thug", "wxyz"))
         assert hidden == absent.replace("wxyz", "thug")
+
+
+def test_a_latecomer_steers_a_duel_only_when_its_first_fighters_have_left(club):
+    ana, ben, cy = map(club.player, ("Ana", "Ben", "Cy"))
+    ana("+joinbattle 0")
+    ben("+joinbattle 0")
+    ana("+act guard")
+    cy("+joinbattle 0")
+    ben.disconnect()
+    for line in ("+battle/end", "+battle/go", "+battle/skip ben"):
+        assert "someone who was in it when it began" in cy(line)
+    ana("+battle/leave")
+    ben("+battle/leave")
+    assert "The battle ends" in cy("+battle/end")

@@ -72,7 +72,7 @@ class JoinBattle(Action, tag="JoinBattle"):
             _line_up(play)
         else:
             wait = max(0, max(battle.reaction_count, LATEST_FIRST_TICK) - roll.successes)
-            self._seat(play, seat.but(due=battle.tick + wait))
+            self._seat(play, seat.but(due=battle.tick + wait, late=True))
             late = play[roller].name + (" and the rest" if len(self.who) > 1 else "")
             play.note(JoinFact.JOINED_LATE, roller, amount=battle.tick + wait, detail=late)
 

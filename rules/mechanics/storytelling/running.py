@@ -201,11 +201,14 @@ class EndScene(Action, tag="EndScene"):
 
 
 def _must_steer(table: Table, user: User) -> None:
+    """Latecomers steer only once no player is left who was there at the start."""
+    seats = table.must_have_battle().combatants
+    first = [key for key, seat in seats.items() if not seat.late and table[key].is_player]
     user.must_steer(
         table,
-        table.must_have_battle().combatants,
-        "Only the storyteller may do that, or in a battle with none, someone who is in it. "
-        "If the storyteller is gone, +battle/claim asks to take over.",
+        first or seats,
+        "Only the storyteller may do that, or in a battle with none, someone who was in it when "
+        "it began. If they are gone, +battle/claim asks to take over.",
     )
 
 
