@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from scion.rules.engine import Fact, Play
 from scion.rules.mechanics.characters.points import take_granted_stunt
+from scion.rules.mechanics.combat.actions import UNGUARDED
 from scion.rules.mechanics.combat.clock import refresh
 from scion.rules.mechanics.combat.declaration import attack_terms, bare_handed, damage_bonus
 from scion.rules.mechanics.combat.footing import knock_down, stays_up
@@ -60,7 +61,10 @@ class Wrestle(Turn, tag="Wrestle"):
                 release(play, holder)
             take_hold(play, victim, self.who)
             play.update_seat(victim, clinch_won=-margin, due=play.battle.tick, stance=None)
-            refresh(play, victim)
+            # They are free at once, to choose, but have no DV until the hold's tick is over.
+            play.put(victim, play[victim].adding(UNGUARDED))
+            with play.lagging(victim):
+                refresh(play, victim)
             play.note(ClinchFact.CLINCH_REVERSED, victim, self.who)
         return Pace(CLINCH.speed)
 

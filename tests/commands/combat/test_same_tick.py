@@ -53,6 +53,16 @@ def test_two_who_grab_each_other_come_out_alike(ring, names):
     assert [ring.row(name)[5:] for name in names] == ["tick 6, DV 4, unhurt"] * 2
 
 
+@pytest.mark.parametrize("after", [0, 1, 2])
+def test_a_victim_who_reverses_a_clinch_defends_from_the_next_tick(ring, after):
+    ann, bob, cy = ring.npc("Ann"), ring.npc("Bob", tick=2), ring.npc("Cy", tick=6)
+    ann("+attack bob=clinch", worth(5, 6))
+    steps = [lambda: ann("+act hold", worth(0, 6), worth(1, 6)), lambda: bob("+act hold")]
+    steps.insert(after, lambda: cy("+attack bob", worth(0, 7)))
+    assert "against DV 0" in [step() for step in steps][after]
+    assert "against DV 3" in cy("+attack bob", worth(0, 7))
+
+
 def test_healing_does_not_take_away_this_ticks_action(ring):
     ann, bob = ring.npc("Ann", f"{FENCER}, str 5"), ring.npc("Bob")
     assert "Bob takes 10 lethal" in ann("+attack bob", worth(5, 9), worth(11, 12))
