@@ -50,15 +50,20 @@ def _one_action(context: Context, text: str, switches: tuple[str, ...]) -> Actio
         switches += () if name == "attack" else (name,)
         return read_attack(context.table, context.me, rest, switches, context.pools(), context.find)
     order = Order(context, name, rest, switches)
-    speed = order.words.number("speed", high=SLOWEST)
-    dv = order.words.number("dv", low=-SLOWEST, high=SLOWEST)
+    paced = read_pace(order.words)
     action = READERS[name](order)
     order.words.finish()
     if order.against is not None and name not in TAKE_A_DIFFICULTY:
         raise Unreadable(f"The difficulty of {name} is not yours to give. +act misc takes one.")
-    if isinstance(action, Turn):
-        return action.but(speed=speed, dv=None if dv is None else -abs(dv))
-    return action
+    return paced(action)
+
+
+def read_pace(words: Words) -> Callable[[Action], Action]:
+    """What lays `speed 3, dv -2` over an action that takes a turn."""
+    speed = words.number("speed", high=SLOWEST)
+    dv = words.number("dv", low=-SLOWEST, high=SLOWEST)
+    pace = {"speed": speed, "dv": None if dv is None else -abs(dv)}
+    return lambda action: action.but(**pace) if isinstance(action, Turn) else action
 
 
 class Order:
@@ -132,10 +137,11 @@ def _jump(order: Order) -> Action:
 
 def _dash(order: Order) -> Action:
     """Only rough ground takes a roll."""
+    order.alone()
     options = order.context.pools().options(order.words)
     if order.against is not None or options != Options():
         return Traverse(Gait.DASH, difficulty(order.against), options, who=order.me)
-    return _diceless(order)
+    return actions.Miscellaneous(diceless=Diceless("dash"), label=order.label, who=order.me)
 
 
 def _miscellaneous(order: Order) -> Action:

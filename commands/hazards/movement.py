@@ -1,6 +1,7 @@
 import re
 
 from scion.commands.base import Outcome, ScionCommand
+from scion.commands.battle.orders import read_pace
 from scion.commands.context import Context, split_owner
 from scion.commands.hazards.subjects import subjects
 from scion.rules import Harm
@@ -8,6 +9,7 @@ from scion.rules.engine import Action
 from scion.rules.mechanics.athletics import falls
 from scion.rules.mechanics.athletics.feats import Leap, Lift
 from scion.rules.mechanics.athletics.movement import Gait, Traverse
+from scion.rules.mechanics.combat.turns import Turn
 from scion.rules.notation.hazards import read_bonus, read_yards
 from scion.rules.notation.pools import split_roll
 from scion.rules.notation.words import Words, difficulty, items
@@ -30,7 +32,7 @@ class Feat(ScionCommand):
     mortal rolls to lift; stunts, Willpower and deeds add to the value. The
     rest roll Dexterity + Athletics. In battle, all but a lift take your
     action. Water with no difficulty is calm. A climber who botches falls the
-    yards given. The options are those of +roll.
+    yards given. The options are those of +roll, and speed and dv as for +act.
 
     Examples:
       +feat jump
@@ -60,6 +62,8 @@ class Feat(ScionCommand):
         else:
             height = read_yards(words) if feat == Gait.CLIMB else None
             action = Traverse(Gait(feat), difficulty(against), bought, height or 0, who=context.me)
+        if isinstance(action, Turn):
+            action = read_pace(words)(action)
         words.finish()
         return action
 

@@ -19,6 +19,9 @@ ATHLETE = f"{BOXER}, athletics 2"
         ("dash vs 2", worth(2, 5), "covers 9 yards", "tick 3, DV 2"),
         ("dash vs 2", worth(1, 5), "covers 5 yards", "tick 3, DV 2"),
         ("dash vs 2, wp", worth(1, 5), "covers 9 yards", "tick 3, DV 2"),
+        ("dash wp", worth(0, 5), "spends 1 Willpower", "tick 3, DV 2"),
+        ("jump, speed 2, dv -3", "", " 5 yards", "tick 2, DV 1"),
+        ("dash vs 1, speed 4, dv 0", worth(1, 5), "covers 9 yards", "tick 4, DV 4"),
         ("dash, stunt 1", worth(1, 6), "covers 9 yards", "tick 3, DV 2"),
     ],
 )
