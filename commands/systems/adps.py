@@ -76,7 +76,7 @@ class Adps(ScionCommand):
         return action(key, read_edit(edit))
 
     def do_npc(self, context: Context, text: str) -> Outcome:
-        name, group, stats = read_group(text if "=" in text else f"{text}=")
+        name, group, stats = read_group(text if "=" in text else "=".join(text.partition(",")[::2]))
         words = Words(items(stats))
         hidden = words.flag("hidden")
         sheet = read_edit(", ".join(words.left)) if words.left else PLAIN_NPC

@@ -68,3 +68,10 @@ def test_a_solo_players_undo_takes_back_their_roll(club):
     assert "Tokens 1" in ana("+roll body, stress vs rat", "1 2", 5)
     ana("+undo")
     assert "Tokens 0, cap 2. XP 0.\nBody stress: 0 of 4 ticks" in ana("+adps")
+
+
+def test_npcs_with_no_ratings_can_come_in_hidden(scene):
+    sam, ana, _ = scene
+    assert "Enter orc1 and orc2" in sam("+adps/npc orc x2, hidden")
+    assert "Body 2, Mind 2, Spirit 2" in sam("+adps orc2")
+    assert ana.read() == ""
