@@ -37,7 +37,7 @@ def read_character(name: str, text: str, catalog: Catalog) -> Character:
     extra, hidden = words.flag("extra", "extras"), words.flag("hidden")
     base = _template(words, catalog)
     gear = _gear(base.gear, words, catalog)
-    printed = _printed(words)
+    printed = _printed(words, catalog)
     natural = gear.weapons.get(STAT_BLOCK_WEAPON.name, STAT_BLOCK_WEAPON)
     weapon = read_weapon(natural.name, words, natural)
     if weapon != natural:
@@ -93,12 +93,13 @@ def _gear(gear: Gear, words: Words, catalog: Catalog) -> Gear:
     return gear
 
 
-def _printed(words: Words) -> dict[Printed, int]:
-    printed = {
-        stat: value
-        for stat, spellings in SPELLINGS.items()
-        if (value := words.number(*spellings, low=LOWEST.get(stat, 0))) is not None
-    }
+def _printed(words: Words, catalog: Catalog) -> dict[Printed, int]:
+    printed = {}
+    for stat, spellings in SPELLINGS.items():
+        # WoD has an Ability, Dodge.
+        names = [name for name in spellings if not exactly(name, catalog.abilities)]
+        if (value := words.number(*names, low=LOWEST.get(stat, 0))) is not None:
+            printed[stat] = value
     if Printed.COVER in printed:
         if printed[Printed.COVER] not in COVER_BY_PERCENT:
             raise Unreadable("Cover is 0, 30, 60 or 90 percent.")

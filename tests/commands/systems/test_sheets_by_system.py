@@ -63,6 +63,12 @@ class TestWodAbilities:
         assert "4 dice, target 7: 1 success" in ana("+roll dex+dodge vs 7", "9 6 5 4")
         assert "3 dice, target 6: 0 successes" in ana("+roll dex+subterfuge", "5 4 2")
 
+    def test_an_npcs_dodge_is_the_ability(self, ana):
+        ana("+scene/start")
+        ana("+npc thug=dex 2, firearms 3, dodge 2, dodge dv 5")
+        assert "4 dice, target 6: 1 success" in ana("+as thug=+roll dex+dodge", "6 5 4 3")
+        assert "Dodge DV 5" in ana("+sheet/scion thug")
+
     def test_they_go_with_the_character(self, ana):
         ana("+system scion")
         assert "5 dice: 2 successes (1 Epic)" in ana("+roll dex+firearms", "9 6 5 4 2")
