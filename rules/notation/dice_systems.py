@@ -5,7 +5,7 @@ from scion.rules.mechanics.descriptions import DICE_SYSTEMS
 from scion.rules.notation.adps import AdpsReader
 from scion.rules.notation.pools import Find, PoolReader, split_roll
 from scion.rules.notation.words import Words, number
-from scion.rules.state import Catalog, Character, Options
+from scion.rules.state import WILLPOWER, Catalog, Character, Options
 from scion.rules.systems.adps.dice import ADPS
 from scion.rules.systems.wod.dice import LOWEST_TARGET, WOD
 from scion.rules.systems.wod.system import RollWod
@@ -25,6 +25,10 @@ def take_system(words: Words) -> str | None:
 
 
 class WodReader(PoolReader):
+    def __init__(self, catalog: Catalog, character: Character) -> None:
+        # Willpower stands alone in a WoD pool.
+        super().__init__(catalog.but(pools=catalog.pools | {"resist": WILLPOWER}), character)
+
     def roll(
         self, who: str, text: str, switches: tuple[str, ...], named: str | None, find: Find
     ) -> tuple[Action, Words]:

@@ -34,6 +34,13 @@ class TestWod:
         ana(f"+contest {self.POOL} vs 4 against ben: {self.POOL} vs 8", "4 4 2")
         assert "Ana 2, Ben 2. A tie" in ben("+answer", "8 8 7")
 
+    def test_persuasion_is_resisted_with_willpower_alone(self, cast):
+        _, ana, ben = cast
+        ana("+contest cha+presence against ben: resist", 6)
+        reply = ben("+answer", "6 6 2")
+        assert "Ben rolls Willpower, 3 dice" in reply
+        assert "Ana 1, Ben 2. Ben wins" in reply
+
     def test_a_full_team_adds_what_the_ones_leave(self, cast):
         _, ana, ben = cast
         ana(f"+team {self.POOL} vs 7, with ben", "7 7 1")
