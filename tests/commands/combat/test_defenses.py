@@ -60,3 +60,19 @@ def test_each_of_two_weapons_keeps_its_own_untrained_penalty(ring):
     reply = ann("+attack bob=mace, revolver, twice", 7, worth(0, 7))
     assert "with mace, 1 die: 1 success, against DV 0: hit" in reply
     assert "with revolver at +2 difficulty, against DV 0: miss" in reply
+
+
+def test_wounds_take_dice_from_the_attack_but_not_from_its_damage(ring):
+    ann = ring.npc("Ann")
+    ring.npc("Bob")
+    ring.sam("+hurt ann=7B")
+    assert "Damage, 4 dice" in ann("+attack bob", worth(5, 5), worth(0, 4))
+
+
+def test_a_modifier_and_a_fix_count_on_their_own_tick(ring):
+    ann, bob = ring.npc("Ann"), ring.npc("Bob")
+    ring.npc("Cy")
+    ring.sam("+mod cy=Ward: dv+2")
+    assert "against DV 6" in ann("+attack cy", worth(0, 7))
+    ring.sam("+fix cy=dv 1")
+    assert "against DV 1" in bob("+attack cy", worth(0, 7))

@@ -102,3 +102,30 @@ def test_damage_past_the_track_is_never_marked_lighter_than_it_was_dealt(club, b
     for blow in blows.split():
         reply = ana(f"+hurt {blow}")
     assert f"Ana: {track} of 10" in reply
+
+
+@pytest.mark.parametrize(
+    ("line", "dice", "speed"),
+    [
+        ("disarm thug", 6, 5),
+        ("grapple thug", 6, 5),
+        ("push thug", 8, 4),
+        ("assist thug, brawl", 0, 5),
+        ("defend thug", 0, 5),
+        ("guard", 0, 3),
+        ("guard then defend thug", 0, 5),
+    ],
+)
+def test_speeds_with_a_knife_in_hand(overhaul, line, dice, speed):
+    ann = overhaul.npc("Ann", f"{BOXER}, melee 3, knife")
+    overhaul.npc("Thug", tick=6)
+    assert f"Up now on tick {speed}: Ann" in ann(f"+act {line}", worth(0, dice))
+
+
+def test_wounds_take_dice_and_nobody_bleeds_out(overhaul, ana):
+    thug = overhaul.npc("Thug", tick=6)
+    assert overhaul.sam("+hurt ana=7L").endswith("Ana: 0A 7L 0B of 10, penalty -2.")
+    assert "4 dice" in ana("+attack thug", worth(0, 4))
+    overhaul.sam("+hurt ana=3L")
+    thug("+act guard, until 60")
+    assert ana("+health") == "Ana: 0A 10L 0B of 10, penalty -4, unconscious."
