@@ -130,3 +130,10 @@ def test_what_play_leaves_on_a_character_survives_a_file(club):
     assert character.hazards.running and character.projects.by_name and character.adps.made
     content = write_sheets([character], "yaml")
     assert read_sheets(content, "yaml", builtin_catalog()) == [character]
+
+
+def test_willpower_defaults_to_the_two_highest_virtues(club):
+    ana = club.player("Ana", "courage 3, duty 1, valor 4")
+    assert "Willpower 7/7" in ana("+sheet")
+    ana("+sheet/set willpower 5")
+    assert "Willpower 5/5" in ana("+sheet")
