@@ -7,16 +7,19 @@ from typing import Any
 from evennia.objects.models import ObjectDB
 
 from scion.rules import PoolReader, Table
+from scion.rules.engine import Action, CharacterAction
+from scion.rules.mechanics.characters.wishing import AskStaff
 from scion.rules.notation.dice_systems import reader_for
 from scion.rules.notation.words import AND, items
 from scion.rules.state import Catalog
-from scion.rules.values import exactly, fold, pick, unknown
+from scion.rules.values import Refusal, exactly, fold, pick, unknown
 from scion.typeclasses.messaging import characters_in, is_character
 from scion.world.catalog import full_catalog, load_catalog
 from scion.world.store import TableStore, key_of
 from scion.world.text import Viewer
 
 MYSELF = ("me", "myself")
+GROUPS = ("allies", "enemies")
 
 
 class Context:
@@ -60,7 +63,7 @@ class Context:
     @property
     def names_taken(self) -> tuple[str, ...]:
         """What a new NPC may not be called, besides the names at the table."""
-        return (*MYSELF, *(one.name for one in self.in_room))
+        return (*MYSELF, *GROUPS, *(one.name for one in self.in_room))
 
     def find(self, typed: str) -> str:
         """The key of someone here whom the typist can see; for staff, also by name anywhere."""
@@ -76,12 +79,19 @@ class Context:
     def find_or_me(self, typed: str) -> str:
         return self.find(typed) if typed.strip() else self.me
 
+    def is_here(self, typed: str) -> bool:
+        """Whether it is someone's name in full."""
+        return exactly(typed, [*MYSELF, *self._names()]) is not None
+
     def find_all(self, typed: str) -> list[str]:
         """People named between commas or `and`. `thrall*` is every NPC whose name begins so."""
         names = [name for item in items(typed) for name in self._split_at_and(item) if name]
         keys: list[str] = []
         for name in names or [""]:
-            keys += self._group(name) if "*" in name else [self.find(name)]
+            if fold(name) in GROUPS and not exactly(name, self._names()):
+                keys += self._side(allied=fold(name) == "allies")
+            else:
+                keys += self._group(name) if "*" in name else [self.find(name)]
         return list(dict.fromkeys(keys))
 
     def controlled(self, typed: str) -> str:
@@ -98,6 +108,18 @@ class Context:
         key = self.find_or_me(typed)
         self.user.must_read_sheet(self.table, key)
         return key
+
+    def or_ask_staff(self, change: CharacterAction, name: str, summary: str) -> Action:
+        """The change itself; or on an approved sheet, a request for it."""
+        character = self.table[change.who]
+        waits = character.is_player and character.sheet.approved and not self.user.staff
+        return AskStaff.to(change, change.who, name, summary) if waits else change
+
+    def _side(self, *, allied: bool) -> list[str]:
+        others = self.table.others(self.me, allied=allied)
+        if seen := [key for key in others if self.user.perceives(self.table.who(key))]:
+            return seen
+        raise Refusal(f"{self.table[self.me].name} has no {GROUPS[not allied]} here.")
 
     def _split_at_and(self, typed: str) -> list[str]:
         """Unless it is all one name."""

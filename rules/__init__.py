@@ -3,7 +3,7 @@
 from scion.rules import systems
 from scion.rules.engine import Action, CharacterAction, Event, Play, Result, User, Who, apply
 from scion.rules.engine.undoing import undo
-from scion.rules.mechanics.characters.wounds import Heal, Hurt
+from scion.rules.mechanics.characters.harming import Heal, Hurt
 from scion.rules.mechanics.combat.actions import Guard
 from scion.rules.mechanics.combat.attack import Attack
 from scion.rules.mechanics.combat.joining import JoinBattle

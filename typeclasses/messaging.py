@@ -70,6 +70,8 @@ def announce(result: Result, room: Any) -> None:
     here = {key_of(one): one for one in characters_in(room)}
     told = {key for event in result.events for key in event.audience or ()}
     concerned = result.concerned | told | ({result.by.key} if result.by else set())
+    if any(event.calls_staff for event in result.events):
+        concerned |= {key_of(one) for one in _connected() if is_staff(one)}
     away = filter(None, map(object_id, concerned - here.keys()))
     characters = [*here.values(), *filter(None, map(ObjectDB.objects.get_id, away))]
     screens: dict[Viewer, str] = {}
@@ -95,6 +97,14 @@ def _viewers(result: Result, characters: list[Any]) -> list[Viewer]:
         return [Viewer("", screenreader=_uses_screenreader(one)) for one in characters]
     document = RESULTS.dump(result)
     return [one if one.key in document else one.but(key="") for one in map(viewer_of, characters)]
+
+
+def _connected() -> list[Any]:
+    return [
+        one
+        for one in ObjectDB.get_all_cached_instances()
+        if is_character(one) and one.sessions.count()
+    ]
 
 
 def _uses_screenreader(character: Any) -> bool:

@@ -1,13 +1,19 @@
 """This game's tables: the built-in ones, its own files, and rows kept in the database."""
 
 from collections import defaultdict
-from functools import cache
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache, lru_cache
 from pathlib import Path
 
 from django.conf import settings
 
 from scion.rules.notation.loading import builtin_catalog, load_folder
-from scion.rules.state import Catalog
+from scion.rules.notation.powers import following_table
+from scion.rules.state import Catalog, Character
+from scion.rules.state.powers import Power
+from scion.rules.values import Refusal
+from scion.world import sql
 from scion.world.models import TableRow
 
 
@@ -20,11 +26,8 @@ def load_catalog() -> Catalog:
 
 def full_catalog(owner: str = "") -> Catalog:
     """With the game's rows from the database, and over those one storyteller's own."""
-    tables: dict[str, dict] = defaultdict(dict)
     rows = TableRow.objects.filter(owner__in={"", owner}).order_by("owner")
-    for table, name, text in rows.values_list("table", "name", "text"):
-        tables[table][name] = text
-    return load_catalog().extended(Catalog(**tables))  # type: ignore[arg-type]
+    return _with_rows(rows.values_list("table", "name", "text"))
 
 
 def keep_row(table: str, name: str, text: str, owner: str) -> None:
@@ -34,3 +37,40 @@ def keep_row(table: str, name: str, text: str, owner: str) -> None:
 def drop_row(table: str, name: str, owner: str) -> bool:
     deleted, _ = TableRow.objects.filter(table=table, name=name, owner=owner).delete()
     return bool(deleted)
+
+
+def power_rows() -> tuple[tuple[str, str, str], ...]:
+    """All in the database that a power's entry can depend on."""
+    rows = (
+        'SELECT "table", name, text FROM scion_tablerow WHERE owner = \'\' AND "table" IN (%s, %s)'
+    )
+    return tuple(map(tuple, sql.select(rows, "powers", "conditions")))
+
+
+def with_current_powers(character: Character, rows: tuple[tuple[str, str, str], ...]) -> Character:
+    """A change to an entry reaches everyone who took it by name."""
+    sheet = character.sheet
+    powers = {
+        name: _current(name, power.source, power.level, rows) or power.but(from_table=False)
+        if power.follows_table
+        else power
+        for name, power in sheet.powers.items()
+    }
+    return character if powers == sheet.powers else character.but(sheet=sheet.but(powers=powers))
+
+
+@lru_cache(maxsize=1024)
+def _current(
+    name: str, source: str, level: int, rows: tuple[tuple[str, str, str], ...]
+) -> Power | None:
+    with suppress(Refusal):  # A file that the entry built on may have changed.
+        power = following_table(name, Power(source=source, level=level), _with_rows(rows))
+        return power if power.from_table else None
+    return None
+
+
+def _with_rows(rows: Iterable[tuple[str, str, str]]) -> Catalog:
+    tables: dict[str, dict] = defaultdict(dict)
+    for table, name, text in rows:
+        tables[table][name] = text
+    return load_catalog().extended(Catalog(**tables))  # type: ignore[arg-type]

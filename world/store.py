@@ -11,13 +11,17 @@ from scion.rules import Character, HouseRules, Result, Table
 from scion.rules.engine import Action, Amendment, User, amend, apply
 from scion.rules.engine.undoing import ask_undo
 from scion.world import journal, sql
+from scion.world.catalog import power_rows, with_current_powers
 from scion.world.documents import CHARACTERS, HOUSE_RULES, ROOMS, RoomState
 from scion.world.game_dice import game_dice
 from scion.world.models import Game, Room, Sheet
 from scion.world.scenes import recording
 
+
 # A battle reads up to 100 sheets for every command, and few of them have changed.
-_character = lru_cache(maxsize=512)(CHARACTERS.load)
+@lru_cache(maxsize=512)
+def _character(document: str, rows: tuple[tuple[str, str, str], ...] = ()) -> Character:
+    return with_current_powers(CHARACTERS.load(document), rows)
 
 
 def key_of(character: Any) -> str:
@@ -50,6 +54,12 @@ def reading(room: Any, by: Any = None) -> "TableStore":
 def _read(room: Any, by: Any) -> "TableStore":
     document = Game.objects.values_list("document", flat=True).first()
     return TableStore(room, by, "", HOUSE_RULES.load(document) if document else HouseRules())
+
+
+def with_requests() -> list[Character]:
+    """Those who have asked staff for something."""
+    sheets = Sheet.objects.filter(document__contains='"wishes":').order_by("name")
+    return [sheet.character for sheet in sheets]
 
 
 class TableStore:
@@ -86,7 +96,8 @@ class TableStore:
             sheets = f"SELECT key, document FROM scion_sheet WHERE key IN ({sql.places(wanted)})"
             stored = dict(sql.select(sheets, *wanted))
             self._stored.update(stored)
-            self._add({key: _character(stored[key]) for key in wanted if key in stored})
+            rows = power_rows() if any('"powers":' in one for one in stored.values()) else ()
+            self._add({key: _character(stored[key], rows) for key in wanted if key in stored})
 
     def include(self, character: Any) -> str:
         """Bring an Evennia character to the table, with a blank sheet if they have none yet."""

@@ -6,11 +6,12 @@ from typing import Any
 import msgspec
 
 from scion.rules.notation.format_1 import with_kind
-from scion.rules.state import Modifier
+from scion.rules.state import Modifier, Until
 from scion.rules.state.sheet import ATTRIBUTES, EPIC
 from scion.rules.values import Source
 
 _MODIFIER_FIELDS = {"label", "effects", "until", "ticks", "pending"}
+_FREE_POWER_FIELDS = {"source", "level", "modifier"}
 _PARTS = {
     Source.EPIC: f"{EPIC} ({'|'.join(ATTRIBUTES)})",
     Source.STUNT: "defensive stunt",
@@ -31,6 +32,8 @@ def from_format_1(value: Any) -> Any:
             return list(map(from_format_1, value))
         case {"label": str()} if value.keys() <= _MODIFIER_FIELDS:
             return msgspec.to_builtins(with_kind(msgspec.convert(value, Modifier)))
+        case {"modifier": {"until": "removed"}} if value.keys() <= _FREE_POWER_FIELDS:
+            value = value | {"modifier": value["modifier"] | {"until": Until.ALWAYS.value}}
         case {"recoil": list(), "attacker": str()}:
             value = value | {"specials": ["ram", *value.get("specials", ())]}
         case {"amendment": {"reroll": True}}:

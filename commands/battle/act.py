@@ -20,7 +20,7 @@ class Act(ScionCommand):
       hide[, from <who> and <who>]
       coordinate <target>, with <who> and <who>
       misc [<pool>[ vs <n>]][, focused|wary|<diceless action>][=<label>]
-      hold; crush; throw; slam; break    when you control a clinch
+      hold; crush[, bashing]; throw; slam; break    when you control a clinch
       stanch <who>; stabilize <who>; repair <who>    also outside battle
     Under the overhaul: assist <who>, <ability>; defend <who>; and disarm,
     grapple, break, push or attack <target>. There, any two actions go

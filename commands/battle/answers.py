@@ -47,7 +47,8 @@ class Take(ScionCommand):
       +take [<number or attacker>]
       +take/auto on|off     never be asked, or be asked again
 
-    You are asked only when you could pay for a +defend and it would help.
+    You are asked only when you could pay for a +defend, or for a power that
+    answers a hit, and it would help.
 
     Example:
       +take/auto on

@@ -1,10 +1,11 @@
 from scion.commands.base import Outcome, ScionCommand
-from scion.commands.context import Context
+from scion.commands.context import Context, split_owner
 from scion.rules import JoinBattle, Refusal
+from scion.rules.mechanics.combat.joining import TakeSide
 from scion.rules.mechanics.descriptions import COMBAT_SYSTEMS
 from scion.rules.mechanics.storytelling import consent, running
 from scion.rules.notation.pools import split_roll
-from scion.rules.notation.words import Words
+from scion.rules.notation.words import Words, new_name
 from scion.rules.state import Request
 from scion.rules.values import pick
 from scion.world.text.battle.board import board
@@ -52,6 +53,7 @@ class Battle(ScionCommand):
       +battle/nudge              remind whoever is awaited
       +battle/skip [<who>]       they accept their hits, and Guard
       +battle/remove <who>       take out players, NPCs or objects
+      +battle/side <who>=<side>  by default, players are band and NPCs foes
       +battle/transfer <who>     hand the scene or battle to someone
       +battle/claim [<who>]      replace a storyteller who is gone
 
@@ -86,7 +88,7 @@ class Battle(ScionCommand):
         return running.EndBattle(context.user.key)
 
     def do_leave(self, context: Context, text: str) -> Outcome:
-        return running.LeaveBattle(context.me)
+        return running.LeaveBattle(context.me, stays=True)
 
     def do_nudge(self, context: Context, text: str) -> Outcome:
         return running.Nudge(context.user.key)
@@ -104,6 +106,10 @@ class Battle(ScionCommand):
 
     def do_remove(self, context: Context, text: str) -> Outcome:
         return [running.LeaveBattle(key) for key in context.find_all(text)]
+
+    def do_side(self, context: Context, text: str) -> Outcome:
+        who, side = split_owner(text, "=")
+        return [TakeSide(key, new_name(side, "side")) for key in context.find_all(who or "me")]
 
     def do_transfer(self, context: Context, text: str) -> Outcome:
         return consent.Transfer(context.find(text))

@@ -15,10 +15,9 @@ from scion.rules.mechanics.combat.turns import Turn
 from scion.rules.mechanics.descriptions import combat_system
 from scion.rules.mechanics.medicine import first_aid
 from scion.rules.notation.attacks import read_attack, read_diceless
-from scion.rules.notation.gear import SLOWEST
 from scion.rules.notation.hazards import read_bonus
 from scion.rules.notation.pools import split_roll
-from scion.rules.notation.words import Words, difficulty, is_number, number
+from scion.rules.notation.words import SLOWEST, Words, difficulty, is_number, number
 from scion.rules.state import Options, Request
 from scion.rules.state.requests import Counts
 from scion.rules.systems.overhaul.actions import Assist, Protect, TwoActions
@@ -172,7 +171,8 @@ def _coordinate(order: Order) -> Action:
 
 def _wrestle(order: Order) -> Action:
     options = order.context.pools().options(order.words)
-    return Wrestle(Maneuver(order.name), options, who=order.me)
+    order.alone()
+    return Wrestle(Maneuver(order.name), options, order.words.flag("bashing"), who=order.me)
 
 
 def _first_aid(kind: type[first_aid.FirstAid]) -> Callable[[Order], Action]:

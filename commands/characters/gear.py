@@ -3,13 +3,14 @@ from scion.commands.context import Context, split_owner
 from scion.rules.mechanics.characters import equipping
 from scion.rules.notation.gear import find_item, read_item
 from scion.rules.notation.words import new_name
-from scion.rules.values import fold
+from scion.rules.values import exactly, fold
 from scion.world.text.characters import sheets
+from scion.world.text.characters.changes import item_stats
 
 
 class Gear(ScionCommand):
     """
-    Keep weapons and armor
+    Keep weapons, armor and relics
 
     Usage:
       +gear [<who>]
@@ -20,11 +21,16 @@ class Gear(ScionCommand):
 
     Weapon stats: melee, brawl, thrown or marksmanship; acc, dmg, def, speed,
     range, clip; gun, autofire, piercing. Armor: soak, mobility, bulletproof.
+    Or name an item from the list and add to it. Any may have relic <dots>,
+    Purviews, and the clauses of +power/add. On an approved sheet, gear of
+    your own waits for staff. A lost relic comes back by its name.
 
     Examples:
       +gear/add katana
       +gear/add sword=melee, acc 1, dmg 3L, def 1, speed 4
       +gear/add vest=soak 2B 2L, mobility 0, bulletproof
+      +gear/add Gungnir=spear, relic 3, War, acc+1, deal piercing
+      +gear/add Torc=relic 2, Sky, dice+1 on presence
     """
 
     key = "+gear"
@@ -43,10 +49,15 @@ class Gear(ScionCommand):
         head, equals, stats = text.partition("=")
         who, name = split_owner(head, "/")
         key = context.find_or_me(who)
-        item = (
-            read_item(new_name(name, "item"), stats) if equals else find_item(name, context.catalog)
-        )
-        return equipping.AddGear.of(key, item)
+        if not equals:
+            lost = context.table[key].gear.lost_relics
+            regained = exactly(name, lost)
+            return equipping.AddGear.of(
+                key, lost[regained] if regained else find_item(name, context.catalog)
+            )
+        item = read_item(new_name(name, "item"), stats, context.catalog)
+        change = equipping.AddGear.of(key, item, custom=True)
+        return context.or_ask_staff(change, item.name, f"{item.name}: {item_stats(item)}.")
 
     def do_remove(self, context: Context, text: str) -> Outcome:
         who, name = split_owner(text, "/")

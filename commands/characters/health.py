@@ -1,8 +1,10 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context, split_owner
-from scion.rules.mechanics.characters import wounds
-from scion.rules.notation.words import damages
-from scion.rules.state import Damage
+from scion.commands.hazards.subjects import subjects
+from scion.rules.mechanics.characters import harming, wounds
+from scion.rules.notation.words import Words, damages, items
+from scion.rules.state import Cause, Damage
+from scion.rules.state.powers import Soaking
 from scion.rules.values import Unreadable, fold
 from scion.world.text.systems.views import view_of
 
@@ -33,22 +35,32 @@ class Health(ScionCommand):
 
 class Hurt(ScionCommand):
     """
-    Mark damage that is not soaked
+    Deal damage by hand
 
     Usage:
-      +hurt [<who>=]<damage>
+      +hurt [<who>[,<who>...]=]<damage>[ soaked| dice][, fire]
 
-    B is bashing, L lethal and A aggravated.
+    B is bashing, L lethal and A aggravated. "soaked" takes off each target's
+    soak; "dice" rolls that many for each, and then soaks. "fire" spares
+    whoever ignores it.
 
-    Example:
+    Examples:
       +hurt 3L
+      +hurt me=8L soaked
     """
 
     key = "+hurt"
 
     def do(self, context: Context, text: str) -> Outcome:
         who, damage = split_owner(text, "=")
-        return wounds.Hurt(context.find_or_me(who), _levels(damage))
+        words = Words(items(damage, ("soaked", "dice", "fire")))
+        rolled, soaked, fire = words.flag("dice"), words.flag("soaked"), words.flag("fire")
+        soaking = Soaking.DICE if rolled else Soaking.SOAKED if soaked else Soaking.NONE
+        levels, keys = _levels(", ".join(words.left)), subjects(context, who)
+        alive = [key for key in keys if not context.table[key].health.dead] or keys
+        return [
+            harming.Hurt(key, levels, soaking, Cause.FIRE.value if fire else "") for key in alive
+        ]
 
 
 class Heal(ScionCommand):
@@ -70,13 +82,12 @@ class Heal(ScionCommand):
 
     def do(self, context: Context, text: str) -> Outcome:
         who, damage = split_owner(text, "=")
-        return wounds.Heal(
-            context.find_or_me(who), None if fold(damage) == "all" else _levels(damage)
-        )
+        levels = None if fold(damage) == "all" else _levels(damage)
+        return [harming.Heal(key, levels) for key in subjects(context, who)]
 
     def do_magic(self, context: Context, text: str) -> Outcome:
         who, damage = split_owner(text, "=")
-        return wounds.Heal(context.find_or_me(who), _levels(damage), magic=True)
+        return [harming.Heal(key, _levels(damage), magic=True) for key in subjects(context, who)]
 
 
 def _levels(text: str) -> tuple[Damage, ...]:

@@ -1,7 +1,9 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context, split_owner
-from scion.rules.mechanics.characters.modifying import Modify, RemoveModifier
+from scion.rules.mechanics.characters.modifying import RemoveModifier
+from scion.rules.mechanics.powers.using import Modify
 from scion.rules.notation.modifiers import BUILT_IN, read_modifier
+from scion.rules.values import fold
 from scion.world.text.characters import sheets
 
 
@@ -20,7 +22,7 @@ class Mod(ScionCommand):
     move, cover or height, with an amount. "on" or "unless" narrows one to a
     trait, or to attack, close, ranged, physical, sight or a kind of damage.
     Durations: roll, action, <n> ticks, battle, scene (the default), or
-    until removed.
+    until removed. Every other clause in help +power works here too.
 
     Examples:
       +mod me=Aegis: dv+2, soak+1 on lethal, scene, cost 1 legend
@@ -36,8 +38,8 @@ class Mod(ScionCommand):
             context.replies += self.show(context, text)
             return None
         keys = context.find_all(who or "me")
-        modifier, costs = read_modifier(rest, context.catalog)
-        return [Modify(key, modifier, costs) for key in keys]
+        read = read_modifier(rest, context.catalog)
+        return [Modify(key, *read) for key in keys]
 
     def show(self, context: Context, text: str) -> list[str]:
         key = context.controlled(text)
@@ -46,7 +48,13 @@ class Mod(ScionCommand):
 
     def do_remove(self, context: Context, text: str) -> Outcome:
         who, name = split_owner(text, "=")
-        return RemoveModifier(context.find_or_me(who), name)
+        keys, table = context.find_all(who or "me"), context.table
+        under = [
+            key
+            for key in keys
+            if any(fold(one.label).startswith(fold(name)) for one in table[key].modifiers)
+        ]
+        return [RemoveModifier(key, name) for key in under or keys]
 
     def show_list(self, context: Context, text: str) -> list[str]:
         return [f"Conditions: {', '.join([*BUILT_IN, *context.catalog.conditions])}."]

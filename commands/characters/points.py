@@ -3,7 +3,7 @@ from scion.commands.context import Context, split_owner
 from scion.commands.dice.reroll import last_roll, versions_of
 from scion.rules.engine import Amendment
 from scion.rules.mechanics.characters import points
-from scion.rules.notation.modifiers import find_pool, read_points
+from scion.rules.notation.amounts import find_pool, read_points
 from scion.rules.notation.words import is_number, label, number, result_number
 from scion.rules.values import Refusal, UnknownName, fold
 from scion.world.catalog import load_catalog

@@ -2,11 +2,13 @@ from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
 from scion.rules.mechanics.characters.creation import audit
 from scion.rules.mechanics.characters.editing import ApproveSheet, LowerLegend, SetTraits
+from scion.rules.mechanics.characters.wishing import SettleWish
 from scion.rules.notation.characters import read_pregen
 from scion.rules.notation.pasting import split_owner
 from scion.rules.notation.sheets import SheetReader
-from scion.rules.notation.words import number
-from scion.rules.values import listed
+from scion.rules.notation.words import label, number
+from scion.rules.values import exactly, listed
+from scion.world.store import with_requests
 from scion.world.text.characters import sheets
 from scion.world.text.characters.background import skipped_lines
 from scion.world.text.characters.creation import audit_lines
@@ -23,6 +25,8 @@ class Sheet(ScionCommand):
       +sheet/pregen [[<who>/]<name>]    take a ready-made character
       +sheet/check [<who>]              audit against the creation rules
       +sheet/approve <who>, /unapprove <who>   lock or unlock it (staff)
+      +sheet/pending                    requests that wait for staff
+      +sheet/grant <who>/<name>, /deny [<who>/]<name>[=<why>]   settle one
       +sheet/lower [<who>/]<months>     lose a dot of Legend a month
       +sheet/background, /traits, /powers, /combat, /points   one section
       +sheet/scion, /overhaul           those values, whatever the room's system
@@ -92,6 +96,27 @@ class Sheet(ScionCommand):
     def do_unapprove(self, context: Context, text: str) -> Outcome:
         return [ApproveSheet(key, approved=False) for key in context.find_all(text)]
 
+    def show_pending(self, context: Context, text: str) -> list[str]:
+        asking = with_requests() if context.user.staff else [context.table[context.user.key]]
+        lines = [
+            f"{one.name}/{name}: {wish.summary}"
+            for one in asking
+            for name, wish in one.wishes.items()
+        ]
+        answer = ["+sheet/grant <who>/<name> or +sheet/deny <who>/<name>=<why> settles one."]
+        return (
+            lines + (answer if context.user.staff else [])
+            if lines
+            else ["Nothing waits for staff."]
+        )
+
+    def do_grant(self, context: Context, text: str) -> Outcome:
+        return SettleWish(*_request(context, text), granted=True)
+
+    def do_deny(self, context: Context, text: str) -> Outcome:
+        which, _, why = text.partition("=")
+        return SettleWish(*_request(context, which), granted=False, reason=label(why))
+
     def do_lower(self, context: Context, text: str) -> Outcome:
         who, months = split_owner(text)
         return LowerLegend(context.find_or_me(who), number(months, "The number of months", 1, 11))
@@ -107,3 +132,15 @@ def _section(section: sheets.Section, context: Context, who: str) -> list[str]:
     key = context.readable(who)
     empty = f"That part of {context.table[key].name}'s sheet is empty."
     return section(context.table, key, context.user) or [empty]
+
+
+def _request(context: Context, text: str) -> tuple[str, str]:
+    """`[<who>/]<name>`. Staff may leave out the name of someone's only one."""
+    if exactly(text, context.table[context.me].wishes):
+        return context.readable(""), text
+    who, slash, name = text.partition("/")
+    if not (slash or context.user.staff):
+        who, name = "", text
+    key = context.readable(who)
+    wishes = list(context.table[key].wishes)
+    return key, wishes[0] if len(wishes) == 1 and not name.strip() else name

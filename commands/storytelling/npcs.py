@@ -1,15 +1,18 @@
 import re
+from string import digits
 
 from scion.commands.base import Outcome, ScionCommand, as_actions, scion_commands
 from scion.commands.context import Context
 from scion.commands.rows import forget_row, save_row
 from scion.rules import read_character
 from scion.rules.mechanics.combat.turns import Turn, may_take_turn
+from scion.rules.mechanics.storytelling.keeping import BringIn, Forget, KeepNpc
 from scion.rules.mechanics.storytelling.npcs import AddNpcs, Conceal
 from scion.rules.notation.characters import read_object
-from scion.rules.notation.words import new_name, number
-from scion.rules.values import MAX_COMBATANTS, fold, pick
+from scion.rules.notation.words import Words, items, new_name, number
+from scion.rules.values import MAX_COMBATANTS, exactly, fold, pick
 from scion.rules.values.refusals import NotYourTurn
+from scion.world.text.characters.sheets import kept_lines
 
 _GROUP = re.compile(r"(.*?)\s+[x*]\s*(\d+)\s*", re.IGNORECASE)
 
@@ -23,13 +26,15 @@ class Npc(ScionCommand):
       +npc/hide <who>, +npc/reveal <who>
       +npc/list [<template>]
       +npc/save <template>=<traits>    your own; staff's serve everyone
-      +npc/forget <template>
+      +npc/keep [<who>]                keep them whole; +npc <name> returns
+      +npc/forget <template or kept NPC>
 
     They roll into the battle, a group on one roll. Traits are as for
     +sheet/set, after a template if you like, with gear from +gear/list. Or
     give a stat block's numbers: attack, damage, speed, dodge, parry, soak,
-    hardness, join battle, health. Extras have three health levels. A hidden
-    NPC shows nowhere until it attacks or you reveal it.
+    hardness, join battle, health. Add powers by name, and attacks as
+    bite (attack 9, damage 8L). Extras have three health levels. A hidden NPC
+    shows nowhere until it attacks or you reveal it.
 
     Examples:
       +npc thrall x6=thrall, extra
@@ -39,6 +44,10 @@ class Npc(ScionCommand):
     key = "+npc"
 
     def do(self, context: Context, text: str) -> Outcome:
+        words = Words(items(text))
+        hidden = words.flag("hidden")
+        if len(words.left) == 1 and _is_kept(context, words.left[0]):
+            return BringIn(context.user.key, words.left[0], False, context.names_taken, hidden)
         name, group, stats = read_group(text)
         return AddNpcs(read_character(name, stats, context.catalog), group, context.names_taken)
 
@@ -54,8 +63,17 @@ class Npc(ScionCommand):
     def do_save(self, context: Context, text: str) -> None:
         save_row(context, "npcs", "template", text)
 
-    def do_forget(self, context: Context, text: str) -> None:
+    def show_keep(self, context: Context, text: str) -> list[str]:
+        return kept_lines(context.table, context.user.key, allies=False) or ["You keep no NPCs."]
+
+    def do_keep(self, context: Context, text: str) -> Outcome:
+        return [KeepNpc(context.user.key, key) for key in context.find_all(text)]
+
+    def do_forget(self, context: Context, text: str) -> Outcome:
+        if _is_kept(context, text):
+            return Forget(context.user.key, text, allies=False)
         forget_row(context, "npcs", "template", text)
+        return None
 
 
 class Object(ScionCommand):
@@ -86,7 +104,7 @@ class Object(ScionCommand):
 
 class As(ScionCommand):
     """
-    Act for NPCs, or for a player who is away (storytellers)
+    Act for your allies, your NPCs, or a player who is away
 
     Usage:
       +as <who>[,<who>...]=<command>
@@ -132,6 +150,13 @@ def read_group(text: str) -> tuple[str, int | None, str]:
     name = new_name(group[1] if group else head, "NPC or object")
     size = number(group[2], "The number of combatants", 1, MAX_COMBATANTS) if group else None
     return name, size, stats[0] if "=" in text else name + "".join(stats)
+
+
+def _is_kept(context: Context, typed: str) -> bool:
+    """By its whole name, or its group's where no template has that."""
+    names = [name for name, one in context.table[context.user.key].kept.items() if not one.ally]
+    groups = [] if exactly(typed, context.catalog.npcs) else [name.rstrip(digits) for name in names]
+    return "=" not in typed and exactly(typed, [*names, *groups]) is not None
 
 
 def _listing(rows: dict[str, str], typed: str, what: str) -> list[str]:

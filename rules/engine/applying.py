@@ -16,7 +16,7 @@ from scion.rules.values.refusals import Overtaken
 
 PERMANENT = ("sheet", "habits")
 """What no undo takes from a player's character."""
-LOOSE = ("points", "habits", "experience")
+LOOSE = ("points", "habits", "experience", "wishes")
 """What can change without standing in the way of a fix."""
 
 UPKEEP: list[Callable[[Play], None]] = []

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from typing import ClassVar
 
 from scion.rules.state.who import Who
 from scion.rules.values import Record, Roll
@@ -10,6 +11,8 @@ from scion.rules.values import Record, Roll
 class Event(Record, tag=True, kw_only=True):
     """Stored under the tag that it declares."""
 
+    calls_staff: ClassVar[bool] = False
+    """Staff are told of it wherever they are."""
     audience: tuple[str, ...] | None = None
     """The keys of those who may see it besides staff; None for everyone."""
 

@@ -23,14 +23,14 @@ class User(Record):
 
     def knows(self, who: Who) -> bool:
         """May they see the parts of this character's numbers?"""
-        return self.staff or self.key in (who.key, who.storyteller)
+        return self.staff or self.key in (who.key, who.storyteller, who.owner)
 
     def observes(self, who: Who) -> bool:
         """May they see exact health, DV and modifiers? A player's are there for all to see."""
         return not who.npc or self.knows(who)
 
     def plays(self, who: Who) -> bool:
-        return self.key == (who.storyteller if who.npc else who.key)
+        return self.key == (who.owner or who.storyteller if who.npc else who.key)
 
     def perceives(self, who: Who) -> bool:
         return not who.hidden or self.knows(who)
@@ -39,7 +39,7 @@ class User(Record):
         return self.staff or table.storyteller_over(key) == self.key
 
     def controls(self, table: Table, key: str) -> bool:
-        return key == self.key or self.rules_over(table, key)
+        return table.player_of(key) == self.key or self.rules_over(table, key)
 
     def reads_sheet(self, table: Table, key: str) -> bool:
         return (
@@ -78,6 +78,7 @@ class User(Record):
         )
 
     def must_edit_sheet(self, table: Table, key: str) -> None:
+        key = table.player_of(key) or key  # An ally is part of its player's sheet.
         name = table[key].name
         _require(
             self.reads_sheet(table, key), f"Only its owner and staff may change {name}'s sheet."

@@ -67,10 +67,10 @@ def _petition(table: Table, number: int, key: str) -> Petition:
 
 def _whose_word(table: Table, result: Result) -> list[str]:
     affected = sorted(result.concerned)
-    npcs = {key for key in affected if key not in table.characters or not table[key].is_player}
+    players = [table.player_of(key) if key in table.characters else None for key in affected]
     # A storyteller's word covers the NPCs, and those who had joined when it happened.
     ruled = table.storyteller is not None and table.storyteller not in table.combatants
-    owners = [table.storyteller if ruled or key in npcs else key for key in affected]
+    owners = [table.storyteller if ruled or not player else player for player in players]
     subjects = (who for event in result.events for who in event.subjects)
     bystanders = {who.key for who in subjects if not (who.npc or who.storyteller)}
     owners += sorted((bystanders & result.changed) - set(table.players))

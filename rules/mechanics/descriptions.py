@@ -20,6 +20,7 @@ class Restraint(Record):
     maims_from: int = NEVER
     """These levels or more would kill, and so maim in place of that."""
     when_maiming: int = 0
+    reason: str = "held back"
 
     def dealt(self, levels: int) -> int:
         return self.when_maiming if levels >= self.maims_from else min(levels, self.most)
@@ -43,6 +44,8 @@ class Special:
     single = False
     """It cannot be part of two attacks."""
     harmless = False
+    called = False
+    """It is a called shot."""
     sets_purpose = False
     """It says what the attack is for, as a harmless one does, and so goes with no other such."""
 

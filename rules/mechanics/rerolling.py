@@ -27,13 +27,16 @@ class Reroll(CharacterAction, tag="Reroll"):
     purpose: str = ""
     nth: int = 0
     """Which of their rolls for that purpose."""
+    free: bool = False
 
     def permit(self, table: Table, user: User) -> None:
         super().permit(table, user)
-        must_afford(table[self.who], REROLL_COST)  # Before any die is drawn.
+        if not self.free:
+            must_afford(table[self.who], REROLL_COST)  # Before any die is drawn.
 
     def perform(self, play: Play) -> None:
-        spend(play, self.who, REROLL_COST)
+        if not self.free:
+            spend(play, self.who, REROLL_COST)
 
 
 def is_worth_finding(result: Result, key: str) -> bool:
@@ -64,7 +67,7 @@ def plan_reroll(versions: Sequence[Result], key: str) -> tuple[Action, Amendment
         draws = enumerate(latest.draws)
         own = [(place, draw) for place, draw in draws if (draw.who, draw.purpose) == (key, purpose)]
         for nth, (place, draw) in enumerate(own):
-            payment = Reroll(key, purpose, nth)
+            payment = Reroll(key, purpose, nth, roll.pool.free_reroll)
             if draw.faces[: len(roll.faces)] == roll.faces and payment not in latest.actions:
                 return payment, Amendment(reroll=True, redrawn=place)
     if open_rolls:

@@ -1,14 +1,23 @@
 """Whole characters: a template, traits, gear, and a stat block's bare numbers."""
 
+import re
+from functools import reduce
+from string import digits
+
 from scion.rules.mechanics.characters.editing import TakePregen, merged
-from scion.rules.notation.gear import read_item, read_weapon
+from scion.rules.notation.gear import find_item, read_item, read_weapon
 from scion.rules.notation.pasting import labelled
+from scion.rules.notation.powers import read_power
 from scion.rules.notation.ratings import read_ratings
 from scion.rules.notation.sheets import read_sheet
-from scion.rules.notation.words import Words, damages, items
+from scion.rules.notation.traits import is_trait
+from scion.rules.notation.words import Words, damages, is_number, items, new_name
+from scion.rules.notation.writing import power_use
 from scion.rules.state import Catalog, Character, Gear, Harm, Kind, Printed, Sheet, Weapon
 from scion.rules.state.character import Habits
 from scion.rules.state.derived import PRINTED_SOAK
+from scion.rules.state.gear import AnyItem, Keepsake
+from scion.rules.state.powers import Power
 from scion.rules.values import Unreadable, exactly, pick
 
 STAT_BLOCK_WEAPON = Weapon("natural weapons", "Brawl", harm=Harm.BASHING, printed=True)
@@ -25,6 +34,14 @@ SPELLINGS = {
     Printed.COVER: ("cover",),
 }
 LOWEST = {Printed.HEALTH_LEVELS: 1, Printed.MANEUVER: -20}
+INNATE = "innate"
+"""The name of the power that holds an NPC's bare effects."""
+_NAMED = re.compile(r"([^\d()]+)\((.*)\)")
+_BARE_EFFECT = re.compile(
+    r"(?:(?:ignore|deal|take|attacker)s? .*|[^()]* (?:on|unless) [^()]*|[a-z]+ x\d+"
+    r"|(?:dice|successes|difficulty|levels|aim|move|dash|jump|lift) ?[+-].*|always)",
+    re.IGNORECASE,
+)
 
 
 def read_character(name: str, text: str, catalog: Catalog) -> Character:
@@ -35,18 +52,21 @@ def read_character(name: str, text: str, catalog: Catalog) -> Character:
     pasted = [line for line in text.splitlines()[1:] if ":" in line and len(labelled(line)) > 1]
     words = Words(item for line in text.splitlines() if line not in pasted for item in items(line))
     extra, hidden = words.flag("extra", "extras"), words.flag("hidden")
+    attacks, powers = _attacks_and_powers(words, catalog)
     base = _template(words, catalog)
-    gear = _gear(base.gear, words, catalog)
+    gear = reduce(Gear.using, attacks, _gear(base.gear, words, catalog))
     printed = _printed(words, catalog)
     natural = gear.weapons.get(STAT_BLOCK_WEAPON.name, STAT_BLOCK_WEAPON)
     weapon = read_weapon(natural.name, words, natural)
     if weapon != natural:
-        if not (weapon.accuracy > 0 and weapon.damage):
-            raise Unreadable(
-                "A stat block's attack takes its pool and damage: attack 8, damage 6L."
-            )
-        gear = gear.using(weapon)
-    sheet = merged(base.sheet, read_ratings(words.left, catalog, base.sheet).but(printed=printed))
+        gear = gear.using(_whole_attack(weapon))
+    if INNATE in powers and INNATE in base.sheet.powers:
+        both = (power_use(one.powers[INNATE]) for one in (base.sheet, Sheet(powers=powers)))
+        powers.update([read_power(INNATE, ", ".join(both), catalog)])
+    sheet = merged(
+        base.sheet,
+        read_ratings(words.left, catalog, base.sheet).but(printed=printed, powers=powers),
+    )
     if pasted:
         sheet = merged(sheet, read_sheet("\n".join(pasted), catalog, sheet))
     return base.but(
@@ -85,11 +105,41 @@ def _template(words: Words, catalog: Catalog) -> Character:
     return read_character(name, catalog.npcs[name], catalog.but(npcs=others))
 
 
+def _attacks_and_powers(words: Words, catalog: Catalog) -> tuple[list[Weapon], dict[str, Power]]:
+    """`bite (attack 9, damage 8L)`; a power by name or as `Howl (<clauses>)`; and bare effects."""
+    attacks, rest = [], []
+    powers: dict[str, Power] = {}
+    for word in words.left:
+        named, title = _NAMED.fullmatch(word), word.partition("(")[0].rstrip(f" {digits}")
+        if exactly(word, [*catalog.npcs, *catalog.gear]) or is_trait(title, catalog):
+            rest.append(word)
+        elif named and re.search(r"(?i)(?:^|, ?)attack[ :=]*\d", named[2]):
+            name = new_name(named[1], "attack")
+            attacks.append(_whole_attack(read_item(name, named[2], catalog, STAT_BLOCK_WEAPON)))
+        elif named and not (is_number(named[2]) or is_trait(named[2], catalog)):
+            powers.update([read_power(named[1], named[2], catalog)])
+        elif exactly(title, catalog.powers):
+            powers.update([read_power(word, "", catalog)])
+        else:
+            rest.append(word)
+    words.left = rest
+    if bare := [match[0] for match in words.matching(_BARE_EFFECT)]:
+        powers.update([read_power(INNATE, ", ".join([*bare, "always"]), catalog)])
+    return attacks, powers
+
+
+def _whole_attack(weapon: AnyItem) -> Weapon:
+    if not (isinstance(weapon, Weapon) and weapon.accuracy > 0 and weapon.damage):
+        raise Unreadable("A stat block's attack takes its pool and damage: attack 8, damage 6L.")
+    return weapon
+
+
 def _gear(gear: Gear, words: Words, catalog: Catalog) -> Gear:
     names = [name for word in words.left if (name := exactly(word, catalog.gear))]
     words.left = [word for word in words.left if not exactly(word, catalog.gear)]
     for name in names:
-        gear = gear.using(read_item(name, catalog.gear[name]))
+        item = find_item(name, catalog)
+        gear = gear.adding(item) if isinstance(item, Keepsake) else gear.using(item)
     return gear
 
 

@@ -1,8 +1,8 @@
-"""The kinds of the modifiers that format 1 knew by their labels alone."""
+"""The kinds and causes of the modifiers that format 1 knew by their labels alone."""
 
 import re
 
-from scion.rules.state import Condition, Modifier
+from scion.rules.state import Cause, Condition, Modifier
 
 _MADE_BY_THE_RULES = {
     Condition.PRONE: r"prone: dv dv dice, \w+",
@@ -17,9 +17,11 @@ _MADE_BY_THE_RULES = {
     Condition.ASSIST: r".+'s help: dice, (action|refresh)",
     Condition.IMMUNITY: r"immunity to .+: , scene",
 }
+_CAUSES = {"unstable footing": Cause.FOOTING, "water": Cause.FOOTING, "blindness": Cause.BLINDNESS}
 
 
 def with_kind(modifier: Modifier) -> Modifier:
     shape = f"{modifier.label}: {' '.join(one.stat for one in modifier.effects)}, {modifier.until}"
     kinds = (kind for kind, made in _MADE_BY_THE_RULES.items() if re.fullmatch(made, shape))
-    return modifier.but(kind=modifier.kind or next(kinds, Condition.NONE))
+    cause = modifier.cause or str(_CAUSES.get(modifier.label, ""))
+    return modifier.but(kind=modifier.kind or next(kinds, Condition.NONE), cause=cause)

@@ -144,6 +144,7 @@ def _poison(name: str, words: Words, catalog: Catalog) -> Poison:
         tolerance=tuple(find_trait(t.strip(), catalog) for t in tolerance.split("+") if t),
         rarity=words.number("rarity", low=1, high=MOST) or 1,
         incurable=words.flag("incurable"),
+        injected=words.flag("injected", "inhaled"),
         left=damage.levels * (words.number("doses", "dose", "x", low=1, high=MOST) or 1),
     )
 
@@ -151,7 +152,14 @@ def _poison(name: str, words: Words, catalog: Catalog) -> Poison:
 def _environment(name: str, words: Words, _: Catalog) -> Environment:
     damage, interval = _damage(words)
     trauma, levels = _strength(words, "trauma")
-    return Environment(name=name, interval=interval, damage=damage, trauma=trauma, automatic=levels)
+    return Environment(
+        name=name,
+        interval=interval,
+        damage=damage,
+        trauma=trauma,
+        automatic=levels,
+        fiery=words.flag("fire"),
+    )
 
 
 def _disease(name: str, words: Words, _: Catalog) -> Disease:
@@ -166,6 +174,7 @@ def _disease(name: str, words: Words, _: Catalog) -> Disease:
         in_wound=words.flag("wound"),
         rarity=words.number("rarity", low=1, high=MOST) or 1,
         incurable=words.flag("incurable"),
+        injected=words.flag("injected", "inhaled"),
     )
 
 
@@ -199,9 +208,8 @@ def _recovery(text: str) -> Rate:
 
 def _visibility(name: str, words: Words, _: Catalog) -> Visibility:
     clear = number(_required(words, "clear", "10"), "Clear", 0, FARTHEST)
-    return Visibility(
-        name, clear, number(_required(words, "murky", "30"), "Murky", clear, FARTHEST)
-    )
+    murky = number(_required(words, "murky", "30"), "Murky", clear, FARTHEST)
+    return Visibility(name, clear, murky, words.flag("dark"))
 
 
 KINDS: dict[str, Callable[[str, Words, Catalog], Hazard | Visibility]] = {

@@ -7,20 +7,22 @@ from pathlib import Path
 import msgspec
 
 from scion.rules.notation.characters import read_character, read_object
-from scion.rules.notation.gear import read_item
+from scion.rules.notation.gear import find_item
 from scion.rules.notation.hazards import read_hazard
-from scion.rules.notation.modifiers import read_modifier
+from scion.rules.notation.modifiers import read_condition
 from scion.rules.notation.pools import PoolReader
+from scion.rules.notation.powers import read_row
 from scion.rules.state import Catalog
 from scion.rules.values import Refusal, Unreadable
 
 READERS: dict[str, Callable[[str, str, Catalog], object]] = {
-    "gear": lambda name, row, _: read_item(name, row),
-    # By its name, so that a row which builds on itself is found out.
+    # By name, so that a row which builds on itself is found out.
+    "gear": lambda name, _, catalog: find_item(name, catalog),
     "npcs": lambda name, _, catalog: read_character(name, name, catalog),
     "objects": read_object,
     "pregens": read_character,
-    "conditions": lambda _, row, catalog: read_modifier(row, catalog),
+    "conditions": lambda _, row, catalog: read_condition(row, catalog),
+    "powers": read_row,
     "hazards": read_hazard,
     "pools": lambda _, row, catalog: PoolReader(catalog).terms(row),
 }

@@ -3,105 +3,73 @@
 import re
 
 from scion.rules.mechanics.characters.points import Cost
-from scion.rules.notation.traits import find_trait
-from scion.rules.notation.words import Words, items, label, number
-from scion.rules.state import LEGEND, WILLPOWER, Catalog, Harm
-from scion.rules.state.modifiers import (
-    GRAPPLED,
-    PRONE,
-    Condition,
-    Effect,
-    Modifier,
-    Stat,
-    Tag,
-    Until,
-)
-from scion.rules.values import MAX_DICE, Unreadable, exactly, fold, pick, quoted, unknown
+from scion.rules.notation.clauses import read_use, split_note, states_duration
+from scion.rules.notation.words import label
+from scion.rules.state import Catalog, Condition, Harm, Modifier, Sheet
+from scion.rules.state.effects import LEVEL, X, value_of
+from scion.rules.state.modifiers import GRAPPLED, PRONE
+from scion.rules.state.powers import Use
+from scion.rules.values import Unreadable, exactly, fold, pick
 
-LONGEST = 1_000_000
-STATS = {stat.value: stat for stat in Stat} | {
-    "die": Stat.DICE,
-    "success": Stat.SUCCESSES,
-    "s": Stat.SUCCESSES,
-    "diff": Stat.DIFFICULTY,
-    "dmg": Stat.DAMAGE,
-}
-DURATIONS = {
-    Until.ROLL: ("roll", "next roll", "the next roll"),
-    Until.ACTION: ("action", "an action", "next action", "1 action"),
-    Until.BATTLE: ("battle",),
-    Until.SCENE: ("scene", "the scene"),
-    Until.REMOVED: ("until removed", "permanent", "removed"),
-}
 BUILT_IN = {condition.label: condition for condition in (PRONE, GRAPPLED)}
-_SCOPE = r"(?:\s+(?P<scope>on|unless)\s+(?P<tag>.+))?"
-_EFFECTS = (
-    re.compile(rf"(?P<stat>[a-z]+)\s*(?P<amount>[+-]?\s*\d+){_SCOPE}", re.IGNORECASE),
-    re.compile(rf"(?P<amount>[+-]\s*\d+)\s*(?P<stat>[a-z]+){_SCOPE}", re.IGNORECASE),
-)
-_TICKS = re.compile(r"(\d+)\s*ticks?", re.IGNORECASE)
-_POINTS = re.compile(r"([+-]?\d+)?\s*(\D+?)(?:\s+(?:points?|channels?))?\s*(\d+)?", re.IGNORECASE)
 
 
-def read_modifier(text: str, catalog: Catalog) -> tuple[Modifier, tuple[Cost, ...]]:
-    """A modifier, and what it costs."""
+def read_modifier(text: str, catalog: Catalog) -> tuple[Modifier, tuple[Cost, ...], Use | None]:
+    """A modifier and its costs; and the whole use, where there is more to it than those."""
     name, colon, rest = text.partition(":")
-    words = Words(items(rest if colon else text))
-    costs = tuple(read_points(cost, catalog) for cost in words.values("cost"))
-    duration = _duration(words)
-    modifier = _labelled(name, words, catalog) if colon else _condition(words, catalog)
-    return (modifier.but(until=duration[0], ticks=duration[1]) if duration else modifier), costs
-
-
-def read_points(text: str, catalog: Catalog) -> Cost:
-    """`2 legend`, `wp` or `1 courage`."""
-    match = _POINTS.fullmatch(text.strip())
-    if match is None or (match[1] and match[3]):
-        raise Unreadable(f"{quoted(text)} is not points, such as 2 legend or 1 willpower.")
-    amount = number(match[1] or match[3] or "1", "The number of points", 1, 144)
-    return Cost(amount, find_pool(match[2], catalog))
-
-
-def find_pool(typed: str, catalog: Catalog) -> str:
-    if short := {"l": LEGEND, "lp": LEGEND, "wp": WILLPOWER}.get(fold(typed)):
-        return short
-    return pick(typed, (LEGEND, WILLPOWER, *catalog.virtues), "kind of points")
-
-
-def _duration(words: Words) -> tuple[Until, int] | None:
-    found = [(until, 0) for until, spellings in DURATIONS.items() if words.flag(*spellings)]
-    found += [(Until.TICKS, number(m[1], "Ticks", 1, LONGEST)) for m in words.matching(_TICKS)]
-    if len(found) > 1:
-        raise Unreadable("A modifier has one duration.")
-    return found[0] if found else None
-
-
-def _labelled(name: str, words: Words, catalog: Catalog) -> Modifier:
-    if not fold(name):
+    if colon and not fold(name):
         raise Unreadable("Give the modifier a label before the colon: Blessing: dv+2.")
-    effects = [_effect(match, catalog) for form in _EFFECTS for match in words.matching(form)]
-    words.finish("effect or duration", (f"{stat}+1" for stat in Stat))
-    return Modifier(label(name), tuple(effects))
+    clauses, note = split_note(rest if colon else text)
+    base = Modifier(label(name)) if colon else _condition(clauses, catalog)
+    use = read_use(base.label, clauses if colon else clauses[1:], catalog, note)
+    if use.depends_on(LEVEL) or use.depends_on(X) or use.needs_a_choice:
+        raise Unreadable("Only a power has a level, an x or a chosen trait. Give it outright.")
+    if use.effects and not colon:
+        raise Unreadable(f"Give the modifier a label and a colon, such as Blessing: {text.strip()}")
+    modifier = use.modifier or base
+    if not colon:
+        modifier = base.but(until=modifier.until, ticks=modifier.ticks)
+    if _is_plain(use) and not any(effect.per for effect in modifier.effects):
+        return (
+            modifier,
+            tuple(Cost(value_of(n, Sheet().__getitem__), pool) for pool, n in use.costs.items()),
+            None,
+        )
+    return modifier, (), use if colon else use.but(modifier=modifier)
 
 
-def _condition(words: Words, catalog: Catalog) -> Modifier:
-    typed, names = ", ".join(words.left), [*BUILT_IN, *catalog.conditions]
-    if not exactly(typed, names) and re.search(r"[+-]\s*\d", typed):
-        raise Unreadable(f"Give the modifier a label and a colon, such as Blessing: {typed}")
+def _is_plain(use: Use) -> bool:
+    fixed = all(isinstance(n, int) and not exactly(pool, Harm) for pool, n in use.costs.items())
+    bare = use.but(costs={}, each=(), modifier=None, cause="") == Use()
+    return fixed and bare and not use.answers_a_hit
+
+
+def _condition(clauses: list[str], catalog: Catalog) -> Modifier:
+    """The one that a clause names, which is then put first."""
+    names = [*BUILT_IN, *catalog.conditions]
+    clauses.sort(
+        key=lambda one: (
+            not exactly(one, names)
+            and (states_duration(one) or bool(re.match(r"(?i)cost|\d", one)))
+        )
+    )
+    typed = clauses[0] if clauses else ""
+    if not exactly(typed, names) and re.search(r"(?i)[+-]\s*\d|^(ignore|deal|take) ", typed):
+        raise Unreadable(
+            f"Give the modifier a label and a colon, such as Blessing: {', '.join(clauses)}"
+        )
     name = pick(typed, names, "condition")
     if name in BUILT_IN:
         return BUILT_IN[name]
-    row = read_modifier(catalog.conditions[name], catalog.but(conditions={}))[0]
+    row = read_condition(catalog.conditions[name], catalog)
     # A table's row for visibility takes the place of what a look through fog gave, and likewise.
     return row.but(kind=Condition.VISIBILITY) if row.label == Condition.VISIBILITY else row
 
 
-def _effect(match: re.Match[str], catalog: Catalog) -> Effect:
-    stat = STATS.get(match["stat"].lower())
-    if stat is None:
-        raise unknown(match["stat"], map(str, Stat), "effect")
-    effect = Effect(stat, number(match["amount"], stat.capitalize(), -MAX_DICE, MAX_DICE))
-    if match["scope"] is None:
-        return effect
-    tag = exactly(match["tag"], map(str, (*Tag, *Harm))) or find_trait(match["tag"], catalog)
-    return effect.but(**{match["scope"].lower(): tag})
+def read_condition(row: str, catalog: Catalog) -> Modifier:
+    modifier, _, use = read_modifier(row, catalog.but(conditions={}))
+    if use and (use.roll or use.instants or use.lasts):
+        raise Unreadable(
+            "A condition is effects and a duration. What rolls or acts at once is a power."
+        )
+    return modifier

@@ -1,42 +1,129 @@
 """Knacks and Boons: `Storm Step (Sky 2)=dv+1, scene, cost 1 legend`."""
 
 import re
+from collections.abc import Mapping
+from string import digits
 
-from scion.rules.notation.modifiers import DURATIONS, read_modifier
-from scion.rules.notation.traits import purview_names
-from scion.rules.notation.words import Words, items, new_name, number
-from scion.rules.state import Catalog, Effect, Sheet, Until
-from scion.rules.state.sheet import EPICS, Power
-from scion.rules.values import Unreadable, exactly, fold, pick, quoted
+from scion.rules.notation.clauses import (
+    MOST_CHARACTERS,
+    PERMANENT,
+    read_use,
+    split_note,
+    states_duration,
+)
+from scion.rules.notation.traits import find_trait, is_trait, purview_names
+from scion.rules.notation.words import Words, new_name, number
+from scion.rules.notation.writing import power_use
+from scion.rules.state import Catalog, Sheet, Until
+from scion.rules.state.effects import LEVEL, X
+from scion.rules.state.powers import Power, Use
+from scion.rules.state.sheet import EPICS
+from scion.rules.values import Unreadable, exactly, fold, pick, quoted, within
+from scion.rules.values.limits import MAX_LABEL, MAX_NAME
 
 HIGHEST_LEVEL = 11
-TAKES_ACTION = "misc"
+MOST_USES = 8
 _BRACKETED = re.compile(r"(?P<name>.*)\((?P<rank>[^()]*)\)")
 _LEVEL = re.compile(r"(?P<name>\D*?)[\s:]*(?P<level>\d+)")
 _LEVEL_FIRST = re.compile(r"(?P<rank>[^\d:]+\d+)\s*[:\u2013\u2014-]\s*(?P<name>\D.*)")
+_NAMED_USE = re.compile(r"(?:^|[,;\n]) ?as (\w[\w -]{0,39})=", re.IGNORECASE)
+_TITLED_USE = re.compile(r"(.+) as (\w[\w -]*)", re.IGNORECASE)
 
 
 def read_power(
-    title: str, use: str, catalog: Catalog, sheet: Sheet = Sheet(), *, boon: bool = False
+    title: str, text: str, catalog: Catalog, sheet: Sheet = Sheet(), *, boon: bool = False
 ) -> tuple[str, Power]:
-    """A power and its name. Of one that the `sheet` has, whatever is not given is kept."""
-    words = Words(items(use))
-    name, source, level = _title(title.strip(), words, catalog)
-    name = exactly(name, sheet.powers) or new_name(name, "Knack or Boon")
+    """A power and its name. What is not given is kept from the `sheet`, or else is the table's."""
+    within(len(title), MAX_LABEL, "characters in a power's name and source")
+    title, which = _titled_use(" ".join(title.split()), catalog, sheet)
+    parts = split_uses(text, which)
+    words = Words(parts[which][0])
+    name, source, level = _title(title, words, catalog)
+    words.flag("knack")
+    boon = words.flag("boon") or boon
+    parts[which] = words.left, parts[which][1]
+    name = exactly(name, sheet.powers) or exactly(name, catalog.powers) or _new_name(name)
     power = sheet.powers.get(name, Power())
     power = power.but(source=source or power.source, level=level or power.level)
-    words.flag("knack")
-    boon = words.flag("boon") or boon or power.source in purview_names(catalog)
-    if power.level and power.source in EPICS:
-        raise Unreadable(f"{name} is a Knack of {power.source}, and Knacks have no level.")
-    if boon and not power.level:
-        raise Unreadable(f"Give the Boon its Purview and level, such as: {name} (Sky 2).")
-    return name, _with_use(name, power, words, catalog) if words.left else power
+    if uses := read_uses(name, parts, catalog):
+        rewritten = "" in uses and (len(uses) > 1 or power.from_table)
+        power = power.with_uses(uses if rewritten else power.uses | uses).but(from_table=False)
+    else:
+        power = following_table(name, power, catalog)
+    _check(name, power, boon or power.source in purview_names(catalog))
+    return name, power
+
+
+def read_row(name: str, row: str, catalog: Catalog) -> Power:
+    """An entry of the table: its source, then its clauses."""
+    return read_power(name, row, catalog.but(powers={}))[1]
+
+
+def following_table(name: str, power: Power, catalog: Catalog) -> Power:
+    """With the table's uses, if it was taken by name alone. Without an entry, it keeps its own."""
+    if not power.follows_table:
+        return power
+    base, _, bracket = name.partition(" (")
+    entry = exactly(name, catalog.powers) or exactly(base, catalog.powers)
+    if entry is None:
+        return power.but(from_table=False)
+    row = read_row(name, catalog.powers[entry], catalog)
+    uses = row.uses
+    if is_trait(bracket[:-1], catalog):
+        uses = {key: use.choosing(find_trait(bracket[:-1], catalog)) for key, use in uses.items()}
+    if any(use.always and use.needs_a_choice for use in uses.values()):
+        return power.but(from_table=False)
+    if not (power.source or power.level):
+        power = power.but(source=row.source, level=row.level)
+    return power.with_uses(uses).but(
+        level=power.level or (row.level if power.source == row.source else 0), from_table=True
+    )
+
+
+def split_uses(text: str, first: str = "") -> dict[str, tuple[list[str], str]]:
+    """The clauses and the note of each use, by its name."""
+    within(len(text), MOST_CHARACTERS, "characters in what a power does")
+    opening, *named = _NAMED_USE.split(re.sub(r"[^\S\n]+", " ", text))
+    names = [first, *(name.strip().lower() for name in named[::2])]
+    if len(set(names)) < len(names):
+        raise Unreadable("Two of its uses have the same name.")
+    return dict(zip(names, map(split_note, [opening, *named[1::2]]), strict=True))
+
+
+def read_uses(
+    name: str,
+    parts: Mapping[str, tuple[list[str], str]],
+    catalog: Catalog,
+    *,
+    of_gear: bool = False,
+) -> dict[str, Use]:
+    """What is free and permanent is always on, and so is what gear does with no duration."""
+    uses = {}
+    for which, (clauses, note) in parts.items():
+        if not (clauses or note):
+            continue
+        use = read_use(f"{name} ({which})" if which else name, clauses, catalog, note)
+        free = use.but(modifier=None, cause="", note="", on_self=False) == Use()
+        untimed = (
+            of_gear
+            and not (use.modifier and use.modifier.ticks)
+            and not any(map(states_duration, clauses))
+        )
+        if use.modifier and free and (untimed or exactly(PERMANENT, clauses)):
+            use = use.but(modifier=use.modifier.but(until=Until.ALWAYS))
+        if use.always and (not free or use.depends_on(X)):
+            raise Unreadable(
+                "What is always on is never used, so it has no cost, roll, limit or x. For both "
+                "kinds in one power, write: dv+1, always, as surge=dv+2, cost 1 legend"
+            )
+        uses[which] = use
+    return uses
 
 
 def read_typed_power(text: str, catalog: Catalog, sheet: Sheet) -> tuple[str, Power]:
     """The use follows an equals sign, as for gear, or a colon, as for a modifier."""
-    title, _, use = text.partition("=" if "=" in text else ":")
+    colon_first = re.match(r"[^=:]*:[^=]*(?:, ?as |note )", text, re.IGNORECASE)
+    title, _, use = text.partition("=" if "=" in text and not colon_first else ":")
     return read_power(title, use, catalog, sheet)
 
 
@@ -45,22 +132,6 @@ def power_title(name: str, power: Power) -> str:
         return f"{name} {power.level}"
     rank = f"{power.source or 'level'} {power.level}" if power.level else power.source
     return f"{name} ({rank})" if rank else name
-
-
-def power_use(power: Power) -> str:
-    """What it does and costs, as it would be typed."""
-    words: list[str] = []
-    if modifier := power.modifier:
-        timed = modifier.until is Until.TICKS
-        words += map(_effect, modifier.effects)
-        words.append(f"{modifier.ticks} ticks" if timed else DURATIONS[modifier.until][0])
-    words += [f"cost {amount} {pool}" for pool, amount in power.costs.items()]
-    return ", ".join(words + [TAKES_ACTION] * power.takes_action)
-
-
-def _effect(effect: Effect) -> str:
-    scopes = [f"{word} {tag}" for word in ("on", "unless") if (tag := getattr(effect, word))]
-    return " ".join([f"{effect.stat}{effect.amount:+}", *scopes])
 
 
 def _title(title: str, words: Words, catalog: Catalog) -> tuple[str, str, int]:
@@ -78,6 +149,8 @@ def _title(title: str, words: Words, catalog: Catalog) -> tuple[str, str, int]:
         purview = exactly(name.partition("(")[0], purview_names(catalog))
         return name.rstrip(" :"), purview or "", _level(level)
     if (match := _BRACKETED.fullmatch(title)) and (rated := _LEVEL.fullmatch(match["rank"])):
+        if purview := exactly(match["name"], purview_names(catalog)):  # Arete (Melee 3)
+            return f"{purview} ({rated['name']})", purview, _level(rated["level"])
         pick(rated["name"], purview_names(catalog), "Purview")
         raise Unreadable(f"Spell out the Purview in {quoted(title)}.")
     return title, "", 0
@@ -85,6 +158,8 @@ def _title(title: str, words: Words, catalog: Catalog) -> tuple[str, str, int]:
 
 def _rank(text: str, catalog: Catalog) -> tuple[str, int] | None:
     """`Epic Dex`, `Sky 2` or `level 2`."""
+    if re.search(r"[+*]|- ?\d", text):
+        return None  # An effect on an Attribute: dex+2.
     rated = _LEVEL.fullmatch(text.strip())
     name = fold(rated["name"] if rated else text).removeprefix("knack").removeprefix("boon")
     attribute = name.removeprefix("epic")
@@ -99,13 +174,26 @@ def _level(text: str) -> int:
     return number(text, "A Boon's level", 1, HIGHEST_LEVEL)
 
 
-def _with_use(name: str, power: Power, words: Words, catalog: Catalog) -> Power:
-    takes_action = words.flag(TAKES_ACTION, "miscellaneous")
-    prices = words.values("cost")
-    priced = [*words.left, *(f"cost {price}" for price in prices)]
-    modifier, costs = read_modifier(f"{name}: {', '.join(priced)}", catalog)
-    return power.but(
-        costs={cost.pool: sum(c.amount for c in costs if c.pool == cost.pool) for cost in costs},
-        modifier=modifier if words.left else None,
-        takes_action=takes_action,
-    )
+def _new_name(typed: str) -> str:
+    within(len(typed), MAX_NAME, "characters in a name")
+    return "/".join(new_name(part, "Knack or Boon") for part in typed.split("/"))
+
+
+def _titled_use(title: str, catalog: Catalog, sheet: Sheet) -> tuple[str, str]:
+    """`Heal (Health 3) as mend` names a use, and `Tough as Nails` does not."""
+    match = _TITLED_USE.fullmatch(title)
+    if match and not exactly(title, sheet.powers):
+        before = match[1]
+        if before[-1] in f"){digits}" or exactly(before, [*sheet.powers, *catalog.powers]):
+            return before, match[2].lower()
+    return title, ""
+
+
+def _check(name: str, power: Power, boon: bool) -> None:
+    uses = power.uses.values()
+    if power.level and power.source in EPICS:
+        raise Unreadable(f"{name} is a Knack of {power.source}, and Knacks have no level.")
+    if not power.level and (boon or any(use.depends_on(LEVEL) for use in uses)):
+        raise Unreadable(f"Give the Boon its Purview and level, such as: {name} (Sky 2).")
+    within(len(uses), MOST_USES, "uses of a power")
+    within(len(power_use(power)), MOST_CHARACTERS, "characters in what a power does")

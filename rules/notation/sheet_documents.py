@@ -1,5 +1,6 @@
 """A whole character as plain data, with traits, powers and gear written as players type them."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,13 +11,15 @@ import msgspec
 from scion.rules.mechanics.characters.editing import check_size, merged
 from scion.rules.mechanics.characters.equipping import NOTHING
 from scion.rules.mechanics.characters.points import points_left
+from scion.rules.notation.clauses import PERMANENT
 from scion.rules.notation.format_1 import with_kind
 from scion.rules.notation.gear import read_written_item, write_item
 from scion.rules.notation.pasting import tidied
-from scion.rules.notation.powers import power_title, power_use, read_power
+from scion.rules.notation.powers import power_title, read_power
 from scion.rules.notation.ratings import rated_sheet
 from scion.rules.notation.sheets import LISTS, read_birthright, read_detail, read_list
 from scion.rules.notation.words import new_name
+from scion.rules.notation.writing import power_use
 from scion.rules.state import LEGEND, WILLPOWER, Catalog, Character, Gear, Printed, Sheet
 from scion.rules.state.gear import BARE_HANDS
 from scion.rules.state.sheet import DETAILS
@@ -42,7 +45,8 @@ RANGES = {
 }
 """Of the numbers in these fields, however deep."""
 INNER_RANGES = dict.fromkeys(("penalty", "effects"), (-MAX_DICE, MAX_DICE))
-_WRITTEN_OUT = ("name", "sheet", "gear", "kind", "hidden")
+_WRITTEN_OUT = ("name", "sheet", "gear", "kind", "hidden", "keeper", "ally", "wishes")
+"""Or left out: a request that waits for staff is no part of a sheet."""
 _AS_STORED = [field for field in Character.__struct_fields__ if field not in _WRITTEN_OUT]
 
 
@@ -63,6 +67,7 @@ class Document(Record):
     birthrights: dict[str, Any] = {}
     powers: dict[str, str | None] = {}
     gear: dict[str, str | None] = {}
+    lost: dict[str, str] = {}
     wielded: str | None = None
     worn: str | None = None
 
@@ -71,8 +76,12 @@ def to_document(character: Character) -> dict[str, Any]:
     sheet, gear = character.sheet, character.gear
     written = msgspec.to_builtins(sheet) | {
         "name": character.name,
-        "powers": {power_title(name, one): power_use(one) for name, one in sheet.powers.items()},
+        "powers": {
+            power_title(name, one): "" if one.from_table else power_use(one)
+            for name, one in sheet.powers.items()
+        },
         "gear": {item.name: write_item(item) for item in gear.carried},
+        "lost": {name: write_item(item) for name, item in gear.lost_relics.items()},
         "wielded": gear.wielded,
         "worn": gear.worn,
     }
@@ -162,7 +171,9 @@ def _sheet(document: Document, catalog: Catalog) -> Sheet:
 
 def _entry(field: str, name: str, value: Any, catalog: Catalog, sheet: Sheet) -> Sheet:
     if field == "powers":
-        return Sheet(powers=dict([read_power(name, value or "", catalog, sheet)]))
+        # Format 1 wrote `permanent` so.
+        text = re.sub("until removed$", PERMANENT, value or "")
+        return Sheet(powers=dict([read_power(name, text, catalog, sheet)]))
     # The colon keeps a minus or dots from being taken for a bullet.
     dots = tidied(f": {'' if value is None else value}").lstrip(": ")
     if field == "birthrights":
@@ -171,14 +182,18 @@ def _entry(field: str, name: str, value: Any, catalog: Catalog, sheet: Sheet) ->
 
 
 def _gear(document: Document, catalog: Catalog) -> Gear:
-    within(len(document.gear), MAX_KEPT, "items of gear")
+    within(len(document.gear) + len(document.lost), MAX_KEPT, "items of gear")
     gear = Gear()
     for name, stats in document.gear.items():
         with _at("gear", name):
             if exactly(name, (NOTHING, *BARE_HANDS, *gear.names)):
                 raise Unreadable("That name is taken.")
             stats = stats or catalog.gear[pick(name, catalog.gear, "item")]
-            gear = gear.adding(read_written_item(new_name(name, "item"), stats))
+            gear = gear.adding(read_written_item(new_name(name, "item"), stats, catalog))
+    for name, stats in document.lost.items():
+        with _at("lost", name):
+            relic = read_written_item(new_name(name, "item"), stats, catalog)
+            gear = gear.adding(relic).losing(relic.name)
     for slot, carried, kind in (
         ("wielded", gear.weapons, "weapon"),
         ("worn", gear.armors, "armor"),

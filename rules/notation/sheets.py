@@ -11,7 +11,8 @@ from scion.rules.notation.ratings import must_split_ratings, rated_sheet, split_
 from scion.rules.notation.traits import SHORT, find_trait, is_trait, purview_names
 from scion.rules.notation.words import items, label, new_name, number
 from scion.rules.state import Catalog, Sheet
-from scion.rules.state.sheet import ATTRIBUTES, DETAILS, EPICS, Power
+from scion.rules.state.powers import Power
+from scion.rules.state.sheet import ATTRIBUTES, DETAILS, EPICS
 from scion.rules.values import Unreadable, exactly, fold, pick, quoted
 
 MOST_BIRTHRIGHT = 5

@@ -21,6 +21,9 @@ _ITEM = re.compile(r"(?:\([^()]*\)|[^,;\n])+")
 _DAMAGE = re.compile(r"(\d+)\s*([a-z]+)[\s,/+]*", re.IGNORECASE)
 _NAME = re.compile(r"\w[\w '.()&-]*")
 _LONGEST_NUMBER = 12
+_CURLY = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
+SLOWEST = 20
+"""Of any Speed."""
 
 AND = re.compile(r"\s+and\s+|\s*&\s*", re.IGNORECASE)
 
@@ -55,7 +58,7 @@ def label(text: str) -> str:
 
 def new_name(text: str, what: str) -> str:
     """A name for something new, which later commands must be able to spell."""
-    name = " ".join(text.split())
+    name = " ".join(plain_quotes(text).split())
     within(len(name), MAX_NAME, "characters in a name")
     if not _NAME.fullmatch(name) or not any(map(str.isalpha, name)):
         found = f", not {quoted(name)}" if name else ""
@@ -136,3 +139,7 @@ class Words:
     def finish(self, what: str = "option", others: Iterable[str] = ()) -> None:
         if self.left:
             raise unknown(self.left[0], [*self._known, *others], what)
+
+
+def plain_quotes(text: str) -> str:
+    return text.translate(_CURLY)

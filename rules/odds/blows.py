@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import repeat
 
+from scion.rules.mechanics.characters.wounds import health_report
+from scion.rules.mechanics.combat.blow_effects import after_hit
 from scion.rules.mechanics.combat.damage import (
     Protection,
     apply_hardness,
@@ -16,15 +18,16 @@ from scion.rules.odds.distribution import Distribution
 from scion.rules.odds.pools import successes_of
 from scion.rules.odds.rehearsal import Swing, after_wound, declare
 from scion.rules.odds.wounds import Toll, Victim, toll
-from scion.rules.state import Blow, Character, Kind, Stat, Table
-from scion.rules.state.derived import incapacitated, wound_penalty
+from scion.rules.state import Blow, Character, Kind, Table
+from scion.rules.state.derived import incapacitated
+from scion.rules.state.effects import PROTECTION_STATS
 from scion.rules.values import Refusal, Tally
 
 NO_DAMAGE = Distribution.certain(0)
 
 
 def chance_to_hit(swings: list[Swing]) -> float:
-    each = [_levels_over_dv(swing).at_least(1) for swing in swings]
+    each = [_levels_over_dv(swing, bare=True).at_least(1) for swing in swings]
     if len(swings) > 1 and swings[0].blow.one_roll:
         return each[0] + (1 - each[0]) * each[1]
     return max(each)
@@ -34,7 +37,8 @@ def toll_of_shared_roll(swings: list[Swing], supposed_soak: int | None) -> Toll:
     """Scion 1e: one attack roll, and then a damage roll for each blow that hits."""
     first, last = swings[0], swings[-1]
     table, key, victim = first.table, first.blow.target, Victim(first, last)
-    worn = table[key].after_use((Stat.SOAK, Stat.HARDNESS), (first.blow.harm,))
+    worn = after_hit(table[key], first.blow, harmless=False, suffered=True)
+    worn = worn.after_use(PROTECTION_STATS, first.blow.tags)
     against_first = _protection(table[key], first.blow, supposed_soak)
     against_last = [_protection(one, last.blow, supposed_soak) for one in (table[key], worn)]
     mean = fell = 0.0
@@ -72,7 +76,7 @@ def _second_rolls(swing: Swing, earlier: Blow, levels: Distribution) -> Iterator
     for count, _ in levels:
         table = after_wound(swing.table, earlier, count)
         target = table.felt(earlier.target)
-        state = wound_penalty(target, table.house).amount, incapacitated(target, table.house)
+        state = health_report(target, table.house).penalty, incapacitated(target, table.house)
         if state not in by_state:
             by_state[state] = _levels_over_dv(_declared_again(swing, table))
         yield by_state[state]
@@ -91,12 +95,13 @@ def _protection(target: Character, blow: Blow, supposed_soak: int | None) -> Pro
     return Protection(soak if target.kind is Kind.OBJECT else Tally(), soak)
 
 
-def _levels_over_dv(swing: Swing) -> Distribution:
+def _levels_over_dv(swing: Swing, *, bare: bool = False) -> Distribution:
     """The damage of a blow that takes one roll."""
+    unrolled = 0 if bare else swing.blow.damage_bonus.total
     chances: dict[int, float] = defaultdict(float)
     for successes, chance in successes_of(swing.pool):
         threshold = swing.threshold(successes)
-        chances[0 if threshold is None else threshold + 1] += chance
+        chances[0 if threshold is None else max(0, threshold + 1 + unrolled)] += chance
     return Distribution.of(chances)
 
 

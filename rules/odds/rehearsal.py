@@ -6,6 +6,7 @@ from scion.rules.engine import Play
 from scion.rules.mechanics.characters.wounds import wound
 from scion.rules.mechanics.combat.attack import Attack
 from scion.rules.mechanics.combat.attack_roll import commit_to
+from scion.rules.mechanics.combat.blow_effects import as_taken
 from scion.rules.mechanics.combat.holds import leave_clinch
 from scion.rules.mechanics.descriptions import combat_system
 from scion.rules.state import Blow, Damage, Declaration, Intent, Table
@@ -31,7 +32,8 @@ def rehearse(table: Table, attack: Attack) -> list[Swing]:
     leave_clinch(play, attack.who)
     for intent in attack.prepare(play, attack.intent)[0]:
         declared = declare(play.table, attack.who, intent)
-        swings += map(partial(Swing, play.table, intent), declared.pools, declared.blows)
+        blows = (as_taken(play[blow.target], blow) for blow in declared.blows)
+        swings += map(partial(Swing, play.table, intent), declared.pools, blows)
         commit_to(play, declared)
     return swings
 

@@ -2,7 +2,6 @@
 
 from scion.rules.state.gear import Weapon
 from scion.rules.state.health import Harm
-from scion.rules.state.modifiers import Tag
 from scion.rules.state.requests import Options, Request, Terms
 from scion.rules.values import Pool, Record, Roll, Tally
 
@@ -51,6 +50,12 @@ class Blow(Record):
     one_roll: bool = False
     """The successes above the DV are the damage."""
     item: str = ""
+    pierces: bool = False
+    """Whatever its weapon does."""
+    situation: tuple[str, ...] = ()
+    """The tags that it has besides its weapon's."""
+    changed_by: tuple[str, ...] = ()
+    """What has changed its kind of damage, and to which."""
 
     def threshold(self, pool: Pool, successes: int) -> int | None:
         """Step three, the attack roll against the defense. None is a miss."""
@@ -59,11 +64,11 @@ class Blow(Record):
 
     @property
     def tags(self) -> tuple[str, ...]:
-        return (Tag.RANGED if self.weapon.ranged else Tag.CLOSE, self.harm)
+        return (*self.weapon.tags, self.harm, *self.situation)
 
     @property
     def soak_kind(self) -> str:
-        return f"piercing {self.harm}" if self.weapon.piercing else self.harm.value
+        return f"piercing {self.harm}" if self.weapon.piercing or self.pierces else self.harm.value
 
 
 class Declaration(Record):

@@ -37,6 +37,9 @@ class Combatant(Record):
     join_rerolled: bool = False
     late: bool = False
     """They joined after the battle began."""
+    leads: bool = False
+    """They joined unrolled, on the first tick."""
+    side: str = ""
     felt: Health | None = None
     """Health as this tick began, while this tick's wounds wait to bite."""
     felt_posture: Posture | None = None

@@ -30,6 +30,7 @@ class Catalog(Record):
     conditions: dict[str, str] = {}
     hazards: dict[str, str] = {}
     pools: dict[str, str] = {}
+    powers: dict[str, str] = {}
 
     def extended(self, more: "Catalog") -> "Catalog":
         """With more names and rows. A row replaces one of the same name."""

@@ -1,16 +1,21 @@
 """Everything that is kept about one character, NPC or object."""
 
-from collections.abc import Collection, Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
 from enum import StrEnum, auto
+from functools import cached_property
+from typing import Any
 
 from scion.rules.state.adps import AdpsSheet
-from scion.rules.state.gear import Gear
+from scion.rules.state.effects import Cause, Effect, Stat, Tags
+from scion.rules.state.gear import Armor, Gear, Weapon
 from scion.rules.state.hazards import Hazards
 from scion.rules.state.health import Health
-from scion.rules.state.modifiers import Condition, Modifier, Stat, Tags, Until
+from scion.rules.state.modifiers import Condition, Modifier, Until
 from scion.rules.state.open_rolls import Projects
-from scion.rules.state.sheet import LEGEND, WILLPOWER, Sheet
-from scion.rules.values import Part, Record, Source
+from scion.rules.state.powers import Power
+from scion.rules.state.sheet import LEGEND, WILLPOWER, ChangedSheet, Sheet
+from scion.rules.values import Part, Record, Source, Tally
 
 
 class Kind(StrEnum):
@@ -55,7 +60,18 @@ class Experience(Record):
     reason: str
 
 
-class Character(Record):
+class Wish(Record):
+    """A change to an approved sheet, which waits for staff."""
+
+    summary: str
+    action: dict[str, Any]
+
+
+InForce = tuple[Modifier, Effect]
+_LARGEST = 10**12
+
+
+class Character(Record, dict=True):
     name: str
     sheet: Sheet = Sheet()
     kind: Kind = Kind.PLAYER
@@ -69,6 +85,13 @@ class Character(Record):
     hazards: Hazards = Hazards()
     projects: Projects = Projects()
     adps: AdpsSheet = AdpsSheet()
+    wishes: dict[str, Wish] = {}
+    kept: dict[str, "Character"] = {}
+    """Their allies, and the NPCs that they keep, each as it last left a table."""
+    keeper: str | None = None
+    """Who has this NPC among those."""
+    ally: bool = False
+    """Its keeper runs it, and not the storyteller."""
 
     @property
     def is_player(self) -> bool:
@@ -91,20 +114,85 @@ class Character(Record):
         return max(0, self.sheet[LEGEND] - self.points.deeds_used)
 
     def channels_left(self, virtue: str) -> int:
-        return max(0, self.sheet[virtue] - self.points.channels_used.get(virtue, 0))
+        return max(0, self.live[virtue] - self.points.channels_used.get(virtue, 0))
 
     @property
-    def all_modifiers(self) -> tuple[Modifier, ...]:
-        return self.modifiers + self.hazards.modifiers(self.sheet)
+    def powers(self) -> dict[str, Power]:
+        return {
+            item.name: item.power for item in self.gear.carried if item.power
+        } | self.sheet.powers
 
-    def parts(self, stat: Stat, tags: Tags = ()) -> list[Part]:
-        """What the modifiers now in force add to a number."""
-        return [
-            Part(modifier.label, effect.amount, Source.MODIFIER)
-            for modifier in self.all_modifiers
-            for effect in modifier.effects
-            if not modifier.pending and effect.bears_on((stat,), tags)
-        ]
+    @cached_property
+    def all_modifiers(self) -> tuple[Modifier, ...]:
+        known = self.sheet.__getitem__
+        stored = [one.fixed(known) if one.until is Until.ALWAYS else one for one in self.modifiers]
+        # In format 1, a power that is now always on had to be used.
+        used = [one.but(until=Until.ALWAYS) for one in stored if one.until is Until.REMOVED]
+        standing = (one for one in self.sheet.standing if one not in used)
+        return (*stored, *standing, *self._of_gear(), *self.hazards.modifiers(self.sheet))
+
+    def _of_gear(self) -> Iterator[Modifier]:
+        """Armor's count while it is worn; a weapon's on its own attacks, and otherwise in hand."""
+        for item in self.gear.carried:
+            if item.power and (item.name == self.gear.worn or not isinstance(item, Armor)):
+                for one in item.power.standing(self.sheet.__getitem__):
+                    yield (
+                        _bound_to(item, one, self.gear.wielded) if isinstance(item, Weapon) else one
+                    )
+
+    @cached_property
+    def _by_stat(self) -> dict[tuple[Stat, bool], list[InForce]]:
+        found = defaultdict(list)
+        for modifier in self.all_modifiers:
+            for effect in () if modifier.pending else modifier.effects:
+                found[effect.stat, effect.attackers].append((modifier, effect))
+        return found
+
+    def in_force(self, stat: Stat, tags: Tags = (), *, attackers: bool = False) -> list[InForce]:
+        return [one for one in self._by_stat.get((stat, attackers), ()) if one[1].applies(tags)]
+
+    @cached_property
+    def live(self) -> Sheet:
+        """The sheet, with whatever changes its traits just now."""
+        changes = tuple((e.what, Part(m.label, e.amount)) for m, e in self.in_force(Stat.TRAIT))
+        fields = (getattr(self.sheet, name) for name in Sheet.__struct_fields__)
+        return ChangedSheet(*fields).but(changes=changes) if changes else self.sheet
+
+    def parts(self, stat: Stat, tags: Tags = (), *, attackers: bool = False) -> list[Part]:
+        """What the effects now in force add to a number."""
+        parts = []
+        for modifier, effect in self.in_force(stat, tags, attackers=attackers):
+            if not effect.multiplies:
+                part = Part(modifier.label, effect.amount, Source.MODIFIER)
+                waivable = modifier.cause and effect.harmful
+                parts += self.waived(modifier.cause, part, (*tags, stat)) if waivable else [part]
+        return parts
+
+    def multiplied(self, number: Tally, stat: Stat, tags: Tags = ()) -> Tally:
+        for modifier, effect in self.in_force(stat, tags):
+            if effect.multiplies:
+                total = min(number.total * effect.amount, max(number.total, _LARGEST))
+                number = number.plus(modifier.label, total - number.total, Source.MODIFIER)
+        return number
+
+    def modified(self, number: Tally, stat: Stat, tags: Tags = ()) -> Tally:
+        return self.multiplied(number.plus_all(self.parts(stat, tags)), stat, tags)
+
+    def waivers(self, cause: str, tags: Tags = ()) -> list[InForce]:
+        return [one for one in self.in_force(Stat.IGNORE, tags) if one[1].what == cause]
+
+    def ignores(self, cause: Cause, tags: Tags = ()) -> str | None:
+        """The name of what spares them."""
+        return next((modifier.label for modifier, _ in self.waivers(cause, tags)), None)
+
+    def waived(self, cause: str, penalty: Part, tags: Tags = ()) -> list[Part]:
+        """A penalty, and what cancels any of it."""
+        parts, left = [penalty], abs(penalty.amount)
+        for modifier, effect in self.waivers(cause, tags):
+            relief = left if effect.multiplies else min(left, effect.amount)
+            parts.append(Part(modifier.label, relief if penalty.amount < 0 else -relief))
+            left -= relief
+        return parts
 
     def total(self, stat: Stat, tags: Tags = ()) -> int:
         return sum(part.amount for part in self.parts(stat, tags))
@@ -118,7 +206,12 @@ class Character(Record):
 
     def with_modifiers(self, modifiers: Iterable[Modifier | None]) -> "Character":
         kept = tuple(filter(None, modifiers))
-        return self if kept == self.modifiers else self.but(modifiers=kept)
+        if kept == self.modifiers:
+            return self
+        changed = self.but(modifiers=kept)
+        # A health level takes its wound with it.
+        lost = self.health.total and _extra_levels(self.modifiers) - _extra_levels(kept)
+        return changed.but(health=self.health.less(lost)) if lost > 0 else changed
 
     def adding(self, modifier: Modifier) -> "Character":
         others = (kept for kept in self.modifiers if not modifier.replaces(kept))
@@ -136,5 +229,18 @@ class Character(Record):
             kept for kept in self.modifiers if kept.pending or kept.until is not Until.ACTION
         )
 
-    def after_use(self, stats: Collection[Stat], tags: Tags = ()) -> "Character":
-        return self.with_modifiers(kept.after_use(stats, tags) for kept in self.modifiers)
+    def after_use(
+        self, stats: Collection[Stat], tags: Tags = (), *, attackers: bool = False
+    ) -> "Character":
+        return self.with_modifiers(
+            kept.after_use(stats, tags, attackers) for kept in self.modifiers
+        )
+
+
+def _extra_levels(modifiers: Iterable[Modifier]) -> int:
+    return sum(max(0, e.amount) for one in modifiers for e in one.effects if e.stat is Stat.HEALTH)
+
+
+def _bound_to(weapon: Weapon, modifier: Modifier, wielded: str | None) -> Modifier:
+    bound = (e.but(weapon=weapon.name, in_hand=weapon.name == wielded) for e in modifier.effects)
+    return modifier.but(effects=tuple(bound))

@@ -3,13 +3,14 @@
 from enum import StrEnum, auto
 
 from scion.rules.state.character import Character, Kind
+from scion.rules.state.effects import Cause, Stat, Tag, Tags
 from scion.rules.state.gear import Weapon
 from scion.rules.state.health import EXTRA_TRACK, TRACKS, Harm, Level
-from scion.rules.state.modifiers import Stat
 from scion.rules.state.sheet import Printed, Sheet
 from scion.rules.values import HouseRules, Part, Tally, half_up
 
 EPIC_STAMINA_FOR_MORE_LEVELS = 4
+MOST_EXTRA_LEVELS = 100
 PENALTY_IGNORED_BY_EPIC_STAMINA = (0, -1, -2, -4)
 PRINTED_SOAK = {
     Harm.BASHING: Printed.BASHING_SOAK,
@@ -34,23 +35,31 @@ class Status(StrEnum):
 
 
 def health_track(character: Character, house: HouseRules) -> tuple[Level, ...]:
-    sheet = character.sheet
+    sheet = character.live
     track = EXTRA_TRACK if character.kind is Kind.EXTRA else TRACKS[house.health_track]
     size = len(track)
     if house.epic_stamina_health and sheet.epic_dots("Stamina") >= EPIC_STAMINA_FOR_MORE_LEVELS:
         size += sheet.epic("Stamina").amount
     size = sheet.printed.get(Printed.HEALTH_LEVELS, size)
     scratches = track.count(Level.SCRATCH)
+    size = max(1, size + min(MOST_EXTRA_LEVELS, character.total(Stat.HEALTH)))
     return (track[:scratches] + (Level.BRUISE,) * (size - len(track)) + track[scratches:])[-size:]
 
 
-def wound_penalty(character: Character, house: HouseRules) -> Part:
+def wound_penalty(character: Character, house: HouseRules, tags: Tags = ()) -> list[Part]:
     health = character.health
     if not (health.total or health.dying) or character.kind is Kind.OBJECT:
-        return Part("wounds", 0)
+        return []
     penalty = health_track(character, house)[: None if health.dying else health.total][-1].penalty
-    dots = min(character.sheet.epic_dots("Stamina"), 3) if house.epic_stamina_health else 0
-    return Part("wounds", penalty if penalty < PENALTY_IGNORED_BY_EPIC_STAMINA[dots] else 0)
+    dots = min(character.live.epic_dots("Stamina"), 3) if house.epic_stamina_health else 0
+    felt = Part("wounds", penalty if penalty < PENALTY_IGNORED_BY_EPIC_STAMINA[dots] else 0)
+    # Ignored twice over, it turns into a bonus.
+    turned = [
+        Part(modifier.label, -penalty * (effect.amount - 1))
+        for modifier, effect in character.waivers(Cause.WOUNDS, tags)
+        if effect.multiplies
+    ]
+    return character.waived(Cause.WOUNDS, felt, tags) + turned
 
 
 def incapacitated(character: Character, house: HouseRules) -> bool:
@@ -89,37 +98,48 @@ def natural_soak(sheet: Sheet, harm: Harm) -> Tally:
 
 
 def soak(
-    character: Character, harm: Harm, weapon: Weapon | None = None, *, armored: bool = True
+    character: Character,
+    harm: Harm,
+    weapon: Weapon | None = None,
+    *,
+    armored: bool = True,
+    tags: Tags = (),
 ) -> Tally:
-    total = natural_soak(character.sheet, harm)
+    total = natural_soak(character.live, harm)
     if armored:
         armor = character.gear.armor
         rating = armor.bashing if harm is Harm.BASHING else armor.lethal
         total = total.plus(armor.name, rating)
         if weapon and weapon.piercing and not (weapon.gun and armor.bulletproof):
             total = total.plus("Piercing", -half_up(rating))
-    return total.plus_all(character.parts(Stat.SOAK, (harm,))).at_least(0)
+    return character.modified(total, Stat.SOAK, (harm, *tags)).at_least(0)
 
 
-def hardness(character: Character, harm: Harm) -> Tally:
-    printed = character.sheet.printed.get(Printed.HARDNESS, 0)
-    total = Tally().plus("stat block", printed).plus_all(character.parts(Stat.HARDNESS, (harm,)))
+def hardness(character: Character, harm: Harm, tags: Tags = ()) -> Tally:
+    printed = character.live.printed.get(Printed.HARDNESS, 0)
+    total = (
+        Tally().plus("stat block", printed).plus_all(character.parts(Stat.HARDNESS, (harm, *tags)))
+    )
     return total.at_least(0)
 
 
 def move(character: Character, house: HouseRules) -> Tally:
     """Yards a tick."""
-    return _slowed(character, house, character.sheet.epic("Dexterity"))
+    return paced(character, house, character.live.epic("Dexterity"))
 
 
 def dash(character: Character, house: HouseRules) -> Tally:
-    epic = character.sheet.epic("Dexterity")
-    return _slowed(character, house, Part("dashing", 6), epic.but(amount=2 * epic.amount))
+    epic = character.live.epic("Dexterity")
+    return paced(
+        character, house, Part("dashing", 6), epic.but(amount=2 * epic.amount), dashing=True
+    )
 
 
-def _slowed(character: Character, house: HouseRules, *pace: Part) -> Tally:
-    parts = [character.sheet.part("Dexterity"), *pace, wound_penalty(character, house)]
-    return Tally().plus_all(parts + character.parts(Stat.MOVE)).at_least(1)
+def paced(character: Character, house: HouseRules, *pace: Part, dashing: bool = False) -> Tally:
+    tags = (Stat.MOVE, Stat.DASH) if dashing else (Stat.MOVE,)
+    parts = [character.live.part("Dexterity"), *pace, *wound_penalty(character, house, tags)]
+    yards = character.modified(Tally().plus_all(parts), Stat.MOVE, tags).at_least(1)
+    return character.modified(yards, Stat.DASH).at_least(1) if dashing else yards
 
 
 def might(sheet: Sheet) -> Tally:
@@ -128,5 +148,12 @@ def might(sheet: Sheet) -> Tally:
 
 
 def jump_height(character: Character) -> Tally:
-    """A jump goes twice as far across."""
-    return might(character.sheet).plus_all([character.sheet.epic("Strength")])
+    """Before any effect on it. A jump goes twice as far across."""
+    return might(character.live).plus_all([character.live.epic("Strength")])
+
+
+def weapon_range(character: Character, weapon: Weapon) -> int:
+    tags = (Tag.ATTACK, *weapon.tags)
+    return (
+        character.modified(Tally.of(weapon.name, weapon.range), Stat.RANGE, tags).at_least(0).total
+    )

@@ -1,10 +1,32 @@
 """Weapons and armor."""
 
+from scion.rules.state.effects import Tag
 from scion.rules.state.health import Harm
+from scion.rules.state.powers import Power
 from scion.rules.values import Record, fold, pick
 
 
-class Weapon(Record):
+class Item(Record, kw_only=True):
+    """What any gear may be besides: a relic, or the seat of a power."""
+
+    relic: int = 0
+    purviews: tuple[str, ...] = ()
+    improved: int = 0
+    """The points by which its numbers pass those of the plain item."""
+    power: Power | None = None
+
+    @property
+    def dots_used(self) -> int:
+        uses = self.power.uses.values() if self.power else ()
+        effects = sum(max(1, len(use.effects)) if use.always else 1 for use in uses)
+        return len(self.purviews) + self.improved + effects
+
+
+class Keepsake(Item):
+    name: str
+
+
+class Weapon(Item):
     name: str
     ability: str = "Melee"
     accuracy: int = 0
@@ -31,11 +53,20 @@ class Weapon(Record):
         return self.ability != "Marksmanship"
 
     @property
+    def tags(self) -> tuple[str, ...]:
+        tags = [Tag.RANGED if self.ranged else Tag.CLOSE, self.ability, f"with {self.name}"]
+        if self.ability == "Brawl":
+            tags.append(Tag.TOUCH)
+        if self in BARE_HANDS.values():
+            tags.append(Tag.UNARMED)
+        return tuple(tags)
+
+    @property
     def rounds(self) -> int:
         return self.clip - self.fired
 
 
-class Armor(Record):
+class Armor(Item):
     name: str
     bashing: int = 0
     lethal: int = 0
@@ -49,11 +80,18 @@ CLINCH = Weapon("a clinch", "Brawl", harm=Harm.BASHING, speed=6, piercing=True)
 BARE_HANDS = {"unarmed": LIGHT, "light": LIGHT, "heavy": HEAVY}
 
 
+AnyItem = Weapon | Armor | Keepsake
+_SHELVES = {Weapon: "weapons", Armor: "armors", Keepsake: "keepsakes"}
+
+
 class Gear(Record):
     weapons: dict[str, Weapon] = {}
     armors: dict[str, Armor] = {}
     wielded: str | None = None
     worn: str | None = None
+    keepsakes: dict[str, Keepsake] = {}
+    lost: "Gear | None" = None
+    """Relics that have been taken."""
 
     @property
     def weapon(self) -> Weapon:
@@ -65,11 +103,15 @@ class Gear(Record):
 
     @property
     def names(self) -> list[str]:
-        return [*self.weapons, *self.armors]
+        return [*self.weapons, *self.armors, *self.keepsakes]
 
     @property
-    def carried(self) -> list[Weapon | Armor]:
-        return [*self.weapons.values(), *self.armors.values()]
+    def carried(self) -> list[AnyItem]:
+        return [*self.weapons.values(), *self.armors.values(), *self.keepsakes.values()]
+
+    @property
+    def lost_relics(self) -> dict[str, AnyItem]:
+        return {item.name: item for item in self.lost.carried} if self.lost else {}
 
     @property
     def arms(self) -> dict[str, Weapon]:
@@ -79,27 +121,33 @@ class Gear(Record):
     def find_weapon(self, typed: str) -> Weapon:
         return self.arms[pick(typed, self.arms, "weapon")]
 
-    def adding(self, item: Weapon | Armor) -> "Gear":
+    def adding(self, item: AnyItem) -> "Gear":
         """With the item, in place of any of the same name."""
-        if isinstance(item, Weapon) and item.name in self.weapons:
-            return self.but(weapons=self.weapons | {item.name: item})
-        if isinstance(item, Armor) and item.name in self.armors:
-            return self.but(armors=self.armors | {item.name: item})
-        rest = self.without(item.name)
-        if isinstance(item, Weapon):
-            return rest.but(weapons=rest.weapons | {item.name: item})
-        return rest.but(armors=rest.armors | {item.name: item})
+        shelf = _SHELVES[type(item)]
+        gear = self if item.name in getattr(self, shelf) else self.without(item.name)
+        return gear.but(**{shelf: getattr(gear, shelf) | {item.name: item}})
 
     def using(self, item: Weapon | Armor) -> "Gear":
         slot = "wielded" if isinstance(item, Weapon) else "worn"
         return self.adding(item).but(**{slot: item.name})
 
     def without(self, name: str) -> "Gear":
-        weapons = {key: item for key, item in self.weapons.items() if fold(key) != fold(name)}
-        armors = {key: item for key, item in self.armors.items() if fold(key) != fold(name)}
-        return Gear(
-            weapons,
-            armors,
-            wielded=self.wielded if self.wielded in weapons else None,
-            worn=self.worn if self.worn in armors else None,
+        kept = {
+            shelf: {
+                key: item for key, item in getattr(self, shelf).items() if fold(key) != fold(name)
+            }
+            for shelf in _SHELVES.values()
+        }
+        lost = self.lost and self.lost.without(name)
+        return self.but(
+            wielded=self.wielded if self.wielded in kept["weapons"] else None,
+            worn=self.worn if self.worn in kept["armors"] else None,
+            lost=lost if lost and lost.names else None,
+            **kept,
         )
+
+    def losing(self, name: str) -> "Gear":
+        """Without it, but remembering a relic."""
+        gear = self.without(name)
+        relic = next((item for item in self.carried if item.name == name and item.relic), None)
+        return gear.but(lost=(gear.lost or Gear()).adding(relic)) if relic else gear

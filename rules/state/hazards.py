@@ -2,8 +2,9 @@
 
 from enum import StrEnum, auto
 
+from scion.rules.state.effects import Effect, Stat, Tag
 from scion.rules.state.health import Damage
-from scion.rules.state.modifiers import Effect, Modifier, Stat, Tag, Until
+from scion.rules.state.modifiers import Modifier, Until
 from scion.rules.state.sheet import Sheet
 from scion.rules.values import Record, fold
 from scion.rules.values.durations import DAY, EACH_ACTION
@@ -37,6 +38,8 @@ class Ailment(Course, kw_only=True):
     """What a doctor can diagnose and treat."""
 
     rarity: int = 1
+    injected: bool = False
+    """Or inhaled: anything but swallowed."""
     incurable: bool = False
     diagnosed: bool = False
     relief: int = 0
@@ -80,6 +83,7 @@ class Environment(Course, tag="Environment", kw_only=True):
     damage: Damage
     trauma: int
     automatic: bool = False
+    fiery: bool = False
 
 
 class Disease(Ailment, tag="Disease", kw_only=True):
@@ -141,6 +145,7 @@ class Hardship(Course, tag="Hardship", kw_only=True):
     severity: int = 0
     easing: bool = False
     collapsed: bool = False
+    eased_by: tuple[str, ...] = ()
 
     def endurance(self, sheet: Sheet) -> int:
         static = sheet["Stamina"] + sheet["Fortitude"] + sheet.epic("Stamina").amount
@@ -168,6 +173,7 @@ class Visibility(Record):
     name: str
     clear: int
     murky: int
+    dark: bool = False
 
 
 Hazard = Poison | Environment | Disease | Hardship

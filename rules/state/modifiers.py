@@ -3,62 +3,8 @@
 from collections.abc import Collection
 from enum import StrEnum, auto
 
+from scion.rules.state.effects import Effect, Known, Stat, Tag, Tags
 from scion.rules.values import Record, fold
-
-
-class Stat(StrEnum):
-    DICE = auto()
-    SUCCESSES = auto()
-    DIFFICULTY = auto()
-    DV = auto()
-    DAMAGE = auto()
-    SOAK = auto()
-    HARDNESS = auto()
-    SPEED = auto()
-    MOVE = auto()
-    COVER = auto()
-    """Adds to DV, the best source alone."""
-    HEIGHT = auto()
-    """Adds to DV by the difference from the attacker's."""
-    STUNT = auto()
-    """Adds to DV, and lets bare hands parry a blade."""
-    FOOTING = auto()
-    """The difficulty of staying upright after an action."""
-    DEFENSELESS = auto()
-    """Leaves only cover and height of a DV."""
-    INACTIVE = auto()
-    """Defenseless, and unable to act."""
-    GRAPPLED = auto()
-    """The overhaul's hold: half Dodge DV, and no moving."""
-
-
-ROLL_STATS = (Stat.DICE, Stat.SUCCESSES, Stat.DIFFICULTY)
-DEFENSE_STATS = (Stat.DV, Stat.COVER, Stat.HEIGHT, Stat.STUNT, Stat.DEFENSELESS)
-
-
-class Tag(StrEnum):
-    """What a number is for. The names of a pool's traits are tags too."""
-
-    ATTACK = auto()
-    CLOSE = auto()
-    RANGED = auto()
-    PHYSICAL = auto()
-    REFLEXIVE = auto()
-    SIGHT = auto()
-    POISON = auto()
-
-
-Tags = Collection[str]
-
-
-class Effect(Record):
-    stat: Stat
-    amount: int
-    on: str = ""
-    unless: str = ""
-
-    def bears_on(self, stats: Collection[Stat], tags: Tags) -> bool:
-        return self.stat in stats and (not self.on or self.on in tags) and self.unless not in tags
 
 
 class Until(StrEnum):
@@ -70,12 +16,24 @@ class Until(StrEnum):
     """Its start."""
     REFRESH = auto()
     TICKS = auto()
+    TIME = auto()
+    """Ticks that outlast a battle."""
+    ACTIONS = auto()
+    ATTACKS = auto()
+    """Those that its holder makes; or suffers, if all that it does is defensive."""
+    HIT = auto()
     BATTLE = auto()
     SCENE = auto()
+    STORY = auto()
     REMOVED = auto()
+    ALWAYS = auto()
+    """Its amounts follow the sheet."""
 
 
-OVER_WITH_BATTLE = (Until.ACTION, Until.NEXT_ACTION, Until.REFRESH, Until.TICKS, Until.BATTLE)
+OVER_WITH_BATTLE = (
+    *(Until.ACTION, Until.NEXT_ACTION, Until.REFRESH, Until.TICKS),
+    *(Until.ACTIONS, Until.ATTACKS, Until.HIT, Until.BATTLE),
+)
 
 
 class Condition(StrEnum):
@@ -93,6 +51,8 @@ class Condition(StrEnum):
     VISIBILITY = auto()
     ASSIST = auto()
     IMMUNITY = auto()
+    LIMIT = auto()
+    """A power has had its one use."""
 
 
 class Modifier(Record):
@@ -100,25 +60,39 @@ class Modifier(Record):
     effects: tuple[Effect, ...] = ()
     until: Until = Until.SCENE
     ticks: int = 0
+    """Or the actions or attacks that are left."""
     pending: bool = False
     """Caused on this tick, and so biting only from the next."""
     kind: Condition = Condition.NONE
+    cause: str = ""
+    """What its penalties come of; for a limit, the power and its target."""
+
+    @property
+    def defensive(self) -> bool:
+        return bool(self.effects) and all(effect.defensive for effect in self.effects)
+
+    def fixed(self, known: Known) -> "Modifier":
+        return self.but(effects=tuple(effect.fixed(known) for effect in self.effects))
 
     def replaces(self, other: "Modifier") -> bool:
         """One has a condition once; the kinds that one can have many of go by their names."""
+        if self.kind is Condition.LIMIT:
+            return other.kind is self.kind and other.cause == self.cause
         several = self.kind in (Condition.NONE, Condition.ASSIST, Condition.IMMUNITY)
         return self.kind is other.kind and (not several or fold(self.label) == fold(other.label))
 
-    def after_use(self, stats: Collection[Stat], tags: Tags) -> "Modifier | None":
+    def after_use(self, stats: Collection[Stat], tags: Tags, attackers: bool) -> "Modifier | None":
         if self.until is not Until.ROLL:
             return self
-        unused = tuple(effect for effect in self.effects if not effect.bears_on(stats, tags))
+        used = [e for e in self.effects if e.stat in stats and e.attackers == attackers]
+        used = [
+            e for e in used if e.applies(tags) and (e.stat is not Stat.IGNORE or e.what in tags)
+        ]
+        unused = tuple(effect for effect in self.effects if effect not in used)
         return self.but(effects=unused) if unused else None
 
-    def after_ticks(self, ticks: int) -> "Modifier | None":
-        if self.until is not Until.TICKS:
-            return self
-        return self.but(ticks=self.ticks - ticks) if self.ticks > ticks else None
+    def counted_down(self, count: int) -> "Modifier | None":
+        return self.but(ticks=self.ticks - count) if self.ticks > count else None
 
 
 def condition(kind: Condition, label: str, until: Until, *effects: Effect) -> Modifier:

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from scion.rules.state.adps import Attempt
-from scion.rules.state.modifiers import Tag, Tags
+from scion.rules.state.effects import Tag, Tags
 from scion.rules.state.sheet import ATTRIBUTES, LEGEND, PHYSICAL, WILLPOWER
 from scion.rules.values import Record
 
@@ -74,7 +74,8 @@ class Request(Record):
         return self.but(terms=(*self.terms, Term(Counts.DICE, dice, label))) if dice else self
 
     def tags(self, situation: Tags = ()) -> set[str]:
-        tags = {term.name.partition(" (")[0] for term in self.terms if term.is_trait}
+        traits = [term.name for term in self.terms if term.is_trait]
+        tags = {*traits, *(trait.partition(" (")[0] for trait in traits)}
         physical = {Tag.PHYSICAL} if tags.intersection(PHYSICAL) else set()
         seeing = {Tag.SIGHT} if self.options.sight or Tag.ATTACK in situation else set()
         return {*tags, *physical, *seeing, *situation}

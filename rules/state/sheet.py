@@ -1,8 +1,11 @@
 """A character's permanent traits."""
 
 from enum import StrEnum
+from functools import cached_property
 
+from scion.rules.state.effects import epic_bonus
 from scion.rules.state.modifiers import Modifier
+from scion.rules.state.powers import Power
 from scion.rules.values import Part, Record, Source
 
 EPIC = "Epic"
@@ -13,6 +16,7 @@ ATTRIBUTES = PHYSICAL + SOCIAL + MENTAL
 EPICS = tuple(f"{EPIC} {attribute}" for attribute in ATTRIBUTES)
 WILLPOWER = "Willpower"
 LEGEND = "Legend"
+HIGHEST_CHANGED = 24
 DETAILS = {
     "concept": "Concept",
     "pantheon": "Pantheon",
@@ -38,28 +42,7 @@ class Printed(StrEnum):
     COVER = "Cover"
 
 
-def epic_bonus(dots: int) -> int:
-    """The bonus successes of an Epic Attribute: 1, 2, 4, 7, 11 and so on."""
-    return dots * (dots - 1) // 2 + 1 if dots else 0
-
-
-class Power(Record):
-    """A Knack or a Boon, with what it costs and does as its owner wrote them down."""
-
-    source: str = ""
-    """A Knack's Epic Attribute or a Boon's Purview, if it was given."""
-    level: int = 0
-    """A Boon's dots. A Knack has none."""
-    costs: dict[str, int] = {}
-    modifier: Modifier | None = None
-    takes_action: bool = False
-
-    @property
-    def kind(self) -> str:
-        return "Boon" if self.level else "Knack"
-
-
-class Sheet(Record):
+class Sheet(Record, dict=True):
     traits: dict[str, int] = {}
     """Attributes, Epics, Abilities, Willpower and Legend, by their full names."""
     virtues: dict[str, int] = {}
@@ -83,6 +66,12 @@ class Sheet(Record):
             return max(1, sum(sorted(self.virtues.values())[-2:]))
         return self.virtues.get(trait, 1 if trait in ATTRIBUTES else 0)
 
+    @cached_property
+    def standing(self) -> tuple[Modifier, ...]:
+        return tuple(
+            one for power in self.powers.values() for one in power.standing(self.__getitem__)
+        )
+
     @property
     def mortal(self) -> bool:
         return self[LEGEND] == 0
@@ -100,7 +89,8 @@ class Sheet(Record):
         return self[f"{EPIC} {attribute}"]
 
     def epic(self, attribute: str) -> Part:
-        return Part(f"{EPIC} {attribute}", epic_bonus(self.epic_dots(attribute)), Source.EPIC)
+        dots = self.part(f"{EPIC} {attribute}")
+        return Part(dots.label, epic_bonus(dots.amount), Source.EPIC)
 
     def part(self, trait: str) -> Part:
         return Part(trait, self[trait], Source.TRAIT)
@@ -111,3 +101,17 @@ class Sheet(Record):
     def best_of(self, ability: str) -> str:
         """The highest-rated speciality of an Ability, or the Ability itself."""
         return max([ability, *self.specialities(ability)], key=self.__getitem__)
+
+
+class ChangedSheet(Sheet):
+    """A sheet under effects on its traits. It is never stored."""
+
+    changes: tuple[tuple[str, Part], ...] = ()
+
+    def __getitem__(self, trait: str) -> int:
+        dots = super().__getitem__(trait) + sum(p.amount for t, p in self.changes if t == trait)
+        return max(int(trait in ATTRIBUTES), min(dots, 10 if trait in EPICS else HIGHEST_CHANGED))
+
+    def part(self, trait: str) -> Part:
+        causes = "".join(f" [{p.label} {p.amount:+}]" for t, p in self.changes if t == trait)
+        return Part(trait + causes, self[trait], Source.TRAIT)

@@ -2,11 +2,13 @@
 
 from scion.rules.state import lag
 from scion.rules.state.battle import Battle, Combatant
-from scion.rules.state.character import Character
+from scion.rules.state.character import Character, Kind
 from scion.rules.state.derived import inactive
 from scion.rules.state.open_rolls import OpenRolls
 from scion.rules.state.who import Who
 from scion.rules.values import HouseRules, Record, Refusal, UnknownName
+
+BAND, FOES = "band", "foes"
 
 
 class Scene(Record):
@@ -72,7 +74,8 @@ class Table(Record):
         """Everyone whom the state of this room refers to."""
         storytellers = [key for key in (self.storyteller, self.claimant) if key]
         targets = self.battle.named if self.battle else []
-        return list(dict.fromkeys(storytellers + self.players + self.npcs + targets))
+        keepers = filter(None, (one.keeper for one in self.characters.values()))
+        return list(dict.fromkeys([*storytellers, *self.players, *self.npcs, *targets, *keepers]))
 
     def must_have_battle(self) -> Battle:
         if self.battle is None:
@@ -118,14 +121,34 @@ class Table(Record):
 
     def who(self, key: str) -> Who:
         one = self[key]
-        return Who(key, one.name, not one.is_player, one.hidden, self.storyteller_over(key))
+        owner = one.keeper if one.ally else None
+        return Who(key, one.name, not one.is_player, one.hidden, self.storyteller_over(key), owner)
+
+    def player_of(self, key: str) -> str | None:
+        """A player's own key, or that of an ally's player; None for the storyteller's."""
+        one = self[key]
+        return key if one.is_player else one.keeper if one.ally else None
+
+    def side_of(self, key: str) -> str:
+        player = self.player_of(key)
+        return self.seat(key).side or (self.seat(player).side or BAND if player else FOES)
+
+    def others(self, key: str, *, allied: bool) -> list[str]:
+        """The living on someone's side, or against it: in their battle, or else in the scene."""
+        here = self.combatants if key in self.combatants else self.players + self.npcs
+        living = (k for k in here if self[k].kind is not Kind.OBJECT and not self[k].health.dead)
+        return [k for k in living if k != key and allied == (self.side_of(k) == self.side_of(key))]
+
+    def is_approved(self, key: str) -> bool:
+        player = self.player_of(key)
+        return player is not None and self[player].sheet.approved
 
     def storyteller_over(self, key: str) -> str | None:
         """Whose rulings a character is under. A storyteller who fights keeps only the NPCs."""
-        if not self[key].is_player:
+        if (player := self.player_of(key)) is None or player == self.storyteller != key:
             return self.storyteller
         fighting = self.storyteller in self.combatants
-        return self.storyteller if self.has_joined(key) and not fighting else None
+        return self.storyteller if self.has_joined(player) and not fighting else None
 
     @property
     def room_dice(self) -> str:

@@ -11,3 +11,5 @@ class Who(Record):
     npc: bool = False
     hidden: bool = False
     storyteller: str | None = None
+    owner: str | None = None
+    """The player whose ally this is."""

@@ -38,6 +38,7 @@ class Pool(Record):
     difficulty_stated: bool = False
     double_tens: bool = True
     botch: Botch = Botch.ONES
+    free_reroll: bool = False
 
     def for_damage(self, house: HouseRules) -> "Pool":
         return self.but(double_tens=house.damage_double_tens, botch=Botch.NEVER)

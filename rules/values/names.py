@@ -4,6 +4,7 @@ import difflib
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from string import digits
 
 from scion.rules.values.limits import MAX_NAME
 from scion.rules.values.refusals import AmbiguousName, UnknownName
@@ -68,3 +69,18 @@ def unknown(typed: str, names: Iterable[str], what: str) -> UnknownName:
     else:
         offer = ""
     return UnknownName(problem + offer)
+
+
+def spanned(names: Iterable[str]) -> str:
+    """`Ana and thrall1 to thrall8`."""
+    runs: list[list[str]] = []
+    for name in names:
+        last = runs[-1][-1] if runs else ""
+        stem = last.rstrip(digits)
+        if last != stem and name == f"{stem}{int(last.removeprefix(stem)) + 1}":
+            runs[-1].append(name)
+        else:
+            runs.append([name])
+    return listed(
+        one for run in runs for one in (run if len(run) < 3 else [f"{run[0]} to {run[-1]}"])
+    )

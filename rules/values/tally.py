@@ -63,6 +63,9 @@ class Tally(Record, array_like=True):
     def plus_all(self, parts: Iterable[Part]) -> "Tally":
         return Tally((*self.parts, *(part for part in parts if part.amount)))
 
+    def without(self, kind: Source) -> "Tally":
+        return Tally(tuple(part for part in self.parts if part.kind is not kind))
+
     def at_least(self, floor: int) -> "Tally":
         return self.plus(f"never below {floor}", max(0, floor - self.total), Source.FLOOR)
 

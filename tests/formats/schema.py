@@ -41,6 +41,8 @@ def losses(old, new):
         elif isinstance(was, dict) and isinstance(now, dict) and was.keys() <= now.keys():
             for key in was:
                 compare(was[key], now[key], path)
+        elif isinstance(now, dict) and was in now.values():
+            pass  # It has become one of several alternatives.
         elif was != now:
             found.append(path)
 

@@ -12,9 +12,9 @@ from scion.rules import (
     read_character,
 )
 from scion.rules.engine import Note, Rolled
-from scion.rules.mechanics.characters.modifying import Modify
 from scion.rules.mechanics.combat.attack_roll import Attacked
 from scion.rules.mechanics.descriptions import combat_system
+from scion.rules.mechanics.powers.using import Modify
 from scion.rules.notation.characters import read_object
 from scion.rules.notation.modifiers import read_modifier
 from scion.rules.state import Kind

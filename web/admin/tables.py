@@ -25,14 +25,21 @@ class RowForm(VersionedForm):
         label="Stats",
         max_length=MAX_ROW,
         widget=forms.Textarea({"rows": 4, "class": "vLargeTextField"}),
-        help_text="As in the game. For gear: melee, acc 1, dmg 3L, def 1, speed 4",
+        help_text=(
+            "As in the game. For gear: melee, acc 1, dmg 3L, def 1, speed 4. For a power, its "
+            "source and then its clauses: Epic Stamina, heal 1 lethal, cost 1 legend"
+        ),
     )
 
     def current_version(self) -> str:
         return digest(self.instance.text)
 
     def clean_text(self) -> str:
-        if text := ", ".join(items(self.cleaned_data["text"])):
+        lines = (line.strip(" ,;") for line in self.cleaned_data["text"].splitlines())
+        text = ", ".join(
+            sorted(filter(None, lines), key=lambda line: line.lower().startswith("note"))
+        )
+        if items(text):
             return text
         raise forms.ValidationError("Give the row its stats.")
 
@@ -41,7 +48,9 @@ class RowForm(VersionedForm):
         catalog = full_catalog(row.owner)
         table, name = typed.get("table", row.table), row.name
         if not row.pk:
-            name = exactly(typed["name"], getattr(catalog, table)) or new_name(typed["name"], "row")
+            name = exactly(typed["name"], getattr(catalog, table)) or "/".join(
+                new_name(part, "row") for part in typed["name"].split("/", int(table == "powers"))
+            )
             if TableRow.objects.filter(table=table, name=name, owner=row.owner).exists():
                 raise Refusal(f"The table of {table} has a row {name} already. Change that one.")
             typed["name"] = name

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
+from scion.rules.state.who import Who
 from scion.rules.values import Tally
+from scion.rules.values.durations import MONTH, UNITS, WEEK, YEAR
 from scion.world.text.viewer import Viewer
 
 
@@ -32,3 +34,22 @@ def reckoning(name: str, tally: Tally, *, known: bool = True) -> str:
     """A number, and its parts for whoever may know them."""
     parts = ", ".join(f"{part.label} {part.amount}" for part in tally.parts)
     return f"{name} {tally.total}: {parts}." if known and parts else f"{name} {tally.total}."
+
+
+def taking(who: Who, levels: int, harm: str) -> str:
+    return f"{who.name} takes {f'{levels} {harm}' if levels else 'no damage'}"
+
+
+def changes(changed_by: Iterable[str]) -> list[str]:
+    """What changed the kind of some damage."""
+    return [f"Changed by {one}." for one in changed_by]
+
+
+def duration(ticks: int) -> str:
+    """`2 days 6 hours`. Years, months and weeks are used only where they come out even."""
+    parts = []
+    for unit, length in UNITS.items():
+        if ticks >= length and not (length in (YEAR, MONTH, WEEK) and ticks % length):
+            parts.append(counted(ticks // length, unit))
+            ticks %= length
+    return " ".join(parts) or "no time"

@@ -6,10 +6,10 @@ from scion.rules.mechanics.combat.damage import apply_soak
 from scion.rules.mechanics.combat.footing import knock_down
 from scion.rules.mechanics.hazards.exposure import must_be_alive
 from scion.rules.mechanics.rolls.rolling import roll_declared
-from scion.rules.state import Damage, Harm, Options, Request, Weapon
+from scion.rules.state import Cause, Damage, Harm, Options, Request, Stat, Weapon
 from scion.rules.state.derived import soak
 from scion.rules.state.requests import AGILITY
-from scion.rules.values import Tally, half_up
+from scion.rules.values import Part, Tally, half_up
 
 TERMINAL_LEVELS = 25
 THE_GROUND = Weapon("the ground", piercing=True)
@@ -38,6 +38,10 @@ class Fall(CharacterAction, tag="Fall"):
             play.table.must_be_able(key)
             roll = roll_declared(play, key, Request(AGILITY, options=self.tumble), "break a fall")
             levels = levels.plus("rolling with it", -roll.successes)
+        levels = levels.plus_all(
+            play[key].waived(Cause.FALLS, Part("fall", max(0, levels.total)))[1:]
+        )
+        play.put(key, play[key].after_use((Stat.IGNORE,), (Cause.FALLS,)))
         soaked = soak(play[key], self.harm, THE_GROUND)
         levels = play.fixed("damage", apply_soak(levels, soaked))
         play.tell(Landed(play.who(key), self.yards, self.harm, soaked, levels))

@@ -3,12 +3,12 @@
 from typing import ClassVar
 
 from scion.rules.engine import CharacterAction, DiceEvent, Play
-from scion.rules.mechanics.combat.diceless import jumps_feet, must_be_free_to_move, pace_of
+from scion.rules.mechanics.combat.diceless import jumps_feet, leap, must_be_free_to_move, pace_of
 from scion.rules.mechanics.combat.turns import Pace, Turn
 from scion.rules.mechanics.descriptions import combat_system
 from scion.rules.mechanics.rolls.pool import pool_for
 from scion.rules.mechanics.rolls.rolling import pay_for_roll, roll_declared
-from scion.rules.state import Options, Request, terms_of
+from scion.rules.state import Options, Request, Stat, Tag, terms_of
 from scion.rules.state.derived import might
 from scion.rules.values import Source, Tally
 
@@ -47,7 +47,7 @@ class Leap(Turn, tag="Leap"):
         must_be_free_to_move(play, key)
         with play.lead_with() as lead:
             height = combat_system(play.table, key).jump_height(play[key])
-            height = _helped(play, key, height, _request(self.options, self.dice))
+            height = leap(play, key, _helped(play, key, height, _request(self.options, self.dice)))
             lead(Leapt(play.who(key), height, jumps_feet(play.table, key)))
         return pace_of(play.table, key, "jump")
 
@@ -66,13 +66,15 @@ class Lift(CharacterAction, tag="Lift"):
             play.tell(self._lifted(play, Tally.of("successes", roll.successes)))
         else:
             with play.lead_with() as lead:
-                lead(self._lifted(play, _helped(play, key, might(play[key].sheet), request)))
+                lead(self._lifted(play, _helped(play, key, might(play[key].live), request)))
 
     def _lifted(self, play: Play, total: Tally) -> Lifted:
         beyond = max(0, total.total - (len(POUNDS) - 1))
         pounds = POUNDS[total.total - beyond] + POUNDS_A_POINT_BEYOND * beyond
-        epic = EPIC_POUNDS[play[self.who].sheet.epic_dots("Strength")]
+        epic = EPIC_POUNDS[play[self.who].live.epic_dots("Strength")]
         weight = Tally.of("the table", pounds).plus("Epic Strength", epic, Source.EPIC)
+        weight = play[self.who].modified(weight, Stat.LIFT).at_least(0)
+        play.put(self.who, play[self.who].after_use((Stat.LIFT,)))
         return Lifted(play.who(self.who), total, weight)
 
 
@@ -82,7 +84,8 @@ def _request(options: Options, dice: int) -> Request:
 
 def _helped(play: Play, key: str, static: Tally, request: Request) -> Tally:
     """Pay for what would help the roll, which adds to the static value in its place."""
-    pool = pay_for_roll(play, key, request, pool_for(play.table, key, request))
+    static_pool = pool_for(play.table, key, request, (Tag.STATIC,))
+    pool = pay_for_roll(play, key, request, static_pool, (Tag.STATIC,))
     parts = (*pool.dice.parts, *pool.bonus.parts)
     counted = {part.kind for part in static.parts} | {Source.EPIC}
     return static.plus_all(part for part in parts if part.amount > 0 and part.kind not in counted)

@@ -70,7 +70,7 @@ class Traverse(Turn, tag="Traverse"):
     def _refuse_if_unable(self, play: Play) -> None:
         character, options = play.table.felt(self.who), self.options
         must_be_free_to_move(play, self.who)
-        if self.gait is Gait.SWIM and not character.sheet["Athletics"]:
+        if self.gait is Gait.SWIM and not character.live["Athletics"]:
             raise Refusal(f"{character.name} cannot swim: that takes a dot of Athletics.")
         if self.gait is Gait.CLIMB and (options.two_actions or options.diceless_action):
             raise Refusal("A climber can do nothing else at the same time.")

@@ -2,9 +2,10 @@
 
 from enum import auto
 
-from scion.rules.engine import CharacterAction, Fact, Play
-from scion.rules.state import Weapon
-from scion.rules.state.gear import BARE_HANDS, Armor
+from scion.rules.engine import CharacterAction, Event, Fact, Play, User
+from scion.rules.state import Gear, Table, Weapon
+from scion.rules.state.gear import BARE_HANDS, AnyItem, Armor, Keepsake
+from scion.rules.state.who import Who
 from scion.rules.values import MAX_KEPT, Refusal, exactly, pick, within
 
 NOTHING = "none"
@@ -13,6 +14,7 @@ NOTHING = "none"
 class GearFact(Fact):
     WEAPON_ADDED = auto()
     ARMOR_ADDED = auto()
+    KEEPSAKE_ADDED = auto()
     GEAR_REMOVED = auto()
     WIELDED = auto()
     PUT_AWAY = auto()
@@ -38,28 +40,45 @@ def reload(play: Play, key: str, typed: str = "") -> None:
     play.note(GearFact.RELOADED, key, amount=weapon.clip, detail=weapon.name)
 
 
+class GearShown(Event, tag="GearShown"):
+    """The numbers of gear that is not from the table."""
+
+    who: Who
+    gear: Gear
+
+
 class AddGear(CharacterAction, tag="AddGear"):
     weapon: Weapon | None = None
     armor: Armor | None = None
+    keepsake: Keepsake | None = None
+    custom: bool = False
 
     @classmethod
-    def of(cls, who: str, item: Weapon | Armor) -> "AddGear":
-        """Stored JSON can tell the two kinds apart only by their fields."""
-        return cls(who, weapon=item) if isinstance(item, Weapon) else cls(who, armor=item)
+    def of(cls, who: str, item: AnyItem, *, custom: bool = False) -> "AddGear":
+        """Stored JSON can tell the kinds apart only by their fields."""
+        return cls(who, custom=custom).but(**{type(item).__name__.lower(): item})
+
+    def permit(self, table: Table, user: User) -> None:
+        super().permit(table, user)
+        if self.custom and table.is_approved(self.who):
+            user.must_be_staff("add custom gear to an approved sheet")
 
     def perform(self, play: Play) -> None:
         for item, fact in (
             (self.weapon, GearFact.WEAPON_ADDED),
             (self.armor, GearFact.ARMOR_ADDED),
+            (self.keepsake, GearFact.KEEPSAKE_ADDED),
         ):
             if item is None:
                 continue
             if exactly(item.name, (NOTHING, *BARE_HANDS)):
                 raise Refusal(f"The name {item.name} is taken by the rules. Choose another.")
             gear = play[self.who].gear.adding(item)
-            within(len(gear.names), MAX_KEPT, "items")
+            within(len(gear.names) + len(gear.lost_relics), MAX_KEPT, "items")
             play.update(self.who, gear=gear)
             play.note(fact, self.who, detail=item.name)
+            if self.custom:
+                play.tell(GearShown(play.who(self.who), Gear().adding(item)))
 
 
 class RemoveGear(CharacterAction, tag="RemoveGear"):
@@ -67,8 +86,8 @@ class RemoveGear(CharacterAction, tag="RemoveGear"):
 
     def perform(self, play: Play) -> None:
         gear = play[self.who].gear
-        name = pick(self.name, gear.names, "carried item")
-        play.update(self.who, gear=gear.without(name))
+        name = pick(self.name, [*gear.names, *gear.lost_relics], "carried item")
+        play.update(self.who, gear=gear.losing(name))
         play.note(GearFact.GEAR_REMOVED, self.who, detail=name)
 
 

@@ -12,7 +12,8 @@ from scion.rules.mechanics.characters.editing import (
 )
 from scion.rules.state import LEGEND, WILLPOWER, Catalog, Character, Sheet
 from scion.rules.state.character import Experience
-from scion.rules.state.sheet import ATTRIBUTES, EPICS, Power
+from scion.rules.state.powers import Power
+from scion.rules.state.sheet import ATTRIBUTES, EPICS
 from scion.rules.values import CannotPay, Refusal
 
 MOST_AWARDED = 1000

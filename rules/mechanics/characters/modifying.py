@@ -1,17 +1,15 @@
-"""Adding and removing modifiers by hand."""
+"""Modifiers as they begin and end."""
 
 from enum import auto
-from typing import ClassVar
 
 from scion.rules.engine import CharacterAction, Event, Fact, Play, Who
-from scion.rules.mechanics.characters.points import Cost, spend
-from scion.rules.mechanics.descriptions import combat_system
-from scion.rules.state import Modifier, Stat, Until
+from scion.rules.state import Condition, Modifier, Until
 from scion.rules.values import MAX_KEPT, pick, within
 
 
 class ModifierFact(Fact):
     MODIFIER_REMOVED = auto()
+    MODIFIER_EXPIRED = auto()
 
 
 class Modified(Event, tag="Modified"):
@@ -20,8 +18,6 @@ class Modified(Event, tag="Modified"):
 
 
 def modify(play: Play, key: str, modifier: Modifier) -> None:
-    if any(effect.stat is Stat.HARDNESS for effect in modifier.effects):
-        combat_system(play.table, key).must_have(Stat.HARDNESS)
     battle = play.table.battle
     if modifier.until is Until.ACTION and not modifier.kind and battle and key in battle.up:
         # The action about to be taken runs until their next tick.
@@ -31,16 +27,17 @@ def modify(play: Play, key: str, modifier: Modifier) -> None:
     play.tell(Modified(play.who(key), modifier))
 
 
-class Modify(CharacterAction, tag="Modify"):
-    gist: ClassVar[str] = "modifier"
-
-    modifier: Modifier
-    costs: tuple[Cost, ...] = ()
-
-    def perform(self, play: Play) -> None:
-        modify(play, self.who, self.modifier)
-        for cost in self.costs:
-            spend(play, self.who, cost)
+def count_down(
+    play: Play, key: str, *kinds: Until, count: int = 1, defensive: bool | None = None
+) -> None:
+    """Use up some of the ticks, actions or attacks for which modifiers last."""
+    remaining = []
+    for modifier in play[key].modifiers:
+        counts = modifier.until in kinds and defensive in (None, modifier.defensive)
+        remaining.append(modifier.counted_down(count) if counts else modifier)
+        if remaining[-1] is None and modifier.kind is not Condition.LIMIT:
+            play.note(ModifierFact.MODIFIER_EXPIRED, key, detail=modifier.label)
+    play.put(key, play[key].with_modifiers(remaining))
 
 
 class RemoveModifier(CharacterAction, tag="RemoveModifier"):

@@ -32,10 +32,13 @@ class PointsChanged(Event, tag="PointsChanged"):
     left: int
     most: int
     reason: str = ""
+    lost: bool = False
 
 
 def capacity(character: Character, pool: str) -> int:
-    return character.legend_pool if pool == LEGEND else character.sheet[pool]
+    if pool == LEGEND:
+        return character.legend_pool
+    return character.sheet[pool] if pool == WILLPOWER else character.live[pool]
 
 
 def points_left(character: Character, pool: str) -> int:
@@ -82,10 +85,19 @@ def regain(play: Play, key: str, gain: Cost, reason: str = "") -> None:
     _change(play, key, gain.pool, min(gain.amount, room), reason)
 
 
-def _change(play: Play, key: str, pool: str, amount: int, reason: str) -> None:
+def lose(play: Play, key: str, loss: Cost) -> None:
+    if amount := min(loss.amount, points_left(play[key], loss.pool)):
+        _change(play, key, loss.pool, -amount, "", lost=True)
+
+
+def _change(
+    play: Play, key: str, pool: str, amount: int, reason: str, *, lost: bool = False
+) -> None:
     left = points_left(play[key], pool) + amount
     play.put(key, with_points(play[key], pool, left))
-    play.tell(PointsChanged(play.who(key), pool, amount, left, capacity(play[key], pool), reason))
+    play.tell(
+        PointsChanged(play.who(key), pool, amount, left, capacity(play[key], pool), reason, lost)
+    )
 
 
 def take_granted_stunt(play: Play, key: str) -> int:

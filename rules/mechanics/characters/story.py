@@ -4,7 +4,7 @@ from enum import auto
 
 from scion.rules.engine import CharacterAction, Fact, Play
 from scion.rules.mechanics.characters.points import Cost, spend
-from scion.rules.state import WILLPOWER, Character
+from scion.rules.state import WILLPOWER, Character, Until
 from scion.rules.values import CannotPay, Refusal, listed
 
 COMPELLING_VIRTUE = 3
@@ -29,6 +29,7 @@ class NewStory(CharacterAction, tag="NewStory"):
 
     def perform(self, play: Play) -> None:
         play.update(self.who, points=play[self.who].points.but(deeds_used=0, channels_used={}))
+        play.put(self.who, play[self.who].after(Until.STORY))
         play.note(StoryFact.NEW_STORY, self.who)
 
 

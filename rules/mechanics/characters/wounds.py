@@ -1,10 +1,10 @@
-"""Taking damage, healing, bleeding and dying."""
+"""Wounds, bleeding and dying."""
 
 from collections.abc import Callable
 from enum import auto
 from typing import ClassVar
 
-from scion.rules.engine import CharacterAction, Event, Fact, OwnChoice, Play, Who
+from scion.rules.engine import Event, Fact, OwnChoice, Play, Who
 from scion.rules.mechanics.descriptions import CombatSystem, combat_system
 from scion.rules.state import Character, Damage, Harm, Health, Kind
 from scion.rules.state.derived import Status, health_track, status, wound_penalty
@@ -47,7 +47,7 @@ def health_report(character: Character, house: HouseRules) -> HealthReport:
     return HealthReport(
         health,
         len(health_track(character, house)),
-        wound_penalty(character, house).amount,
+        sum(part.amount for part in wound_penalty(character, house)),
         status(character, house),
         _dying_boxes(character) - health.dying_boxes_lost if health.dying else 0,
     )
@@ -67,7 +67,7 @@ def change_health(play: Play, key: str, change: Callable[[Character], Health]) -
     play.tell(HealthChanged(play.who(key), health_report(play[key], play.house)))
 
 
-def _damaged(
+def damaged(
     character: Character, damage: Damage, system: CombatSystem, house: HouseRules
 ) -> Health:
     size = len(health_track(character, house))
@@ -84,7 +84,7 @@ def inflict(play: Play, key: str, damage: Damage) -> None:
     """Damage that opens no wound, as from poison or lack of air."""
     if damage.levels > 0 and not play[key].health.dead:
         system = combat_system(play.table, key)
-        change_health(play, key, lambda one: _damaged(one, damage, system, play.house))
+        change_health(play, key, lambda one: damaged(one, damage, system, play.house))
 
 
 def wound(play: Play, key: str, damage: Damage, *, maiming: bool = False) -> None:
@@ -97,7 +97,7 @@ def wound(play: Play, key: str, damage: Damage, *, maiming: bool = False) -> Non
     maiming |= character.sheet.mortal and opened >= LEVELS_THAT_CRIPPLE_A_MORTAL
 
     def wounded(one: Character) -> Health:
-        health = _damaged(one, damage, system, play.house)
+        health = damaged(one, damage, system, play.house)
         if play.house.bleeding:
             health = health.but(bleeding=max(health.bleeding, opened))
         if not maiming:
@@ -156,7 +156,7 @@ def _running_clocks(character: Character, house: HouseRules) -> dict[str, int]:
     if health.dying:
         clocks["dying_ticks"] = TICKS_A_DYING_BOX
     if health.bleeding and house.bleeding:
-        clocks["bleeding_ticks"] = character.sheet["Stamina"] * MINUTE
+        clocks["bleeding_ticks"] = character.live["Stamina"] * MINUTE
     return clocks
 
 
@@ -166,57 +166,11 @@ def _faded(character: Character) -> Health:
 
 
 def _dying_boxes(character: Character) -> int:
-    return 0 if character.kind is Kind.EXTRA else character.sheet["Stamina"]
+    return 0 if character.kind is Kind.EXTRA else character.live["Stamina"]
 
 
 def _dead(health: Health) -> Health:
     return health.stabilized().stanched().but(dead=True)
-
-
-class Hurt(CharacterAction, tag="Hurt"):
-    """Unsoaked damage."""
-
-    damage: tuple[Damage, ...]
-
-    def perform(self, play: Play) -> None:
-        if play[self.who].health.dead:
-            raise Refusal(f"{play[self.who].name} is past hurting.")
-        for damage in self.damage:
-            play.note(WoundFact.HURT, self.who, amount=damage.levels, detail=damage.harm)
-            wound(play, self.who, damage)
-
-
-class Heal(CharacterAction, tag="Heal"):
-    damage: tuple[Damage, ...] | None = None
-    """None heals everything, even death."""
-    magic: bool = False
-    """Magic spends its first level on stabilizing the dying."""
-
-    def perform(self, play: Play) -> None:
-        if self.damage is None:
-            play.note(WoundFact.HEALED_FULLY, self.who)
-            change_health(play, self.who, lambda _: Health())
-        for damage in self.damage or ():
-            self._heal(play, damage)
-
-    def _heal(self, play: Play, damage: Damage) -> None:
-        character = play[self.who]
-        if character.kind is Kind.OBJECT:
-            damage = damage.but(harm=Harm.LETHAL)
-        elif character.health.dead:
-            raise Refusal(f"{character.name} is dead. Only healing all of it overrules that.")
-        if saved := self.magic and character.health.dying:
-            damage = damage.but(levels=damage.levels - 1)
-            play.note(WoundFact.STABILIZED, self.who)
-        elif not character.health[damage.harm]:
-            raise Refusal(f"{character.name} has no {damage.harm} damage to heal.")
-        if levels := min(damage.levels, character.health[damage.harm]):
-            play.note(WoundFact.HEALED, self.who, amount=levels, detail=damage.harm)
-        change_health(
-            play,
-            self.who,
-            lambda one: healed(one.but(health=stabilized(one)) if saved else one, damage),
-        )
 
 
 class ConfirmDeath(OwnChoice, tag="ConfirmDeath"):

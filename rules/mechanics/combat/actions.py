@@ -12,9 +12,9 @@ from scion.rules.mechanics.combat.turns import Pace, Turn
 from scion.rules.mechanics.descriptions import combat_system
 from scion.rules.mechanics.rolls.pool import DICELESS_ACTION_DICE
 from scion.rules.mechanics.rolls.rolling import roll_declared
-from scion.rules.state import Options, Request, Table, terms_of
+from scion.rules.state import Effect, Options, Request, Stat, Table, terms_of
 from scion.rules.state.battle import Assault, Stance
-from scion.rules.state.modifiers import Condition, Effect, Stat, Until, condition
+from scion.rules.state.modifiers import Condition, Until, condition
 from scion.rules.values import Refusal, listed
 
 LONGEST_WAIT = 60

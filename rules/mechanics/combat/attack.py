@@ -8,7 +8,7 @@ from scion.rules.mechanics.combat.order_of_attack import make_attack
 from scion.rules.mechanics.combat.turns import Pace, Turn
 from scion.rules.mechanics.descriptions import combat_system
 from scion.rules.mechanics.rolls.rolling import roll_other_action
-from scion.rules.state import Intent, Table
+from scion.rules.state import Intent, Table, Tag
 from scion.rules.values import Refusal
 
 
@@ -35,7 +35,7 @@ class Attack(Turn, tag="Attack"):
                 break
             for blow in make_attack(play, self.who, one).blows:
                 dv = -len(intent.targets) + sum(s.dv_penalty for s in specials_of(play.table, blow))
-                pace = pace.along_with(Pace(blow.weapon.speed, dv))
+                pace = pace.along_with(Pace(blow.weapon.speed, dv, (Tag.ATTACK, *blow.tags)))
         return (
             pace.along_with(Pace()) if roll_other_action(play, self.who, intent.options) else pace
         )

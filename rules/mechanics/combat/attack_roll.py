@@ -4,11 +4,12 @@ from enum import auto
 
 from scion.rules.engine import DiceEvent, Fact, Play, Who
 from scion.rules.mechanics.characters.equipping import refuse_if_dropped
+from scion.rules.mechanics.characters.modifying import count_down
 from scion.rules.mechanics.combat.damage import specials_of
 from scion.rules.mechanics.combat.hiding import keep_track
 from scion.rules.mechanics.rolls.rolling import pay_for_roll
-from scion.rules.state import Blow, Declaration, Stat, Strike, Weapon
-from scion.rules.state.modifiers import DEFENSE_STATS
+from scion.rules.state import Blow, Declaration, Stat, Strike, Tag, Until, Weapon
+from scion.rules.state.effects import DAMAGE_STATS, DEFENSE_STATS
 from scion.rules.values import HouseRules, Pool, Roll, Tally
 
 MOST_CLOSE_ATTACKERS = 5
@@ -33,11 +34,13 @@ class Attacked(DiceEvent, tag="Attacked"):
     rerolled: bool = False
     do_over: bool = False
     stunted: bool = False
+    warded: bool = False
+    """A power has raised the DV since."""
     one_roll: bool = False
 
     @property
     def chosen(self) -> bool:
-        return not (self.do_over or self.stunted or self.rerolled)
+        return not (self.do_over or self.stunted or self.warded or self.rerolled)
 
 
 def roll_attack(play: Play, declaration: Declaration) -> list[Strike]:
@@ -62,14 +65,15 @@ def commit_to(play: Play, declaration: Declaration) -> Pool:
     pool = pay_for_roll(play, key, declaration.request, declaration.pools[0], situation)
     for blow in reversed(declaration.blows):
         _take_in_hand(play, key, blow.weapon)
-        play.put(key, play[key].after_use((Stat.DAMAGE,), (*situation, blow.harm)))
+        play.put(key, play[key].after_use(DAMAGE_STATS, (Tag.ATTACK, *blow.tags, blow.weapon.harm)))
+        count_down(play, key, Until.ATTACKS, defensive=False)
     for name, rounds in declaration.rounds.items():
         if weapon := play[key].gear.weapons.get(name):
             play.update(key, gear=play[key].gear.adding(weapon.but(fired=weapon.fired + rounds)))
             if weapon.rounds == rounds:
                 play.note(AttackFact.OUT_OF_ROUNDS, key, detail=name)
     for blow in declaration.blows:
-        _suffer_attack(play, blow)
+        suffer_attack(play, blow)
     return pool
 
 
@@ -103,9 +107,11 @@ def _take_in_hand(play: Play, key: str, weapon: Weapon) -> None:
         play.update(key, gear=gear.but(wielded=weapon.name))
 
 
-def _suffer_attack(play: Play, blow: Blow) -> None:
+def suffer_attack(play: Play, blow: Blow) -> None:
     target, seat = blow.target, play.table.seat(blow.target)
-    play.put(target, play[target].after_use(DEFENSE_STATS, blow.tags))
+    used = play[target].after_use(DEFENSE_STATS, blow.tags)
+    play.put(target, used.after_use(list(Stat), blow.tags, attackers=True))
+    count_down(play, target, Until.ATTACKS, defensive=True)
     close = seat.close_attackers
     if not blow.weapon.ranged and blow.attacker not in close:
         close = (*close, blow.attacker)

@@ -4,18 +4,21 @@ from enum import StrEnum, auto
 from typing import ClassVar
 
 from scion.rules.engine import Fact, Play
+from scion.rules.mechanics.characters.modifying import count_down
 from scion.rules.mechanics.characters.points import take_granted_stunt
 from scion.rules.mechanics.combat.actions import UNGUARDED
+from scion.rules.mechanics.combat.blow_effects import as_dealt, with_damage_effects
 from scion.rules.mechanics.combat.clock import refresh
 from scion.rules.mechanics.combat.declaration import attack_terms, bare_handed, damage_bonus
-from scion.rules.mechanics.combat.footing import knock_down, stays_up
+from scion.rules.mechanics.combat.footing import is_sure_footed, knock_down, stays_up
 from scion.rules.mechanics.combat.holds import holders, let_go, release, take_hold
-from scion.rules.mechanics.combat.order_of_attack import deal_damage
+from scion.rules.mechanics.combat.strikes import resolve
 from scion.rules.mechanics.combat.turns import Pace, Turn
 from scion.rules.mechanics.rolls.pool import better
 from scion.rules.mechanics.rolls.rolling import roll_declared, roll_reflexively
-from scion.rules.state import Blow, Options, Request, Stat, Strike
-from scion.rules.state.derived import incapacitated
+from scion.rules.state import Blow, Options, Request, Strike, Tag, Until, Weapon
+from scion.rules.state.derived import incapacitated, weapon_range
+from scion.rules.state.effects import DAMAGE_STATS
 from scion.rules.state.gear import CLINCH
 from scion.rules.values import Part, Pool, Refusal, Roll, Tally
 
@@ -46,6 +49,8 @@ class Wrestle(Turn, tag="Wrestle"):
 
     maneuver: Maneuver
     options: Options = Options()
+    gently: bool = False
+    """A crush deals bashing, whatever it could."""
 
     def act(self, play: Play) -> Pace:
         seat = play.table.seat(self.who)
@@ -70,11 +75,12 @@ class Wrestle(Turn, tag="Wrestle"):
 
     def _contest(self, play: Play, victim: str) -> int:
         request = _grappling(play, self.who).but(options=self.options)
-        holding = roll_declared(play, self.who, request, PURPOSE)
+        holding = roll_declared(play, self.who, request, PURPOSE, (Tag.CLINCH,))
         if incapacitated(play.table.felt(victim), play.house):
             return holding.successes
         request = _grappling(play, victim).plus("stunt", take_granted_stunt(play, victim))
-        return holding.threshold - roll_reflexively(play, victim, request, PURPOSE).threshold
+        escaping = roll_reflexively(play, victim, request, PURPOSE, (Tag.CLINCH, Tag.ESCAPE))
+        return holding.threshold - escaping.threshold
 
     def _maneuver(self, play: Play, victim: str, margin: int) -> None:
         if self.maneuver is Maneuver.HOLD:
@@ -84,24 +90,30 @@ class Wrestle(Turn, tag="Wrestle"):
         else:
             let_go(play, self.who)
         if self.maneuver is Maneuver.THROW:
-            play.note(ClinchFact.THROWN, self.who, victim, amount=play[self.who].sheet["Strength"])
-        if self.maneuver is Maneuver.SLAM or (
-            self.maneuver is Maneuver.THROW and not stays_up(play, victim)
-        ):
+            body = Weapon("a body", "Thrown", range=play[self.who].live["Strength"])
+            play.note(
+                ClinchFact.THROWN, self.who, victim, amount=weapon_range(play[self.who], body)
+            )
+        felling = self.maneuver in (Maneuver.THROW, Maneuver.SLAM) and not is_sure_footed(
+            play, victim
+        )
+        if felling and (self.maneuver is Maneuver.SLAM or not stays_up(play, victim)):
             with play.lagging(victim):
                 knock_down(play, victim)
 
     def _crush(self, play: Play, victim: str, margin: int) -> None:
         holder = play[self.who]
         grip = bare_handed(holder, CLINCH)
-        base = Part("stat block", grip.damage) if grip.printed else holder.sheet.part("Strength")
-        raw = Tally((base,)).plus_all(holder.parts(Stat.DAMAGE))
+        base = Part("stat block", grip.damage) if grip.printed else holder.live.part("Strength")
         play.note(ClinchFact.CRUSHED, self.who, victim)
         bonus = damage_bonus(holder, CLINCH, play.house)
-        blow = Blow(self.who, victim, CLINCH, Tally(), CLINCH.harm, raw, bonus)
-        play.put(self.who, holder.after_use((Stat.DAMAGE,)))
-        won_by = Roll(Pool(Tally(), Tally.of("margin", margin), difficulty=Tally()))
-        deal_damage(play, Strike(play.number, play.battle.tick, blow, won_by))
+        blow = Blow(self.who, victim, CLINCH, Tally(), CLINCH.harm, Tally((base,)), bonus)
+        blow = blow.but(defensible=False, situation=(Tag.CLINCH,))
+        blow = with_damage_effects(play.table, blow if self.gently else as_dealt(holder, blow))
+        play.put(self.who, holder.after_use(DAMAGE_STATS, (Tag.ATTACK, *blow.tags)))
+        count_down(play, self.who, Until.ATTACKS, defensive=False)
+        won_by = Roll(Pool(Tally(), Tally.of("margin", 1 + margin)))
+        resolve(play, Strike(play.number, play.battle.tick, blow, won_by))
 
 
 def _grappling(play: Play, key: str) -> Request:

@@ -4,6 +4,7 @@ from enum import auto
 
 from scion.rules.engine import Fact, Play
 from scion.rules.engine.applying import UPKEEP
+from scion.rules.mechanics.characters.modifying import count_down
 from scion.rules.mechanics.combat.footing import keep_footing
 from scion.rules.mechanics.combat.holds import release_failed_holds
 from scion.rules.mechanics.hazards.time import on_each_action, pass_ticks
@@ -76,6 +77,7 @@ def follow_action(play: Play, key: str, dv_penalty: int) -> None:
         penalty = condition(Condition.ACTION_PENALTY, "last action", Until.REFRESH, effect)
         play.put(key, play[key].adding(penalty))
     keep_footing(play, key)
+    count_down(play, key, Until.ACTIONS)
     on_each_action(play, key)
 
 
@@ -101,6 +103,7 @@ def _check_aim(play: Play, key: str, stance: Stance, target: str) -> None:
 def _lie_inactive(play: Play, key: str) -> None:
     play.update_seat(key, due=play.battle.tick + INACTIVE_SPEED, stance=None, clinch_won=None)
     play.put(key, play[key].after_acting().after(Until.NEXT_ACTION))
+    count_down(play, key, Until.ACTIONS)
     on_each_action(play, key)
 
 

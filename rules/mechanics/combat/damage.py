@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from scion.rules.engine import DiceEvent, Play, Who
+from scion.rules.mechanics.characters.harming import spared_by
 from scion.rules.mechanics.characters.wounds import wound
 from scion.rules.mechanics.descriptions import Restraint, Special, combat_system
-from scion.rules.state import Blow, Character, Damage, Harm, Kind, Stat, Strike, Table
+from scion.rules.state import Blow, Character, Damage, Harm, Kind, Strike, Table
 from scion.rules.state.derived import hardness, soak
 from scion.rules.values import MAX_DICE, HouseRules, Pool, Roll, Tally
 
@@ -24,6 +25,7 @@ class Damaged(DiceEvent, tag="Damaged"):
     """None against an object, or if Hardness stopped it."""
     stopped_by: Tally | None = None
     levels: Tally = Tally()
+    changed_by: tuple[str, ...] = ()
 
     @property
     def chosen(self) -> bool:
@@ -47,9 +49,15 @@ def apply_soak(rolled: Tally, soak: Tally) -> Tally:
 
 
 def protection(target: Character, blow: Blow) -> Protection:
-    """An object's Hardness is its soak."""
-    soaked = soak(target, blow.harm, blow.weapon)
-    return Protection(soaked if target.kind is Kind.OBJECT else hardness(target, blow.harm), soaked)
+    """An object's Hardness is at least its soak."""
+    weapon = blow.weapon.but(piercing=True, gun=False) if blow.pierces else blow.weapon
+    hard, soaked = (
+        hardness(target, blow.harm, blow.tags),
+        soak(target, blow.harm, weapon, tags=blow.tags),
+    )
+    return Protection(
+        soaked if target.kind is Kind.OBJECT and soaked.total >= hard.total else hard, soaked
+    )
 
 
 def unrolled_damage(target: Character, raw: Pool) -> int | None:
@@ -66,6 +74,8 @@ def is_harmless(table: Table, blow: Blow) -> bool:
 
 
 def restraint(table: Table, target: Character, blow: Blow) -> Restraint:
+    if power := spared_by(target, blow.tags):
+        return Restraint(0, reason=power)
     found = (one.restraint(target, blow, table.house) for one in specials_of(table, blow))
     return next(filter(None, found), Restraint())
 
@@ -80,11 +90,10 @@ def roll_damage(play: Play, event: Damaged) -> Damaged:
 
 def suffer_damage(play: Play, strike: Strike, event: Damaged) -> None:
     """Tell and mark what has passed soak, as far as the attacker and any fix let it through."""
-    blow, levels = strike.blow.but(harm=event.harm), event.levels
+    blow, levels = strike.blow, event.levels
     key, held_back = blow.target, restraint(play.table, play[blow.target], blow)
-    dealt = play.fixed("damage", levels.set_to("held back", held_back.dealt(levels.total)))
-    play.tell(event.but(levels=dealt))
-    play.put(key, play[key].after_use((Stat.SOAK, Stat.HARDNESS), (blow.harm,)))
+    dealt = play.fixed("damage", levels.set_to(held_back.reason, held_back.dealt(levels.total)))
+    play.tell(event.but(levels=dealt, changed_by=blow.changed_by))
     play.update_seat(key, shown=play.table.seat(key).showing(blow.soak_kind))
     with play.lagging(key, tick=strike.tick):
         maiming = levels.total >= held_back.maims_from

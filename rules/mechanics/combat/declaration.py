@@ -1,16 +1,15 @@
 """Steps one and two of an attack. Nothing is rolled or paid."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import combinations
 
-from scion.rules.mechanics.combat.defense import Threat, can_react, defense_value
+from scion.rules.mechanics.combat.blow_effects import as_dealt, with_damage_effects
+from scion.rules.mechanics.combat.defense import Threat, can_react, defense_value, unseen
 from scion.rules.mechanics.descriptions import Special, combat_system
 from scion.rules.mechanics.rolls.pool import better, pool_for
-from scion.rules.state import Blow, Character, Declaration, Intent, Stat, Table, Tag, Weapon
+from scion.rules.state import Blow, Cause, Character, Declaration, Intent, Stat, Table, Tag, Weapon
 from scion.rules.state.requests import Counts, Request, Term, Terms, terms_of
-from scion.rules.values import CannotPay, HouseRules, Part, Refusal, Tally
+from scion.rules.values import CannotPay, HouseRules, Part, Pool, Refusal, Source, Tally
 
 MOST_AIM_DICE = 3
 
@@ -19,22 +18,19 @@ def declare_attack(table: Table, key: str, intent: Intent) -> Declaration:
     """Step one: the weapons, the pool, and what each blow would deal."""
     specials = check_attack(table, key, intent)
     weapons = weapons_for(table, key, intent, specials)
-    situations = [(Tag.ATTACK, Tag.RANGED if one.ranged else Tag.CLOSE) for one in weapons]
-    requests = [
-        better(table, key, _requests(table, key, intent, weapon, specials), situation)
-        for weapon, situation in zip(weapons, situations, strict=True)
-    ]
-    own = list(map(partial(pool_for, table, key), requests, situations))
-    smallest = min(range(len(own)), key=lambda nth: own[nth].dice.total)
-    pools, blows = [], []
-    for target, weapon, pool in zip(intent.targets, weapons, own, strict=True):
-        difficulty = pool.difficulty.plus("matching the DV is enough", -table.house.hit_on_dv)
-        added = (Part(special.title, special.added_difficulty(weapon)) for special in specials)
-        pools.append(own[smallest].but(difficulty=difficulty.plus_all(added)))
-        blows.append(_blow(table, key, intent, target, weapon, specials))
+    blows, requests, own = [], [], []
+    for target, weapon in zip(intent.targets, weapons, strict=True):
+        blow = _blow(table, key, intent, target, weapon, specials)
+        request = better(table, key, _requests(table, intent, blow, specials), roll_tags(blow))
+        added = [Part(special.title, special.added_difficulty(weapon)) for special in specials]
+        blows.append(blow)
+        requests.append(request)
+        own.append(attack_pool(table, request, blow, added))
+    nth = min(range(len(own)), key=lambda nth: own[nth].dice.total)
+    leeway = Part("matching the DV is enough", -table.house.hit_on_dv)
+    pools = tuple(own[nth].but(difficulty=pool.difficulty.plus_all([leeway])) for pool in own)
     rounds = rounds_fired(weapons, specials)
-    request, situation = requests[smallest], situations[smallest]
-    return Declaration(intent, request, tuple(blows), tuple(pools), situation, rounds)
+    return Declaration(intent, requests[nth], tuple(blows), pools, roll_tags(blows[nth]), rounds)
 
 
 def declare_defense(table: Table, declaration: Declaration) -> Declaration:
@@ -71,11 +67,40 @@ def check_attack(table: Table, key: str, intent: Intent) -> list[Special]:
     return specials
 
 
+def roll_tags(blow: Blow) -> tuple[str, ...]:
+    """The pool brings its own Ability."""
+    return (Tag.ATTACK, *(tag for tag in blow.tags if tag != blow.weapon.ability))
+
+
+def attack_pool(table: Table, request: Request, blow: Blow, harder: Sequence[Part] = ()) -> Pool:
+    """With the difficulty of special attacks, and what the target does to attackers."""
+    pool = pool_for(table, blow.attacker, request, roll_tags(blow))
+
+    def against(number: Tally, stat: Stat) -> Tally:
+        return number.without(Source.FLOOR).plus_all(
+            table[blow.target].parts(stat, blow.tags, attackers=True)
+        )
+
+    return pool.but(
+        dice=against(pool.dice, Stat.DICE).at_least(0),
+        bonus=against(pool.bonus, Stat.SUCCESSES),
+        difficulty=against(pool.difficulty.plus_all(harder), Stat.DIFFICULTY).at_least(1),
+    )
+
+
 def shaped(table: Table, intent: Intent, blow: Blow, specials: Sequence[Special]) -> Blow:
-    blow = blow.but(specials=tuple(special.name for special in specials))
+    """As the attacker's powers and special attacks make it."""
+    names = tuple(special.name for special in specials)
+    circumstances = {
+        Tag.AIMED: _aim(table, blow.attacker, intent) > 0,
+        Tag.CALLED: any(special.called for special in specials),
+        Tag.SURPRISE: intent.unexpected or unseen(table, blow.target, blow.attacker),
+    }
+    situation = (*names, *(tag for tag, holds in circumstances.items() if holds))
+    blow = as_dealt(table[blow.attacker], blow.but(specials=names, situation=situation))
     for special in specials:
         blow = special.shape(table, intent, blow)
-    return blow
+    return with_damage_effects(table, blow)
 
 
 def attack_terms(weapon: Weapon, attribute: str = "Dexterity") -> Terms:
@@ -90,30 +115,30 @@ def attack_terms(weapon: Weapon, attribute: str = "Dexterity") -> Terms:
 def bare_handed(character: Character, blow: Weapon) -> Weapon:
     """A stat block with no Brawl wrestles with the numbers of its printed attack."""
     printed = [weapon for weapon in character.gear.weapons.values() if weapon.printed]
-    if not printed or character.sheet["Brawl"]:
+    if not printed or character.live["Brawl"]:
         return blow
     return blow.but(accuracy=printed[0].accuracy, damage=printed[0].damage, printed=True)
 
 
 def damage_bonus(attacker: Character, weapon: Weapon, house: HouseRules) -> Tally:
     if weapon.uses_strength:
-        return Tally().plus_all([attacker.sheet.epic("Strength")])
+        return Tally().plus_all([attacker.live.epic("Strength")])
     return Tally().plus_all(
-        [attacker.sheet.epic("Perception")] if house.epic_perception_damage else []
+        [attacker.live.epic("Perception")] if house.epic_perception_damage else []
     )
 
 
 def rounds_fired(weapons: list[Weapon], specials: list[Special]) -> dict[str, int]:
     """A burst is one pull of the trigger, however many attacks it makes."""
     burst = sum(special.rounds for special in specials)
-    shots = Counter(weapon for weapon in weapons if weapon.clip)
-    for weapon, count in shots.items():
-        if weapon.rounds < (burst or count):
+    shots = {one.name: burst or weapons.count(one) for one in weapons if one.clip}
+    for weapon in weapons:
+        if weapon.rounds < shots.get(weapon.name, 0):
             raise CannotPay(
-                f"That takes {burst or count} from {weapon.name}, which has {weapon.rounds} "
+                f"That takes {shots[weapon.name]} from {weapon.name}, which has {weapon.rounds} "
                 "rounds left. +act reload fills it."
             )
-    return {weapon.name: burst or count for weapon, count in shots.items()}
+    return shots
 
 
 def weapons_for(table: Table, key: str, intent: Intent, specials: list[Special]) -> list[Weapon]:
@@ -127,16 +152,20 @@ def weapons_for(table: Table, key: str, intent: Intent, specials: list[Special])
 
 
 def _requests(
-    table: Table, key: str, intent: Intent, weapon: Weapon, specials: list[Special]
+    table: Table, intent: Intent, blow: Blow, specials: list[Special]
 ) -> Iterator[Request]:
     """The pool with each Attribute that the attack may use."""
+    weapon, aim = blow.weapon, Tally().plus("aim", _aim(table, blow.attacker, intent))
+    if aim.total:
+        aim = table[blow.attacker].modified(aim, Stat.AIM, (Tag.ATTACK, *blow.tags))
     options = intent.options.but(two_actions=intent.options.two_actions or len(intent.targets) > 1)
     for attribute in [name for one in specials for name in one.attributes] or ["Dexterity"]:
         request = Request(intent.pool or attack_terms(weapon, attribute), options=options)
         if request.has_traits and not weapon.printed:
             request = request.plus("Accuracy", weapon.accuracy)
         request = request.but(terms=request.terms + intent.extra)
-        request = request.plus("aim", _aim(table, key, intent))
+        for part in aim.parts:
+            request = request.plus(part.label, part.amount)
         for special in specials:
             request = request.plus(special.title, special.dice)
         yield request
@@ -154,13 +183,11 @@ def _blow(
 ) -> Blow:
     attacker, raw = table[key], Tally.of(weapon.name, weapon.damage)
     if not weapon.printed:
-        raw = raw.plus_all([attacker.sheet.part("Strength")] if weapon.uses_strength else [])
+        raw = raw.plus_all([attacker.live.part("Strength")] if weapon.uses_strength else [])
         raw = raw.plus("base", 1)
     bonus = damage_bonus(attacker, weapon, table.house)
     blow = Blow(key, target, weapon, Tally(), weapon.harm, raw, bonus, (), intent.most_levels)
-    blow = shaped(table, intent, blow, specials)
-    modifiers = attacker.parts(Stat.DAMAGE, (*blow.tags, Tag.ATTACK))
-    return blow.but(damage=blow.damage.plus_all(modifiers))
+    return shaped(table, intent, blow, specials)
 
 
 def _instant_penalties(table: Table, intent: Intent, blow: Blow, nth: int) -> tuple[Part, ...]:
@@ -169,7 +196,8 @@ def _instant_penalties(table: Table, intent: Intent, blow: Blow, nth: int) -> tu
         raise Refusal("A feint is the first of two attacks on one target.")
     assaults = table.battle.assaults if table.battle else ()
     joined = [a for a in assaults if a.target == blow.target and blow.attacker in a.attackers]
+    assault = Part("coordinated assault", -max((one.penalty for one in joined), default=0))
     return (
         Part("two attacks", -2 * nth if intent.feint else -twice),
-        Part("coordinated assault", -max((assault.penalty for assault in joined), default=0)),
+        *table[blow.target].waived(Cause.COORDINATION, assault, blow.tags),
     )

@@ -1,6 +1,6 @@
 """Defense Values."""
 
-from scion.rules.state import Blow, Condition, Harm, Intent, Stat, Table, Tag
+from scion.rules.state import Blow, Cause, Condition, Harm, Intent, Stat, Table, Tag, Tags
 from scion.rules.state.character import Character, Defense, Kind
 from scion.rules.state.derived import wound_penalty
 from scion.rules.state.gear import LIGHT, Weapon
@@ -21,6 +21,7 @@ class Threat(Record):
     undodgeable: bool = False
     unexpected: bool = False
     penalties: tuple[Part, ...] = ()
+    situation: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, blow: Blow, intent: Intent) -> "Threat":
@@ -32,11 +33,12 @@ class Threat(Record):
             intent.unblockable or bool(blow.recoil.parts),
             intent.undodgeable,
             intent.unexpected,
+            situation=blow.tags,
         )
 
     @property
     def tags(self) -> tuple[str, ...]:
-        return (Tag.RANGED if self.ranged else Tag.CLOSE, self.harm)
+        return (Tag.RANGED if self.ranged else Tag.CLOSE, self.harm, *self.situation)
 
 
 def defense_value(table: Table, key: str, threat: Threat = Threat()) -> Tally:
@@ -59,7 +61,7 @@ def dodge_dv(table: Table, key: str) -> Tally:
 
 def parry_dv(table: Table, key: str) -> Tally:
     """With the weapon in hand, or bare hands if that cannot parry."""
-    return _modified(table, key, _parry(table[key].sheet, _parrying_with(table.felt(key))[0]))
+    return _modified(table, key, _parry(table.felt(key), _parrying_with(table.felt(key))[0]))
 
 
 def can_react(table: Table, key: str, threat: Threat) -> bool:
@@ -75,14 +77,19 @@ def helpless(table: Table, key: str, threat: Threat) -> bool:
 
 
 def unaware(table: Table, key: str, threat: Threat) -> bool:
+    surprised = threat.unexpected or unseen(table, key, threat.attacker)
+    return surprised and not table[key].ignores(Cause.SURPRISE, threat.tags)
+
+
+def unseen(table: Table, key: str, attacker: str | None) -> bool:
     seat = table.seat(key)
-    unseen = threat.attacker is not None and threat.attacker in (seat.back_to, *seat.lost_track_of)
-    return threat.unexpected or unseen
+    return attacker is not None and attacker in (seat.back_to, *seat.lost_track_of)
 
 
 def modifiers_of_dv(defender: Character, threat: Threat, house: HouseRules) -> list[Part]:
     stunts = (part.but(kind=Source.STUNT) for part in defender.parts(Stat.STUNT, threat.tags))
-    return [*stunts, *defender.parts(Stat.DV, threat.tags), wound_penalty(defender, house)]
+    wounds = wound_penalty(defender, house, (*threat.tags, Stat.DV))
+    return [*stunts, *defender.parts(Stat.DV, threat.tags), *wounds]
 
 
 def _modified(
@@ -90,9 +97,10 @@ def _modified(
 ) -> Tally:
     """Never below what cover and height give the helpless, unless a storyteller has fixed it."""
     defender, cover = table.felt(key), shelter(table, sheltered or key, threat)
-    onslaught = table.seat(key).attacks_suffered // (defender.sheet[LEGEND] + 1)
+    onslaught = table.seat(key).attacks_suffered // (defender.live[LEGEND] + 1)
     dv = base.plus_all([*cover, *modifiers_of_dv(defender, threat, table.house)])
-    dv = dv.plus("onslaught", -onslaught).plus_all(threat.penalties)
+    dv = dv.plus_all(defender.waived(Cause.ONSLAUGHT, Part("onslaught", -onslaught), threat.tags))
+    dv = defender.multiplied(dv.plus_all(threat.penalties), Stat.DV, threat.tags)
     floor = 0 if defender.has(Condition.FIXED_DV) else sum(part.amount for part in cover)
     return dv.at_least(max(0, floor))
 
@@ -103,15 +111,15 @@ def _starting_at_0(why: Source) -> Tally:
 
 def _applicable(table: Table, key: str, threat: Threat) -> dict[Defense, list[Tally]]:
     defender = table.felt(key)
-    stunting = defender.total(Stat.STUNT, threat.tags) > 0
+    stunting = any(e.amount >= 0 for _, e in defender.in_force(Stat.STUNT, threat.tags))
     bare_hands_serve = threat.harm is Harm.BASHING or stunting
     weapons = [w for w in _parrying_with(defender) if w != LIGHT or bare_hands_serve]
     if Printed.PARRY_DV in defender.sheet.printed:
         weapons = [defender.gear.weapon]
     parries = [] if threat.unblockable or threat.bullets else weapons
     return {
-        Defense.DODGE: [] if threat.undodgeable else [_dodge(table, key)],
-        Defense.PARRY: [_parry(defender.sheet, weapon) for weapon in parries],
+        Defense.DODGE: [] if threat.undodgeable else [_dodge(table, key, threat.tags)],
+        Defense.PARRY: [_parry(defender, weapon, threat.tags) for weapon in parries],
     }
 
 
@@ -120,24 +128,32 @@ def _parrying_with(defender: Character) -> list[Weapon]:
     return [LIGHT] if weapon.ranged or weapon is LIGHT else [weapon, LIGHT]
 
 
-def _dodge(table: Table, key: str) -> Tally:
-    sheet, seat = table[key].sheet, table.felt_seat(key)
+def _dodge(table: Table, key: str, tags: Tags = Threat().tags) -> Tally:
+    defender, seat = table.felt(key), table.felt_seat(key)
+    sheet = defender.live
     if seat.vehicle and seat.driving:
         maneuver = table[seat.vehicle].sheet.printed.get(Printed.MANEUVER, 0)
         control = sheet.part(sheet.best_of("Control"))
         return _halved(sheet, Source.DODGE, control, Part("Maneuverability", maneuver))
+    mobility = Tally()
     if Printed.DODGE_DV in sheet.printed:
-        return Tally.of("Dodge, stat block", sheet.printed[Printed.DODGE_DV], Source.DODGE)
-    base = _halved(sheet, Source.DODGE, sheet.part("Athletics"), sheet.part(LEGEND))
-    return base.plus("armor mobility", -table[key].gear.armor.mobility)
+        base = Tally.of("Dodge, stat block", sheet.printed[Printed.DODGE_DV], Source.DODGE)
+    else:
+        base = _halved(sheet, Source.DODGE, sheet.part("Athletics"), sheet.part(LEGEND))
+        mobility = mobility.plus("armor mobility", -defender.gear.armor.mobility)
+    mobility = defender.modified(mobility, Stat.MOBILITY, tags).at_most(0, "mobility is no bonus")
+    return defender.modified(base.plus_all(mobility.parts), Stat.DODGE, tags)
 
 
-def _parry(sheet: Sheet, weapon: Weapon) -> Tally:
+def _parry(defender: Character, weapon: Weapon, tags: Tags = Threat().tags) -> Tally:
+    sheet = defender.live
     if Printed.PARRY_DV in sheet.printed:
-        return Tally.of("Parry, stat block", sheet.printed[Printed.PARRY_DV], Source.PARRY)
-    return _halved(
-        sheet, Source.PARRY, sheet.part(weapon.ability), Part(weapon.name, weapon.defense)
-    )
+        base = Tally.of("Parry, stat block", sheet.printed[Printed.PARRY_DV], Source.PARRY)
+    else:
+        base = _halved(
+            sheet, Source.PARRY, sheet.part(weapon.ability), Part(weapon.name, weapon.defense)
+        )
+    return defender.modified(base, Stat.PARRY, tags)
 
 
 def _halved(sheet: Sheet, defense: Source, *added: Part) -> Tally:

@@ -8,8 +8,8 @@ from scion.rules.mechanics.characters.equipping import reload
 from scion.rules.mechanics.combat.footing import keep_footing, knock_down
 from scion.rules.mechanics.combat.turns import Pace
 from scion.rules.mechanics.descriptions import combat_system
-from scion.rules.state import Condition, Printed, Table
-from scion.rules.values import Record, Refusal, pick
+from scion.rules.state import Condition, Printed, Stat, Table
+from scion.rules.values import Record, Refusal, Tally, pick
 
 FAST = Pace(3, -2)
 CAREFUL_YARDS = -2
@@ -63,6 +63,13 @@ def jumps_feet(table: Table, key: str) -> bool:
     return table[key].sheet.mortal and combat_system(table, key).mortals_jump_feet
 
 
+def leap(play: Play, key: str, height: Tally) -> Tally:
+    """A jump's height with the effects on it, which it uses up."""
+    height = play[key].modified(height, Stat.JUMP).at_least(0)
+    play.put(key, play[key].after_use((Stat.JUMP,)))
+    return height
+
+
 def set_off(play: Play, key: str, ticks: int) -> None:
     must_be_free_to_move(play, key)
     moved, tick = play.table.seat(key).moved, play.battle.tick
@@ -81,6 +88,7 @@ def must_be_free_to_move(play: Play, key: str) -> None:
 def _dash(play: Play, key: str, _: str) -> None:
     set_off(play, key, FAST.speed)
     yards = combat_system(play.table, key).dash(play.table.felt(key), play.house)
+    play.put(key, play[key].after_use((Stat.DASH,)))
     play.note(DicelessFact.DASHED, key, amount=yards.total)
 
 
@@ -106,7 +114,7 @@ def _drop(play: Play, key: str, _: str) -> None:
 
 def _jump(play: Play, key: str, _: str) -> None:
     must_be_free_to_move(play, key)
-    height = combat_system(play.table, key).jump_height(play[key])
+    height = leap(play, key, combat_system(play.table, key).jump_height(play[key]))
     unit = "feet" if jumps_feet(play.table, key) else "yards"
     play.note(DicelessFact.JUMPED, key, amount=height.total, detail=unit)
 

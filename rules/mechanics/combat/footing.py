@@ -5,7 +5,7 @@ from enum import auto
 from scion.rules.engine import Fact, Play
 from scion.rules.mechanics.rolls.pool import better, pool_for
 from scion.rules.mechanics.rolls.rolling import roll_reflexively
-from scion.rules.state import Character, Condition, Kind, Request, Stat, Tag
+from scion.rules.state import Cause, Character, Condition, Kind, Request, Stat, Tag, Tags
 from scion.rules.state.derived import incapacitated
 from scion.rules.state.modifiers import PRONE
 from scion.rules.state.requests import AGILITY, ENDURE
@@ -18,6 +18,7 @@ RAW_DICE_A_YARD = 3
 class FootingFact(Fact):
     FELL = auto()
     KNOCKED_BACK = auto()
+    KEPT_STANDING = auto()
 
 
 def knock_down(play: Play, key: str) -> None:
@@ -26,18 +27,25 @@ def knock_down(play: Play, key: str) -> None:
     play.note(FootingFact.FELL, key)
 
 
+def is_sure_footed(play: Play, key: str, tags: Tags = ()) -> bool:
+    """Whether something spares them a knockdown, which is then told."""
+    if power := play[key].ignores(Cause.KNOCKDOWN, tags):
+        play.note(FootingFact.KEPT_STANDING, key, detail=power)
+    return power is not None
+
+
 def stays_up(play: Play, key: str) -> bool:
     request = better(play.table, key, STAY_UP, (Tag.REFLEXIVE,))
     return roll_reflexively(play, key, request, "stay standing").succeeded
 
 
-def check_knockdown(play: Play, key: str, raw_dice: int) -> None:
+def check_knockdown(play: Play, key: str, raw_dice: int, tags: Tags) -> None:
     target = play[key]
     on_foot = target.kind is not Kind.OBJECT and play.table.felt_seat(key).vehicle is None
-    heavy = raw_dice > target.sheet["Stamina"] + target.sheet["Fortitude"]
-    if not (play.house.knockdown and heavy and on_foot and _standing(target, play.house)):
+    felling = Tag.HEAVY in tags and Tag.CLINCH not in tags
+    if not (play.house.knockdown and felling and on_foot and _standing(target, play.house)):
         return
-    if not stays_up(play, key):
+    if not (is_sure_footed(play, key, tags) or stays_up(play, key)):
         if play.house.knockback:
             play.note(FootingFact.KNOCKED_BACK, key, amount=raw_dice // RAW_DICE_A_YARD)
         knock_down(play, key)
@@ -47,7 +55,11 @@ def keep_footing(play: Play, key: str) -> None:
     """On unstable footing, any action risks a fall, unless staying up is automatic."""
     character = play.table.felt(key)
     difficulty = character.total(Stat.FOOTING)
-    if difficulty <= 0 or not _standing(character, play.house):
+    if (
+        difficulty <= 0
+        or character.ignores(Cause.KNOCKDOWN)
+        or not _standing(character, play.house)
+    ):
         return
     request = Request(AGILITY, difficulty)
     pool = pool_for(play.table, key, request, (Tag.REFLEXIVE,))

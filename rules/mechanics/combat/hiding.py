@@ -21,7 +21,7 @@ class Hide(Turn, tag="Hide"):
     """Whoever fails to keep track is open to an unexpected attack."""
 
     watchers: tuple[str, ...] = ()
-    """By default the other side: NPCs for a player, players for an NPC, or else everyone."""
+    """By default their enemies, or else everyone."""
     options: Options = Options()
 
     def permit(self, table: Table, user: User) -> None:
@@ -43,8 +43,8 @@ class Hide(Turn, tag="Hide"):
         return Pace()
 
     def _other_side(self, play: Play) -> list[str]:
-        others = [k for k in play.battle.combatants if k != self.who and play.table.can_act(k)]
-        return [key for key in others if play[key].is_player != play[self.who].is_player] or others
+        enemies = list(filter(play.table.can_act, play.table.others(self.who, allied=False)))
+        return enemies or play.table.others(self.who, allied=True)
 
 
 def keep_track(play: Play, watcher: str, key: str, *, seen: bool) -> None:

@@ -1,28 +1,32 @@
 """Joining battle, and leaving it."""
 
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import auto
 from typing import ClassVar
 
 from scion.rules.engine import Action, CharacterAction, Fact, Play, Rolled, User
 from scion.rules.engine.applying import HistoryFact
-from scion.rules.mechanics.characters.points import spend
 from scion.rules.mechanics.combat.holds import release
 from scion.rules.mechanics.combat.strikes import accept_hits
 from scion.rules.mechanics.descriptions import combat_system
-from scion.rules.mechanics.rolls.rolling import REROLL_COST, roll_declared
-from scion.rules.state import Kind, Printed, Request, Sheet, Table, Terms, Until, terms_of
+from scion.rules.mechanics.rolls.rolling import pay_for_reroll, roll_declared
+from scion.rules.state import Kind, Printed, Request, Sheet, Table, Tag, Terms, Until, terms_of
 from scion.rules.state.battle import Battle, Combatant
 from scion.rules.state.modifiers import OVER_WITH_BATTLE
 from scion.rules.state.requests import Counts, Term
-from scion.rules.values import MAX_COMBATANTS, Pool, Refusal, Roll, within
+from scion.rules.values import MAX_COMBATANTS, Pool, Refusal, Roll, exactly, within
 
 LATEST_FIRST_TICK = 6
-JOIN_BATTLE = "join battle"
+JOIN_BATTLE = Tag.JOIN_BATTLE.value
 
 
 class JoinFact(Fact):
     JOINED_LATE = auto()
+    JOINED_FIRST = auto()
     LEFT_BATTLE = auto()
+    SIDE_TAKEN = auto()
 
 
 def join_battle_terms(sheet: Sheet) -> Terms:
@@ -39,6 +43,42 @@ def open_battle(play: Play, system: str | None = None) -> None:
     play.update_table(battle=Battle(system), opened=table.opened or play.number)
 
 
+def muster(play: Play) -> None:
+    """Roll the scene's NPCs into a battle that has just opened, each group on one roll."""
+    groups = defaultdict(list)
+    for key in play.table.npcs:
+        if not (
+            key in play.battle.combatants or play[key].kind is Kind.OBJECT or play[key].health.dead
+        ):
+            groups[key.rpartition(":")[0] or key, play[key].hidden].append(key)
+    for keys in groups.values():
+        if len(play.battle.combatants) + len(keys) < MAX_COMBATANTS:
+            JoinBattle(tuple(keys)).perform(play)
+
+
+@contextmanager
+def _joining(play: Play, keys: tuple[str, ...]) -> Iterator[None]:
+    if opening := play.table.battle is None:
+        open_battle(play)
+    for key in keys:
+        if key in play.battle.combatants or play[key].kind is Kind.OBJECT:
+            raise Refusal(f"{play[key].name} is in the battle already.")
+    within(len(play.battle.combatants) + len(keys), MAX_COMBATANTS, "combatants")
+    yield
+    if opening and play.table.scene:
+        muster(play)
+
+
+def join_first(play: Play, key: str) -> None:
+    """Unrolled, on the first tick that is left."""
+    with _joining(play, (key,)):
+        seat = Combatant(due=play.battle.tick, leads=True)
+        play.update_battle(combatants=play.battle.combatants | {key: seat})
+        if not play.battle.begun:
+            _line_up(play)
+        play.note(JoinFact.JOINED_FIRST, key, amount=play.table.seat(key).due)
+
+
 class JoinBattle(Action, tag="JoinBattle"):
     """Several may join on the roll of the first."""
 
@@ -52,17 +92,17 @@ class JoinBattle(Action, tag="JoinBattle"):
     def perform(self, play: Play) -> None:
         if not self.who:
             raise Refusal("Name who joins the battle.")
-        if play.table.battle is None:
-            open_battle(play)
-        for key in self.who:
-            if key in play.battle.combatants or play[key].kind is Kind.OBJECT:
-                raise Refusal(f"{play[key].name} is in the battle already.")
-        within(len(play.battle.combatants) + len(self.who), MAX_COMBATANTS, "combatants")
+        with _joining(play, self.who):
+            self._roll(play)
+
+    def _roll(self, play: Play) -> None:
         self._seat(play, Combatant())
         roller = self.who[0]
         request = self.request or Request(())
         request = request.but(terms=request.terms or join_battle_terms(play[roller].sheet))
-        roll = roll_declared(play, roller, request, JOIN_BATTLE, needs_training=False)
+        roll = roll_declared(
+            play, roller, request, JOIN_BATTLE, (JOIN_BATTLE,), needs_training=False
+        )
         seat = Combatant(
             joined=play.number, join_successes=roll.successes, join_botched=roll.botched
         )
@@ -102,7 +142,7 @@ class RerollJoinBattle(CharacterAction, tag="RerollJoinBattle"):
         roll = Roll(self.pool, play.draw(key, JOIN_BATTLE, self.pool.dice.total))
         play.note(HistoryFact.REROLLED, key, amount=self.number)
         play.tell(Rolled(play.who(key), roll, purpose=JOIN_BATTLE))
-        spend(play, key, REROLL_COST)
+        pay_for_reroll(play, key, self.pool)
         for other, seat in play.battle.combatants.items():
             if other == key or seat.joined == self.number:
                 play.update_seat(
@@ -114,6 +154,16 @@ class RerollJoinBattle(CharacterAction, tag="RerollJoinBattle"):
         _line_up(play)
 
 
+class TakeSide(CharacterAction, tag="TakeSide"):
+    side: str
+
+    def perform(self, play: Play) -> None:
+        play.table.must_have_combatant(self.who)
+        side = exactly(self.side, map(play.table.side_of, play.battle.combatants)) or self.side
+        play.update_seat(self.who, side=side)
+        play.note(JoinFact.SIDE_TAKEN, self.who, detail=side)
+
+
 def _line_up(play: Play) -> None:
     """Until the battle begins, first ticks follow the best roll so far."""
     seats = play.battle.combatants
@@ -121,7 +171,7 @@ def _line_up(play: Play) -> None:
 
     def first_tick(seat: Combatant) -> int:
         behind = LATEST_FIRST_TICK if seat.join_botched else reaction_count - seat.join_successes
-        return min(LATEST_FIRST_TICK, behind)
+        return 0 if seat.leads else min(LATEST_FIRST_TICK, behind)
 
     seats = {key: seat.but(due=first_tick(seat)) for key, seat in seats.items()}
     play.update_battle(combatants=seats, tick=min((s.due for s in seats.values()), default=0))

@@ -2,6 +2,7 @@
 
 from scion.rules.engine import Play
 from scion.rules.mechanics.combat.attack_roll import roll_attack
+from scion.rules.mechanics.combat.blow_effects import as_taken, suffer_backlash
 from scion.rules.mechanics.combat.damage import (
     Damaged,
     apply_hardness,
@@ -38,7 +39,9 @@ def land(play: Play, strike: Strike) -> None:
 
 def deal_damage(play: Play, strike: Strike) -> Pool | None:
     """The raw damage, unless Hardness absorbed it."""
-    blow = strike.blow.but(harm=play.amended("harm") or strike.blow.harm)
+    blow = as_taken(play[strike.blow.target], strike.blow)
+    blow = blow.but(harm=play.amended("harm") or blow.harm)
+    strike = strike.but(blow=blow)
     hardness, soak = protection(play[blow.target], blow)
     raw = calculate_raw_damage(blow, strike.threshold, play.house)  # 4. Calculate raw damage
     event = Damaged(play.who(blow.attacker), play.who(blow.target), blow.harm, raw, soak)
@@ -54,6 +57,7 @@ def apply_results(play: Play, strike: Strike, raw: Pool | None = None) -> None:
     blow = strike.blow
     with play.lagging(blow.attacker, blow.target, tick=strike.tick):  # 7. Apply results
         if raw:
-            check_knockdown(play, blow.target, raw.dice.total)
+            check_knockdown(play, blow.target, raw.dice.total, blow.tags)
         for special in specials_of(play.table, blow):
             special.on_hit(play, strike)
+        suffer_backlash(play, blow)

@@ -12,7 +12,7 @@ from scion.rules.mechanics.combat.damage import (
     is_harmless,
 )
 from scion.rules.mechanics.combat.declaration import bare_handed
-from scion.rules.mechanics.combat.footing import knock_down
+from scion.rules.mechanics.combat.footing import is_sure_footed, knock_down
 from scion.rules.mechanics.combat.holds import take_hold
 from scion.rules.mechanics.descriptions import NEVER, Restraint, Special
 from scion.rules.state import Blow, Character, Intent, Kind, Printed, Strike, Table, Weapon
@@ -53,7 +53,7 @@ class LongBurst(Burst):
 
 class Cripple(Special):
     name, title, takes = "cripple", "crippling attack", "levels"
-    difficulty, sets_purpose = 2, True
+    difficulty, sets_purpose, called = 2, True, True
 
     def restraint(self, target: Character, blow: Blow, house: HouseRules) -> Restraint:
         most, size = blow.most_levels or NEVER, len(health_track(target, house))
@@ -70,7 +70,7 @@ class Cripple(Special):
 
 class Disarm(Special):
     name, title = "disarm", "disarm"
-    harmless = True
+    harmless, called = True, True
 
     def added_difficulty(self, weapon: Weapon) -> int:
         return 4 if weapon.ranged else 2
@@ -98,7 +98,7 @@ class Fierce(Special):
         return other.harmless or isinstance(other, Pull)
 
     def shape(self, table: Table, intent: Intent, blow: Blow) -> Blow:
-        more = 3 if blow.weapon.harm is Harm.BASHING else 2
+        more = 3 if blow.harm is Harm.BASHING else 2
         return blow.but(damage=blow.damage.plus(self.title, more))
 
 
@@ -110,7 +110,7 @@ class Flat(Special):
         return other.harmless
 
     def shape(self, table: Table, intent: Intent, blow: Blow) -> Blow:
-        if blow.weapon.harm is Harm.BASHING or blow.weapon.gun:
+        if blow.harm is Harm.BASHING or blow.weapon.gun:
             raise Refusal(f"There is no flat of the blade on {blow.weapon.name}.")
         return blow.but(harm=Harm.BASHING, damage=blow.damage.plus(self.title, -2))
 
@@ -128,12 +128,13 @@ class Sweep(Special):
     harmless = True
 
     def on_hit(self, play: Play, strike: Strike) -> None:
-        knock_down(play, strike.blow.target)
+        if not is_sure_footed(play, strike.blow.target, strike.blow.tags):
+            knock_down(play, strike.blow.target)
 
 
 class Zorro(Special):
     name, title = "zorro", "Zorro"
-    difficulty, harmless = 2, True
+    difficulty, harmless, called = 2, True, True
 
     def on_hit(self, play: Play, strike: Strike) -> None:
         play.note(SpecialFact.FLOURISH, strike.blow.attacker, strike.blow.target)

@@ -2,15 +2,30 @@
 
 from enum import auto
 
-from scion.rules.engine import CharacterAction, Fact, OwnChoice, Play
+from scion.rules.engine import CharacterAction, Event, Fact, Note, OwnChoice, Play
+from scion.rules.mechanics.characters.affording import ready_for_a_hit
 from scion.rules.mechanics.characters.modifying import modify
 from scion.rules.mechanics.characters.points import Cost, can_pay, spend
 from scion.rules.mechanics.combat.attack_roll import struck
+from scion.rules.mechanics.combat.blow_effects import after_hit, bears_on, dv_gained, weighed
 from scion.rules.mechanics.combat.damage import is_harmless
 from scion.rules.mechanics.descriptions import combat_system
-from scion.rules.mechanics.rolls.rolling import REROLL_COST
-from scion.rules.state import LEGEND, Condition, Effect, Stat, Strike, Table, Until, condition
+from scion.rules.mechanics.rolls.rolling import pay_for_reroll
+from scion.rules.state import (
+    LEGEND,
+    Condition,
+    Effect,
+    Modifier,
+    Stat,
+    Strike,
+    Table,
+    Until,
+    condition,
+)
 from scion.rules.state.character import Character, Defense
+from scion.rules.state.derived import incapacitated
+from scion.rules.state.effects import PROTECTION_STATS
+from scion.rules.state.who import Who
 from scion.rules.values import Refusal, Source, half_up, listed
 
 DO_OVER_COST = Cost(1, LEGEND)
@@ -18,6 +33,7 @@ DO_OVER_COST = Cost(1, LEGEND)
 
 class StrikeFact(Fact):
     AWAITS_ANSWER = auto()
+    AWAITS_POWER = auto()
     HIT_TAKEN = auto()
     AUTO_TAKE_ON = auto()
     AUTO_TAKE_OFF = auto()
@@ -26,15 +42,58 @@ class StrikeFact(Fact):
     BACK_COVERED = auto()
 
 
+class PowersOffered(Event, tag="PowersOffered"):
+    """Renderers name them only to those who know the sheet."""
+
+    who: Who
+    powers: tuple[str, ...]
+
+
 def resolve(play: Play, strike: Strike) -> None:
     """Keep a miss for its reroll, hold a hit for its answer, or land it."""
     if not strike.hits:
         play.update_battle(misses=(*play.battle.misses, strike))
-    elif _worth_asking(play.table, strike):
+    elif question := question_for(play.table, strike):
         play.update_battle(hits=(*play.battle.hits, strike))
-        play.note(StrikeFact.AWAITS_ANSWER, strike.blow.target, amount=strike.number)
+        for event in question:
+            play.tell(event)
     else:
         _land(play, strike)
+
+
+def question_for(table: Table, strike: Strike) -> list[Event]:
+    """What the defender is asked: nothing, unless they can pay for something that would help."""
+    key, harmless = strike.blow.target, is_harmless(table, strike.blow)
+    if table[key].habits.auto_take or incapacitated(table.felt(key), table.house):
+        return []
+    blow, who = weighed(table[key], strike).blow, table.who(key)
+    powers = tuple(
+        name
+        for name, use in ready_for_a_hit(table, key)
+        if use.modifier and bears_on(use.modifier, blow, harmless=harmless)
+    )
+    raised, open_to_them = _do_over(table[key], strike), _may_do_over(table, strike)
+    helps = not raised.hits or (raised.threshold < strike.threshold and not harmless)
+    fact = StrikeFact.AWAITS_ANSWER if open_to_them else StrikeFact.AWAITS_POWER
+    asked = Note(fact.value, who, amount=strike.number)
+    if powers:
+        return [asked, PowersOffered(who, powers)]
+    return [asked] if open_to_them and helps else []
+
+
+def answer_with(play: Play, key: str, modifier: Modifier) -> None:
+    """Meet the oldest waiting hit that a modifier for the next hit bears on."""
+    for strike in play.battle.hits if play.table.battle else ():
+        blow = weighed(play[key], strike).blow
+        if blow.target == key and bears_on(modifier, blow, harmless=is_harmless(play.table, blow)):
+            strike = _withdrawn(play, strike)
+            if gained := dv_gained(modifier, blow):
+                strike = strike.but(blow=strike.blow.but(dv=blow.dv.plus(modifier.label, gained)))
+                play.tell(struck(play, strike).but(warded=True))
+            (_land if strike.hits else resolve)(play, strike)
+            play.put(key, play[key].with_modifiers(m for m in play[key].modifiers if m != modifier))
+            _ask_again(play, key)
+            return
 
 
 def accept_hits(play: Play, *keys: str) -> None:
@@ -45,20 +104,28 @@ def accept_hits(play: Play, *keys: str) -> None:
 
 
 def _land(play: Play, strike: Strike) -> None:
-    combat_system(play.table, strike.blow.attacker).land(play, strike)
+    strike = weighed(play[strike.blow.target], strike)
+    blow, harmless = strike.blow, is_harmless(play.table, strike.blow)
+    combat_system(play.table, blow.attacker).land(play, strike)
+    play.put(blow.attacker, after_hit(play[blow.attacker], blow, harmless=harmless, suffered=False))
+    target = after_hit(play[blow.target], blow, harmless=harmless, suffered=True)
+    play.put(blow.target, target if harmless else target.after_use(PROTECTION_STATS, blow.tags))
 
 
 def _do_over(defender: Character, strike: Strike) -> Strike:
-    dv = strike.blow.dv.plus("defensive do-over", half_up(defender.sheet["Athletics"]))
+    dv = strike.blow.dv.plus("defensive do-over", half_up(defender.live["Athletics"]))
     return strike.but(blow=strike.blow.but(dv=dv, defensible=False))
 
 
-def _worth_asking(table: Table, strike: Strike) -> bool:
-    defender, blow = table[strike.blow.target], strike.blow
-    if defender.habits.auto_take or not (blow.defensible and can_pay(defender, DO_OVER_COST)):
-        return False
-    raised = _do_over(defender, strike)
-    return not raised.hits or (raised.threshold < strike.threshold and not is_harmless(table, blow))
+def _may_do_over(table: Table, strike: Strike) -> bool:
+    return strike.blow.defensible and can_pay(table[strike.blow.target], DO_OVER_COST)
+
+
+def _ask_again(play: Play, key: str) -> None:
+    """That may have been their last point, and then the rest need no answer."""
+    for other in play.battle.hits:
+        if other.blow.target == key:
+            resolve(play, _withdrawn(play, other))
 
 
 def _withdrawn(play: Play, strike: Strike) -> Strike:
@@ -100,14 +167,14 @@ class Defend(HitAnswer, tag="Defend"):
     """The defensive do-over, against the first of the hits."""
 
     def perform(self, play: Play) -> None:
-        strike = _do_over(play[self.who], _withdrawn(play, self.waiting(play)[0]))
+        strike = _withdrawn(play, self.waiting(play)[0])
+        if not strike.blow.defensible:
+            raise Refusal(f"No do-over is open against #{strike.number}. Use a power, or +take it.")
+        strike = _do_over(play[self.who], strike)
         play.tell(struck(play, strike).but(do_over=True))
         spend(play, self.who, DO_OVER_COST)
         resolve(play, strike)
-        # That may have been their last point, and then the rest need no answer.
-        for other in play.battle.hits:
-            if other.blow.target == self.who:
-                resolve(play, _withdrawn(play, other))
+        _ask_again(play, self.who)
 
 
 class RerollMiss(CharacterAction, tag="RerollMiss"):
@@ -127,7 +194,7 @@ class RerollMiss(CharacterAction, tag="RerollMiss"):
             raise Refusal(f"#{self.number} has had its reroll already.")
         play.update_battle(misses=tuple(miss for miss in misses if miss not in mine))
         with play.lead_with() as lead:
-            spend(play, self.who, REROLL_COST)
+            pay_for_reroll(play, self.who, mine[0].roll.pool)
             faces = play.draw(self.who, "attack", mine[0].roll.pool.dice.total)
             strikes = [
                 miss.but(roll=miss.roll.but(faces=faces), rerolled=True, number=play.number)
@@ -152,6 +219,8 @@ class DefensiveStunt(CharacterAction, tag="DefensiveStunt"):
             return
         strike = _withdrawn(play, next(hit for hit in battle.hits if hit.blow.target == key))
         dv = strike.blow.dv
+        if not dv.parts or dv.kind is Source.HELPLESS:
+            raise Refusal(f"No DV meets #{strike.number}, so no stunt can raise one.")
         if counted := dv.share(Source.STUNT):
             raise Refusal(f"A stunt of {counted} counts against #{strike.number} already.")
         dv = dv.plus("defensive stunt", self.dice, Source.STUNT)

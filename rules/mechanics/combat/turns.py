@@ -1,5 +1,6 @@
 """Taking one's turn: what every action in battle has in common."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from scion.rules.engine import Action, Play, User
@@ -18,9 +19,10 @@ class Pace(Record):
 
     speed: int = 5
     dv: int = -1
+    tags: tuple[str, ...] = ()
 
     def along_with(self, other: "Pace") -> "Pace":
-        return Pace(max(self.speed, other.speed), min(self.dv, other.dv))
+        return Pace(max(self.speed, other.speed), min(self.dv, other.dv), self.tags + other.tags)
 
 
 class Turn(Action, kw_only=True):
@@ -49,7 +51,11 @@ class Turn(Action, kw_only=True):
         if self.outside_battle and key not in play.table.combatants:
             play.table.must_be_able(key)
             self.act(play)
-            return
+        else:
+            self.spend_on(play, self.act)
+
+    def spend_on(self, play: Play, deed: Callable[[Play], Pace]) -> None:
+        key = self.who
         self._begin(play)
         stance = play.table.seat(key).stance
         with play.lagging(key):
@@ -57,7 +63,7 @@ class Turn(Action, kw_only=True):
             play.update_seat(key, protecting=None)
             if not self.keeps_hold:
                 leave_clinch(play, key)
-            pace = self.act(play)
+            pace = deed(play)
             if play.table.seat(key).stance is stance:
                 play.update_seat(key, stance=None)
             self._end(play, pace)
@@ -80,12 +86,12 @@ class Turn(Action, kw_only=True):
 
     def _end(self, play: Play, pace: Pace) -> None:
         key, tick = self.who, play.battle.tick
-        speed = max(1, pace.speed + play[key].total(Stat.SPEED))
+        speed = max(1, pace.speed + play[key].total(Stat.SPEED, pace.tags))
         due = tick + (speed if self.speed is None else self.speed)
         if (fixed := play.amended("tick")) is not None:
             due = max(tick, fixed)
         play.update_seat(key, due=due)
-        play.put(key, play[key].after_use((Stat.SPEED,)).after_acting())
+        play.put(key, play[key].after_use((Stat.SPEED,), pace.tags).after_acting())
         usual = pace.dv if combat_system(play.table, key).action_penalties else 0
         follow_action(play, key, usual if self.dv is None else self.dv)
 

@@ -5,7 +5,7 @@ from scion.rules.mechanics.characters.wounds import health_report
 from scion.rules.mechanics.hazards.diseases import disease_strikes
 from scion.rules.mechanics.hazards.hardships import hardship_strikes
 from scion.rules.mechanics.hazards.poisons import environment_strikes, poison_strikes, shrugs_off
-from scion.rules.mechanics.hazards.resisting import HazardFact
+from scion.rules.mechanics.hazards.resisting import HazardFact, immunity
 from scion.rules.state import Character
 from scion.rules.state.hazards import Disease, Environment, Hardship, Hazard, Poison
 
@@ -52,6 +52,8 @@ def beyond_help(play: Play, key: str) -> bool:
 
 def strike(play: Play, key: str, hazard: Hazard) -> Hazard | None:
     """Let a hazard do its work once, and give what is left of it."""
+    if immunity(play[key], hazard):
+        return None
     match hazard:
         case Poison():
             return poison_strikes(play, key, hazard)

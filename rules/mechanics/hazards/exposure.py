@@ -3,9 +3,9 @@
 from scion.rules.engine import CharacterAction, Event, Play, Who
 from scion.rules.mechanics.hazards.course import keep, strike
 from scion.rules.mechanics.hazards.diseases import catch
-from scion.rules.mechanics.hazards.hardships import relieved
+from scion.rules.mechanics.hazards.hardships import endured, relieved
 from scion.rules.mechanics.hazards.poisons import shrugs_off
-from scion.rules.mechanics.hazards.resisting import HazardFact
+from scion.rules.mechanics.hazards.resisting import HazardFact, immunity
 from scion.rules.state import Effect, Kind
 from scion.rules.state.hazards import Disease, Environment, Hardship, Hazard, Poison
 from scion.rules.values import Refusal, within
@@ -36,6 +36,9 @@ class Expose(CharacterAction, tag="Expose"):
     def perform(self, play: Play) -> None:
         key, name = self.who, self.hazard.name
         must_be_alive(play, key)
+        if power := immunity(play[key], self.hazard):
+            play.note(HazardFact.HAZARD_IGNORED, key, detail=f"{name} ({power})")
+            return
         earlier = play[key].hazards.named(name)
         hazard = self._renewed(play, earlier) if earlier else self._begun(play)
         if hazard is None:
@@ -53,7 +56,8 @@ class Expose(CharacterAction, tag="Expose"):
             case Disease():
                 return catch(play, self.who, self.hazard)
             case Hardship():
-                return self.hazard.but(wait=self.hazard.until_next_step(play[self.who].sheet))
+                hardship = endured(play[self.who], self.hazard)
+                return hardship.but(wait=hardship.until_next_step(play[self.who].sheet))
         return self.hazard
 
     def _renewed(self, play: Play, earlier: Hazard) -> Hazard:
@@ -61,8 +65,8 @@ class Expose(CharacterAction, tag="Expose"):
         match earlier, self.hazard:
             case Poison() as poison, Poison(left=more):
                 return poison.but(left=poison.left + more)
-            case Hardship(easing=True, collapsed=False) as hardship, Hardship(bonus=bonus):
-                hardship = hardship.but(easing=False, bonus=bonus)
+            case Hardship(easing=True, collapsed=False) as hardship, Hardship() as anew:
+                hardship = hardship.but(easing=False, bonus=endured(character, anew).bonus)
                 return hardship.but(wait=hardship.until_next_step(character.sheet))
         raise Refusal(f"{character.name} is under {earlier.name} already.")
 

@@ -1,9 +1,12 @@
 """Going without sleep, food, water or air; fatigue; pregnancy."""
 
+from math import prod
+
 from scion.rules.engine import Play
 from scion.rules.mechanics.characters.wounds import inflict
 from scion.rules.mechanics.hazards.resisting import HazardFact, succumb, withstands
-from scion.rules.state import Damage, Harm
+from scion.rules.state import Character, Damage, Harm, Stat
+from scion.rules.state.effects import ALL
 from scion.rules.state.hazards import Breaking, Hardship
 from scion.rules.values.durations import DAY
 
@@ -39,6 +42,19 @@ def relieved(hardship: Hardship) -> Hardship | None:
     recovery = hardship.recovery.interval if hardship.recovery else 0
     wait = recovery if hardship.severity else hardship.reset
     return hardship.but(easing=True, wait=wait) if wait else None
+
+
+def endured(character: Character, hardship: Hardship) -> Hardship:
+    """With what adds to someone's endurance, or stretches the time that want takes to tell."""
+    in_force = character.in_force(Stat.ENDURANCE)
+    stretches = not (hardship.bruising or hardship.term)
+    times = prod(effect.amount for _, effect in in_force if effect.multiplies and stretches)
+    return hardship.but(
+        grace=hardship.grace * min(times, ALL),
+        interval=hardship.interval * min(times, ALL),
+        bonus=hardship.bonus + character.total(Stat.ENDURANCE),
+        eased_by=tuple(m.label for m, e in in_force if stretches or not e.multiplies),
+    )
 
 
 def at_rest(play: Play, key: str, hardship: Hardship) -> Hardship | None:

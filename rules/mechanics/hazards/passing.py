@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable
 
 from scion.rules.engine import Action, Event, Note, Play, User, Who
+from scion.rules.mechanics.characters.modifying import count_down
 from scion.rules.mechanics.characters.wounds import HealthChanged, WoundFact
 from scion.rules.mechanics.hazards.course import MOST_STRIKES, beyond_help, keep, threats, waits
 from scion.rules.mechanics.hazards.exposure import report
@@ -10,7 +11,7 @@ from scion.rules.mechanics.hazards.hardships import at_rest
 from scion.rules.mechanics.hazards.healing import mend, recovery
 from scion.rules.mechanics.hazards.resisting import HazardFact, Resisted
 from scion.rules.mechanics.hazards.time import bleeds, on_each_action, pass_ticks
-from scion.rules.state import Character, Table
+from scion.rules.state import Character, Table, Until
 from scion.rules.state.hazards import Hardship
 from scion.rules.values import Refusal
 from scion.rules.values.durations import ACTION, MINUTE
@@ -52,6 +53,8 @@ class PassTime(Action, tag="PassTime"):
             self._refuse_if_bleeding_out(play, key)
             start, before = len(play.events), play[key]
             passed = self._live(play, key, steps)
+            if key not in play.table.combatants:
+                count_down(play, key, Until.ACTIONS, count=passed // ACTION)
             self._refuse_if_bled_out(before, play[key], play.events[start:])
             play.events[start:] = _summed_up(play.events[start:])
             if not beyond_help(play, key):
@@ -98,7 +101,7 @@ class PassTime(Action, tag="PassTime"):
             if acting or character.health.dying:
                 stops.append(ACTION - passed % ACTION)
             if bleeding:
-                stops.append(character.sheet["Stamina"] * MINUTE)
+                stops.append(character.live["Stamina"] * MINUTE)
             step = max(1, min([*stops, healing.wait] if healing else stops))
             passed += step
             if healing:

@@ -5,8 +5,8 @@ from enum import auto
 from scion.rules.engine import DiceEvent, Fact, Play
 from scion.rules.mechanics.characters.wounds import change_health, past_saving
 from scion.rules.mechanics.rolls.pool import pool_for
-from scion.rules.state import Damage, Request, Tag
-from scion.rules.state.modifiers import Tags
+from scion.rules.state import Cause, Character, Damage, Request, Tag, Tags
+from scion.rules.state.hazards import Disease, Environment, Hardship, Hazard, Poison
 from scion.rules.state.requests import ENDURE
 from scion.rules.values import Record, Roll, Tally
 
@@ -15,6 +15,7 @@ class HazardFact(Fact):
     HAZARD_OVER = auto()
     HAZARD_SHRUGGED_OFF = auto()
     HAZARD_HARMLESS = auto()
+    HAZARD_IGNORED = auto()
     HAZARD_FATAL = auto()
     HAZARD_BRUISED = auto()
     BLED_ON = auto()
@@ -57,6 +58,17 @@ def withstands(play: Play, key: str, hazard: str, difficulty: int) -> bool:
     roll = resist(play, key, hazard, difficulty)
     play.tell(Resisted(play.who(key), hazard, (Bout(roll),)))
     return roll.succeeded
+
+
+def immunity(character: Character, hazard: Hazard) -> str | None:
+    """The name of what makes someone proof against it."""
+    if isinstance(hazard, Environment):
+        return character.ignores(Cause.FIRE) if hazard.fiery else None
+    if isinstance(hazard, Hardship):
+        return None
+    swallowed = not (hazard.injected or (isinstance(hazard, Disease) and hazard.in_wound))
+    cause = Cause.POISON if isinstance(hazard, Poison) else Cause.DISEASE
+    return character.ignores(cause, (Tag.SWALLOWED,) if swallowed else ())
 
 
 def succumb(play: Play, key: str, hazard: str) -> None:

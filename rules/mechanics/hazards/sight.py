@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from scion.rules.engine import CharacterAction, Fact, Play
 from scion.rules.mechanics.characters.modifying import modify
-from scion.rules.state import Condition, Effect, Stat, Tag, Until, condition
+from scion.rules.state import Cause, Condition, Effect, Stat, Tag, Until, condition
 from scion.rules.state.hazards import Visibility
 
 
@@ -32,11 +32,16 @@ class Peer(CharacterAction, tag="Peer"):
     def perform(self, play: Play) -> None:
         key, visibility, yards = self.who, self.visibility, self.yards
         difficulty = (yards > visibility.clear) + (yards > visibility.murky and not self.lit)
-        play.note(BY_DIFFICULTY[difficulty], key, amount=yards, detail=visibility.name)
+        eyes = play[key].ignores(Cause.DARKNESS, (Tag.SIGHT,)) if visibility.dark else None
+        seen, through = (
+            (0, f"{visibility.name}, by {eyes}") if eyes else (difficulty, visibility.name)
+        )
+        play.note(BY_DIFFICULTY[seen], key, amount=yards, detail=through)
         if difficulty:
             effect = Effect(Stat.DIFFICULTY, difficulty, on=Tag.SIGHT)
-            modify(play, key, condition(Condition.VISIBILITY, "visibility", Until.SCENE, effect))
+            poor = condition(Condition.VISIBILITY, "visibility", Until.SCENE, effect)
+            modify(play, key, poor.but(cause=Cause.DARKNESS.value if visibility.dark else ""))
         else:
             play.put(key, play[key].without(Condition.VISIBILITY))
-        if yards > 2 * visibility.murky and not self.lit:
+        if yards > 2 * visibility.murky and not (self.lit or eyes):
             play.note(SightFact.TOO_FAR_TO_SHOOT, key)

@@ -3,11 +3,12 @@
 from enum import auto
 
 from scion.rules.engine import Fact, Play
+from scion.rules.mechanics.characters.modifying import count_down
 from scion.rules.mechanics.characters.wounds import bleed_and_fade
 from scion.rules.mechanics.descriptions import combat_system
 from scion.rules.mechanics.hazards.course import run_hazards, strike_on_action
 from scion.rules.mechanics.rolls.rolling import roll_reflexively
-from scion.rules.state import Request
+from scion.rules.state import Request, Until
 from scion.rules.state.requests import ENDURE
 
 STOP_BLEEDING = Request(ENDURE, difficulty=2)
@@ -15,16 +16,10 @@ STOP_BLEEDING = Request(ENDURE, difficulty=2)
 
 class TimeFact(Fact):
     BLEEDING_STOPPED = auto()
-    MODIFIER_EXPIRED = auto()
 
 
 def pass_ticks(play: Play, key: str, ticks: int) -> None:
-    character = play[key]
-    remaining = [modifier.after_ticks(ticks) for modifier in character.modifiers]
-    for modifier, left in zip(character.modifiers, remaining, strict=True):
-        if left is None:
-            play.note(TimeFact.MODIFIER_EXPIRED, key, detail=modifier.label)
-    play.put(key, character.with_modifiers(remaining))
+    count_down(play, key, Until.TICKS, Until.TIME, count=ticks)
     bleed_and_fade(play, key, ticks)
     run_hazards(play, key, ticks)
 

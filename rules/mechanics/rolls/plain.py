@@ -4,6 +4,7 @@ from enum import auto
 from typing import ClassVar
 
 from scion.rules.engine import CharacterAction, Fact, OwnChoice, Play
+from scion.rules.mechanics.characters.modifying import count_down
 from scion.rules.mechanics.descriptions import combat_system
 from scion.rules.mechanics.rolls.rolling import roll_declared
 from scion.rules.state import Request, Until
@@ -28,6 +29,7 @@ class MakeRoll(CharacterAction, tag="MakeRoll"):
         roll_declared(play, self.who, self.request)
         if self.request.has_traits and self.who not in play.table.combatants:
             play.put(self.who, play[self.who].after(Until.ACTION))
+            count_down(play, self.who, Until.ACTIONS)
 
 
 class SavePool(OwnChoice, tag="SavePool"):

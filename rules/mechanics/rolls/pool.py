@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 
 from scion.rules.mechanics.descriptions import CombatSystem, combat_system
-from scion.rules.state import LEGEND, WILLPOWER, Character, Sheet, Stat, Table, Tag
+from scion.rules.state import LEGEND, WILLPOWER, Character, Sheet, Stat, Table, Tag, Tags
 from scion.rules.state.derived import wound_penalty
-from scion.rules.state.modifiers import Tags
 from scion.rules.state.requests import Counts, Options, Request, Term
 from scion.rules.values import MAX_DICE, HouseRules, Part, Pool, Refusal, Source, Tally, within
 
@@ -44,7 +43,8 @@ def better(table: Table, key: str, requests: Iterable[Request], situation: Tags 
 
 def dice_of(term: Term, sheet: Sheet) -> Part:
     if term.is_trait:
-        return Part(term.name, term.amount * sheet[term.name], Source.TRAIT)
+        dots = sheet.part(term.name)
+        return dots.but(amount=term.amount * dots.amount)
     return Part(term.name or "typed", term.amount)
 
 
@@ -56,7 +56,7 @@ def stunt_dice(character: Character, request: Request) -> int:
 def _own_pool(
     character: Character, request: Request, house: HouseRules, situation: Tags, needs_training: bool
 ) -> Pool:
-    sheet, dice, bonus = character.sheet, [], []
+    sheet, dice, bonus = character.live, [], []
     for term in request.terms:
         if term.counts is Counts.SUCCESSES:
             bonus.append(Part(term.name or "typed", term.amount))
@@ -73,15 +73,20 @@ def _own_pool(
         epics = sorted((sheet.epic(term.name) for term in added), key=lambda epic: -epic.amount)
         pool = pool.but(bonus=pool.bonus.plus_all(epics[:1]))
     if request.options.damage:
-        return pool.but(dice=pool.dice.plus_all(character.parts(Stat.DAMAGE)))
+        levels = pool.bonus.plus_all(character.parts(Stat.LEVELS))
+        return pool.but(dice=character.modified(pool.dice, Stat.DAMAGE), bonus=levels)
     tags = request.tags(situation)
     difficulty = difficulty.plus("untrained", UNTRAINED_DIFFICULTY * untrained)
     return pool.but(
         dice=pool.dice.plus_all(
-            [wound_penalty(character, house), *character.parts(Stat.DICE, tags)]
+            [
+                *wound_penalty(character, house, (*tags, Stat.DICE)),
+                *character.parts(Stat.DICE, tags),
+            ]
         ),
         bonus=pool.bonus.plus_all(character.parts(Stat.SUCCESSES, tags)),
         difficulty=difficulty.plus_all(character.parts(Stat.DIFFICULTY, tags)),
+        free_reroll=character.total(Stat.REROLL, tags) > 0,
     )
 
 
@@ -89,7 +94,7 @@ def _untrained(character: Character, request: Request) -> bool:
     if request.options.damage or any(term.name == WILLPOWER for term in request.terms):
         return False
     abilities = (t for t in request.terms if t.counts is Counts.ABILITY and t.amount > 0)
-    return any(character.sheet[term.name] == 0 for term in abilities)
+    return any(character.live[term.name] == 0 for term in abilities)
 
 
 def _divided(pool: Pool, options: Options, system: CombatSystem) -> Pool:
@@ -104,12 +109,12 @@ def _divided(pool: Pool, options: Options, system: CombatSystem) -> Pool:
 
 
 def _with_options(pool: Pool, character: Character, request: Request) -> Pool:
-    options, sheet = request.options, character.sheet
+    options, sheet = request.options, character.live
     if options.willpower and options.channel:
         raise Refusal("One Willpower point an action: it buys a success or a channel, not both.")
     dice = pool.dice.plus("stunt", stunt_dice(character, request))
     if options.channel:
-        dice = dice.plus(options.channel, sheet[options.channel])
+        dice = dice.plus_all([sheet.part(options.channel).but(kind=Source.OTHER)])
     if options.crippled:
         worst = min((wound.penalty for wound in character.health.crippling), default=0)
         dice = dice.plus("crippling wound", worst)

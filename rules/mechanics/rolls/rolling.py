@@ -6,8 +6,8 @@ from scion.rules.engine import Fact, Play, Rolled
 from scion.rules.mechanics.characters.points import Cost, spend
 from scion.rules.mechanics.descriptions import combat_system
 from scion.rules.mechanics.rolls.pool import MOST_TOOL_DICE, pool_for, stunt_dice
-from scion.rules.state import LEGEND, WILLPOWER, Options, Request, Stat, Tag
-from scion.rules.state.modifiers import ROLL_STATS, Tags
+from scion.rules.state import LEGEND, WILLPOWER, Options, Request, Tag, Tags
+from scion.rules.state.effects import DAMAGE_STATS, ROLL_STATS
 from scion.rules.state.requests import spelled
 from scion.rules.values import CannotPay, Pool, Refusal, Roll
 
@@ -31,7 +31,7 @@ def pay_for_roll(play: Play, key: str, request: Request, pool: Pool, situation: 
     if (granted, declared) != (points.stunt_granted, points.stunt_declared):
         play.update(key, points=points.but(stunt_granted=granted, stunt_declared=declared))
     if request.has_traits:
-        stats = (Stat.DAMAGE,) if request.options.damage else ROLL_STATS
+        stats = DAMAGE_STATS if request.options.damage else ROLL_STATS
         play.put(key, play[key].after_use(stats, request.tags(situation)))
     if request.tool_dice > MOST_TOOL_DICE:
         play.note(RollFact.MANY_TOOL_DICE, key, amount=MOST_TOOL_DICE, audience=(key,))
@@ -84,6 +84,11 @@ def roll_reflexively(
     if roll.succeeded or tell_failure:
         play.tell(_rolled(play, key, request, roll, purpose).but(reflexive=True))
     return roll
+
+
+def pay_for_reroll(play: Play, key: str, pool: Pool) -> None:
+    if not pool.free_reroll:
+        spend(play, key, REROLL_COST)
 
 
 def _rolled(play: Play, key: str, request: Request, roll: Roll, purpose: str) -> Rolled:

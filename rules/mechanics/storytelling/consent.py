@@ -4,6 +4,7 @@ from enum import auto
 from typing import ClassVar
 
 from scion.rules.engine import Action, CharacterAction, Fact, Play, User
+from scion.rules.mechanics.storytelling.keeping import follow_their_players
 from scion.rules.state import Table
 from scion.rules.state.table import Petition
 from scion.rules.values import Refusal, listed
@@ -27,6 +28,7 @@ class Transfer(Action, tag="Transfer"):
             raise Refusal("It takes a scene or a battle to hand over, and a player to take it.")
         play.update_table(storyteller=self.to, claim=None)
         play.note(ConsentFact.TOOK_OVER, self.to)
+        follow_their_players(play)
 
 
 class Claim(CharacterAction, tag="Claim"):

@@ -1,14 +1,17 @@
 """Bringing in NPCs and objects, and hiding them."""
 
+from collections.abc import Collection
 from enum import auto
 from itertools import count, islice
 from typing import ClassVar
 
 from scion.rules.engine import Action, CharacterAction, Fact, Play, User
 from scion.rules.mechanics.combat.hiding import reveal
-from scion.rules.mechanics.combat.joining import JoinBattle
-from scion.rules.state import Character, Kind, Table
-from scion.rules.values import MAX_COMBATANTS, Refusal, exactly, fold, listed, within
+from scion.rules.mechanics.combat.joining import JoinBattle, withdraw
+from scion.rules.state import Character, Kind, Table, Until
+from scion.rules.state.modifiers import OVER_WITH_BATTLE
+from scion.rules.values import MAX_COMBATANTS, Refusal, exactly, fold, within
+from scion.rules.values.names import spanned
 
 
 class NpcFact(Fact):
@@ -30,27 +33,47 @@ class AddNpcs(Action, tag="AddNpcs"):
         user.must_be_storyteller(table, "bring in NPCs and objects")
 
     def perform(self, play: Play) -> None:
-        table = play.table
-        if table.opened is None:
-            raise Refusal("NPCs need a battle or a scene: +battle/start or +scene/start.")
-        within(len(table.npcs) + (self.group or 1), MAX_COMBATANTS, "combatants")
-        names = self._names([*self.names_taken, *(one.name for one in table.characters.values())])
-        keys = tuple(f"npc:{play.number}:{fold(name)}" for name in names)
-        for key, name in zip(keys, names, strict=True):
-            play.put(key, self.model.but(name=name))
-        span = listed(names) if len(names) < 3 else f"{names[0]} to {names[-1]}"
-        play.note(NpcFact.ENTERED, keys[0], detail=span)
-        if table.battle and self.model.kind is not Kind.OBJECT:
-            JoinBattle(keys).perform(play)
+        name, taken = self.model.name, names_at(play.table, self.names_taken)
+        names = [name] if self.group is None else numbered(name, self.group, taken)
+        enter(play, [self.model.but(name=name) for name in names], taken)
 
-    def _names(self, taken: list[str]) -> list[str]:
-        name = self.model.name
-        if self.group is not None:
-            numbered = (f"{name}{number}" for number in count(1))
-            return list(islice((new for new in numbered if not exactly(new, taken)), self.group))
+
+def names_at(table: Table, others: tuple[str, ...]) -> list[str]:
+    return [*others, *(one.name for one in table.characters.values())]
+
+
+def numbered(name: str, size: int, taken: Collection[str] = ()) -> list[str]:
+    names = (f"{name}{number}" for number in count(1))
+    return list(islice((new for new in names if not exactly(new, taken)), size))
+
+
+def enter(play: Play, npcs: list[Character], taken: list[str]) -> None:
+    """Bring NPCs to the table, and roll them into its battle as a group."""
+    table, names = play.table, [npc.name for npc in npcs]
+    if table.opened is None:
+        raise Refusal("NPCs need a battle or a scene: +battle/start or +scene/start.")
+    within(len(table.npcs) + len(npcs), MAX_COMBATANTS, "combatants")
+    for name in names:
         if exactly(name, taken):
             raise Refusal(f"There is someone called {name} here already. Choose another name.")
-        return [name]
+    keys = tuple(f"npc:{play.number}:{fold(name)}" for name in names)
+    for key, npc in zip(keys, npcs, strict=True):
+        play.put(key, npc)
+    play.note(NpcFact.ENTERED, keys[0], detail=spanned(names))
+    if table.battle and npcs[0].kind is not Kind.OBJECT:
+        JoinBattle(keys).perform(play)
+
+
+def dismiss(play: Play, npcs: Collection[str]) -> None:
+    """Whoever keeps one has it back as it now is."""
+    for key in npcs:
+        if play.table.battle:
+            withdraw(play, key)
+        npc = play[key].after(*OVER_WITH_BATTLE, Until.SCENE)
+        if npc.keeper in play.table.characters and npc.name in play[npc.keeper].kept:
+            play.update(npc.keeper, kept=play[npc.keeper].kept | {npc.name: npc.but(keeper=None)})
+    characters = play.table.characters
+    play.update_table(characters={key: one for key, one in characters.items() if key not in npcs})
 
 
 class Conceal(CharacterAction, tag="Conceal"):
@@ -61,7 +84,7 @@ class Conceal(CharacterAction, tag="Conceal"):
 
     def perform(self, play: Play) -> None:
         npc = play[self.who]
-        if npc.is_player or npc.hidden == self.hidden:
+        if play.table.player_of(self.who) or npc.hidden == self.hidden:
             raise Refusal(f"{npc.name} is not a {'visible' if self.hidden else 'hidden'} NPC.")
         if self.hidden:
             play.update(self.who, hidden=True)

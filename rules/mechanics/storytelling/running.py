@@ -7,10 +7,12 @@ from scion.rules.engine import Action, CharacterAction, Fact, Play, User
 from scion.rules.mechanics.combat.actions import Guard
 from scion.rules.mechanics.combat.clinch import Maneuver, Wrestle
 from scion.rules.mechanics.combat.clock import advance, stalled
-from scion.rules.mechanics.combat.joining import JoinFact, open_battle, withdraw
+from scion.rules.mechanics.combat.joining import JoinFact, muster, open_battle, withdraw
 from scion.rules.mechanics.combat.strikes import accept_hits
 from scion.rules.mechanics.combat.turns import fix_reaction_count, may_take_turn, waiting_for
 from scion.rules.mechanics.descriptions import DICE_SYSTEMS
+from scion.rules.mechanics.storytelling.keeping import follow_their_players
+from scion.rules.mechanics.storytelling.npcs import dismiss
 from scion.rules.state import Table, Until
 from scion.rules.state.modifiers import OVER_WITH_BATTLE
 from scion.rules.state.open_rolls import OpenRolls
@@ -44,6 +46,7 @@ class StartBattle(CharacterAction, tag="StartBattle"):
         open_battle(play, self.system)
         play.system = play.battle.system
         play.note(RunningFact.BATTLE_OPENED, self.who)
+        muster(play)
 
 
 class Go(CharacterAction, tag="Go"):
@@ -79,21 +82,24 @@ class EndBattle(Action, tag="EndBattle"):
 
 
 class LeaveBattle(CharacterAction, tag="LeaveBattle"):
-    """A player's character walks away; an NPC or an object is gone."""
+    """A player's character walks away. An NPC or an object is gone, unless it `stays` to watch."""
+
+    stays: bool = False
 
     @property
     def leaver(self) -> str:
         return self.who
 
     def perform(self, play: Play) -> None:
-        player = play[self.who].is_player
-        if player:
+        stays = play[self.who].is_player or (self.stays and play.table.scene is not None)
+        if stays:
             play.table.must_have_combatant(self.who)
         play.note(JoinFact.LEFT_BATTLE if play.table.battle else RunningFact.SCENE_LEFT, self.who)
-        if play.table.battle:
+        if stays:
             withdraw(play, self.who)
-        if not player:
-            _dismiss(play, [self.who])
+        else:
+            dismiss(play, [self.who])
+        follow_their_players(play)
         if play.table.battle and not (play.battle.combatants or play.table.storyteller):
             EndBattle().perform(play)
 
@@ -104,7 +110,7 @@ class Skip(CharacterAction, tag="Skip"):
     def permit(self, table: Table, user: User) -> None:
         if not user.controls(table, self.who):
             _must_steer(table, user)
-            if user.is_with(self.who) or not table[self.who].is_player:
+            if (player := table.player_of(self.who)) is None or user.is_with(player):
                 name = table[self.who].name
                 raise NotAllowed(f"{name} is here to answer. +battle/nudge reminds them.")
 
@@ -131,7 +137,7 @@ class Nudge(CharacterAction, tag="Nudge"):
         awaited = battle.deciding or battle.up
         if not awaited:
             raise Refusal("The battle is not waiting on anyone.")
-        owners = (key if play[key].is_player else play.table.storyteller for key in awaited)
+        owners = (play.table.player_of(key) or play.table.storyteller for key in awaited)
         for key in dict.fromkeys(filter(None, owners)):
             play.note(RunningFact.NUDGED, self.who, key)
 
@@ -180,6 +186,7 @@ class LeaveScene(CharacterAction, tag="LeaveScene"):
             players = tuple(key for key in scene.players if key != self.who)
             play.update_table(scene=scene.but(players=players))
             play.put(self.who, play[self.who].after(Until.SCENE))
+            follow_their_players(play)
 
 
 class EndScene(Action, tag="EndScene"):
@@ -229,11 +236,7 @@ def _close(play: Play, after: Table) -> None:
         play.put(key, play[key].after(*OVER_WITH_BATTLE))
         if after.scene is None or not after.has_joined(key):
             play.put(key, play[key].after(Until.SCENE))
-    _dismiss(play, [key for key in after.npcs if after.scene is None or after[key].health.dead])
+    dismiss(play, [key for key in after.npcs if after.scene is None or after[key].health.dead])
+    follow_their_players(play)
     if after.scene is None:
         play.update_table(storyteller=None, opened=None, claim=None, undo=None)
-
-
-def _dismiss(play: Play, npcs: list[str]) -> None:
-    characters = play.table.characters
-    play.update_table(characters={key: one for key, one in characters.items() if key not in npcs})

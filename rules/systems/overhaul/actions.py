@@ -32,7 +32,7 @@ class Assist(Turn, tag="Assist"):
 
     def act(self, play: Play) -> Pace:
         helper = play[self.who]
-        dice = 1 if helper.kind is Kind.EXTRA else helper.sheet[self.ability or ""]
+        dice = 1 if helper.kind is Kind.EXTRA else helper.live[self.ability or ""]
         if not dice or self.ally == self.who:
             raise Refusal("Name an ally, and an Ability that has dots: +act assist ben, melee.")
         reveal(play, self.who)

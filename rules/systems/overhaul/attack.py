@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
-from scion.rules.engine import Play
+from scion.rules.engine import Event, Play
 from scion.rules.mechanics.characters.wounds import wound
-from scion.rules.mechanics.combat.damage import is_harmless
+from scion.rules.mechanics.combat.blow_effects import as_taken
+from scion.rules.mechanics.combat.damage import is_harmless, restraint
 from scion.rules.mechanics.combat.declaration import (
+    attack_pool,
     attack_terms,
     check_attack,
+    roll_tags,
     rounds_fired,
     shaped,
     weapons_for,
@@ -15,26 +18,35 @@ from scion.rules.mechanics.combat.declaration import (
 from scion.rules.mechanics.combat.defense import Threat, helpless
 from scion.rules.mechanics.combat.order_of_attack import apply_results
 from scion.rules.mechanics.descriptions import Special
-from scion.rules.mechanics.rolls.pool import better, pool_for
-from scion.rules.state import Character, Kind, Request, Sheet, Stat, Table, Tag, Weapon
+from scion.rules.mechanics.rolls.pool import better
+from scion.rules.state import Kind, Request, Sheet, Table, Weapon
 from scion.rules.state.attacks import Blow, Declaration, Intent, Strike
 from scion.rules.state.health import Damage, Harm, Health
+from scion.rules.state.who import Who
 from scion.rules.systems.overhaul.derived import defense_value, soak_dv
-from scion.rules.systems.overhaul.specials import Exploit, OverhaulFact
+from scion.rules.systems.overhaul.specials import Exploit
 from scion.rules.values import Tally
+
+
+class Dealt(Event, tag="Dealt"):
+    who: Who
+    target: Who
+    harm: Harm
+    levels: Tally
+    changed_by: tuple[str, ...] = ()
 
 
 def declare_attack(table: Table, key: str, intent: Intent) -> Declaration:
     specials = check_attack(table, key, intent)
     (weapon,) = weapons_for(table, key, intent, specials)
-    situation = (Tag.ATTACK, Tag.RANGED if weapon.ranged else Tag.CLOSE)
-    request = better(table, key, _requests(table[key], intent, weapon, specials), situation)
     harm = Harm.AGGRAVATED if weapon.harm is Harm.AGGRAVATED else Harm.LETHAL
     harm = harm if weapon.name in table.felt(key).gear.weapons else Harm.BASHING
-    blow = Blow(key, intent.targets[0], weapon, Tally(), harm, Tally(), one_roll=True)
-    blows = (shaped(table, intent, blow, specials),)
-    pools = (pool_for(table, key, request, situation),)
-    return Declaration(intent, request, blows, pools, situation, rounds_fired([weapon], specials))
+    damage = Tally().plus("Weapon Damage", _weapon_damage(table[key].live, weapon))
+    blow = Blow(key, intent.targets[0], weapon, Tally(), harm, damage, one_roll=True)
+    blow = shaped(table, intent, blow, specials)
+    request = better(table, key, _requests(intent, blow, specials), roll_tags(blow))
+    pools, rounds = (attack_pool(table, request, blow),), rounds_fired([weapon], specials)
+    return Declaration(intent, request, (blow,), pools, roll_tags(blow), rounds)
 
 
 def declare_defense(table: Table, declaration: Declaration) -> Declaration:
@@ -51,13 +63,21 @@ def declare_defense(table: Table, declaration: Declaration) -> Declaration:
 
 
 def land(play: Play, strike: Strike) -> None:
-    blow = strike.blow
+    blow = as_taken(play[strike.blow.target], strike.blow)
     if not is_harmless(play.table, blow):
-        levels = play.fixed("damage", Tally.of("successes over the DV", strike.threshold + 1)).total
+        over = (
+            Tally.of("successes over the DV", strike.threshold + 1)
+            .plus_all(blow.damage_bonus.parts)
+            .at_least(0)
+        )
+        held_back = restraint(play.table, play[blow.target], blow)
+        levels = play.fixed("damage", over.set_to(held_back.reason, held_back.dealt(over.total)))
         harm = play.amended("harm") or blow.harm
-        play.note(OverhaulFact.DEALT, blow.attacker, blow.target, amount=levels, detail=harm)
+        play.tell(
+            Dealt(play.who(blow.attacker), play.who(blow.target), harm, levels, blow.changed_by)
+        )
         with play.lagging(blow.target, tick=strike.tick):
-            wound(play, blow.target, Damage(levels, harm))
+            wound(play, blow.target, Damage(levels.total, harm))
     apply_results(play, strike)
 
 
@@ -72,16 +92,14 @@ def mark_damage(health: Health, damage: Damage, size: int) -> Health:
     return health.but(dying=health.dying or health.aggravated >= size)
 
 
-def _requests(
-    attacker: Character, intent: Intent, weapon: Weapon, specials: list[Special]
-) -> Iterator[Request]:
+def _requests(intent: Intent, blow: Blow, specials: list[Special]) -> Iterator[Request]:
     """The pool with each Attribute that the attack may use."""
+    weapon = blow.weapon
     own = [name for special in specials for name in special.attributes]
     for attribute in own or ("Dexterity", "Perception" if weapon.ranged else "Strength"):
         request = Request(intent.pool or attack_terms(weapon, attribute), options=intent.options)
         if request.has_traits and not any(isinstance(one, Exploit) for one in specials):
-            request = request.plus("Weapon Damage", _weapon_damage(attacker.sheet, weapon))
-            for part in attacker.parts(Stat.DAMAGE):
+            for part in blow.damage.parts:
                 request = request.plus(part.label, part.amount)
         yield request.but(terms=request.terms + intent.extra)
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from scion.rules.mechanics.combat.defense import Threat, modifiers_of_dv, shelter, unaware
-from scion.rules.state import Character, Harm, Kind, Request, Stat, Table, terms_of
-from scion.rules.state.derived import wound_penalty
+from scion.rules.state import Character, Harm, Kind, Request, Stat, Table, Tag, terms_of
+from scion.rules.state.derived import paced
 from scion.rules.state.sheet import WILLPOWER, Printed
 from scion.rules.values import HouseRules, Part, Source, Tally, half_up
 
@@ -13,8 +13,8 @@ DASH_YARDS = 6
 
 def bonus_successes(character: Character, *traits: str) -> list[Part]:
     """All that a roll of these traits would have."""
-    modifiers = character.parts(Stat.SUCCESSES, Request(terms_of(*traits)).tags())
-    return [character.sheet.epic(traits[0]), *modifiers]
+    modifiers = character.parts(Stat.SUCCESSES, Request(terms_of(*traits)).tags((Tag.STATIC,)))
+    return [character.live.epic(traits[0]), *modifiers]
 
 
 def defense_bonus(character: Character) -> Part:
@@ -26,6 +26,7 @@ def defense_bonus(character: Character) -> Part:
 def dodge_dv(table: Table, key: str, threat: Threat = Threat()) -> Tally:
     character = table.felt(key)
     base = _physical(character, Source.DODGE, "Dexterity", "Athletics", Printed.DODGE_DV)
+    base = character.modified(base, Stat.DODGE, threat.tags)
     causes = {
         "unexpected": unaware(table, key, threat),
         "grappled": character.total(Stat.GRAPPLED) > 0,
@@ -36,7 +37,7 @@ def dodge_dv(table: Table, key: str, threat: Threat = Threat()) -> Tally:
 def soak_dv(table: Table, key: str, threat: Threat = Threat()) -> Tally:
     character = table.felt(key)
     base = _physical(character, Source.SOAK, "Stamina", "Fortitude", Printed.LETHAL_SOAK)
-    base = base.plus_all(character.parts(Stat.SOAK, threat.tags))
+    base = character.modified(base, Stat.SOAK, threat.tags)
     causes = {
         "unexpected": unaware(table, key, threat),
         "aggravated": threat.harm is Harm.AGGRAVATED,
@@ -62,13 +63,12 @@ def mental_dv(character: Character) -> Tally:
 
 
 def move(character: Character, house: HouseRules) -> Tally:
-    parts = [character.sheet.part("Dexterity"), *bonus_successes(character, "Dexterity")]
-    slowed = [wound_penalty(character, house), *character.parts(Stat.MOVE)]
-    return Tally().plus_all(parts + slowed).at_least(1)
+    return paced(character, house, *bonus_successes(character, "Dexterity"))
 
 
 def dash(character: Character, house: HouseRules) -> Tally:
-    return move(character, house).plus("dashing", DASH_YARDS)
+    pace = [*bonus_successes(character, "Dexterity"), Part("dashing", DASH_YARDS)]
+    return paced(character, house, *pace, dashing=True)
 
 
 def climb_or_swim(character: Character, house: HouseRules) -> int:
@@ -78,7 +78,7 @@ def climb_or_swim(character: Character, house: HouseRules) -> int:
 def jump_height(character: Character) -> Tally:
     traits = ("Strength", "Athletics")
     return Tally().plus_all(
-        [*map(character.sheet.part, traits), *bonus_successes(character, *traits)]
+        [*map(character.live.part, traits), *bonus_successes(character, *traits)]
     )
 
 
@@ -94,7 +94,7 @@ def _physical(
 
 
 def _halved(character: Character, name: Source, *traits: str) -> Tally:
-    half = Tally.half_of(name, [character.sheet.part(trait) for trait in traits])
+    half = Tally.half_of(name, [character.live.part(trait) for trait in traits])
     return half.plus_all(bonus_successes(character, *traits))
 
 
@@ -107,5 +107,6 @@ def _modified(
 ) -> Tally:
     modifiers = modifiers_of_dv(table.felt(key), threat, table.house)
     dv = base.plus_all([*shelter(table, key, threat), *modifiers]).at_least(0)
+    dv = table.felt(key).multiplied(dv, Stat.DV, threat.tags)
     causes = [cause for cause, applies in halvings.items() if applies]
     return dv.set_to(f"halved, {causes[0]}", half_up(dv.total)) if causes else dv

@@ -19,7 +19,7 @@ YARDS_A_SUCCESS = 3
 
 
 class OverhaulFact(Fact):
-    DEALT = auto()
+    DEALT = auto()  # Format 1 had no event for it.
     PUSHED = auto()
     WRESTED = auto()
     MIND_REACHED = auto()
@@ -71,7 +71,7 @@ class Wrest(Exploit):
         gear = play[taker].gear
         names = chain([item.name], (f"{item.name} {nth}" for nth in count(2)))
         free = next(name for name in names if not exactly(name, gear.names))
-        play.update(victim, gear=play[victim].gear.without(item.name))
+        play.update(victim, gear=play[victim].gear.losing(item.name))
         play.update(taker, gear=gear.adding(item.but(name=free)))
         play.note(OverhaulFact.WRESTED, taker, victim, detail=item.name)
 

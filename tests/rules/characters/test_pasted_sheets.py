@@ -9,7 +9,8 @@ from scion.rules.notation.ratings import rating_range
 from scion.rules.notation.sheets import SheetReader, read_sheet
 from scion.rules.notation.traits import trait_names
 from scion.rules.state import Sheet
-from scion.rules.state.sheet import ATTRIBUTES, EPICS, Power
+from scion.rules.state.powers import Power
+from scion.rules.state.sheet import ATTRIBUTES, EPICS
 
 CATALOG = builtin_catalog()
 PHYSICAL = {"Strength": 3, "Dexterity": 4, "Stamina": 2}

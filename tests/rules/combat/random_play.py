@@ -4,9 +4,8 @@ import random
 from contextlib import suppress
 
 from scion.rules.engine import apply
-from scion.rules.mechanics.characters.modifying import Modify
+from scion.rules.mechanics.characters.harming import Heal, Hurt
 from scion.rules.mechanics.characters.points import Cost, Spend
-from scion.rules.mechanics.characters.wounds import Heal, Hurt
 from scion.rules.mechanics.combat.actions import Aim, Coordinate, Guard, Miscellaneous
 from scion.rules.mechanics.combat.attack import Attack
 from scion.rules.mechanics.combat.clinch import Maneuver, Wrestle
@@ -15,6 +14,7 @@ from scion.rules.mechanics.combat.hiding import Hide
 from scion.rules.mechanics.combat.joining import JoinBattle
 from scion.rules.mechanics.combat.strikes import Defend, RerollMiss, Take
 from scion.rules.mechanics.medicine.first_aid import Stabilize
+from scion.rules.mechanics.powers.using import Modify
 from scion.rules.mechanics.storytelling.npcs import AddNpcs
 from scion.rules.mechanics.storytelling.rulings import Fixable, FixCombatant
 from scion.rules.mechanics.storytelling.running import Go, LeaveBattle, Skip, StartBattle

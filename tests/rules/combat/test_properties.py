@@ -8,7 +8,6 @@ import pytest
 
 from scion.rules.engine import Rolled, amend, apply
 from scion.rules.engine.events import TurnCame
-from scion.rules.mechanics.characters.modifying import Modify
 from scion.rules.mechanics.combat import defense
 from scion.rules.mechanics.combat.attack_roll import Attacked
 from scion.rules.mechanics.combat.clinch import Wrestle
@@ -16,6 +15,7 @@ from scion.rules.mechanics.combat.damage import Damaged
 from scion.rules.mechanics.combat.defense import Threat
 from scion.rules.mechanics.combat.joining import JoinBattle
 from scion.rules.mechanics.combat.turns import Turn
+from scion.rules.mechanics.powers.using import Modify
 from scion.rules.mechanics.rerolling import plan_reroll
 from scion.rules.state import Harm, Modifier, Until
 from scion.rules.state.derived import incapacitated

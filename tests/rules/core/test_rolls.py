@@ -1,7 +1,7 @@
 import pytest
 
+from scion.rules.mechanics.characters.harming import Hurt
 from scion.rules.mechanics.characters.points import AwardStunt, Cost, Gain, Spend
-from scion.rules.mechanics.characters.wounds import Hurt
 from scion.rules.mechanics.rolls.rolling import RollFact
 from scion.rules.notation.words import damages
 from scion.rules.values import CannotPay, OverLimit, Refusal

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from scion.rules.engine import Action
 from scion.rules.mechanics.characters.editing import NONE, SetTraits
 from scion.rules.mechanics.powers.using import RemovePower
-from scion.rules.notation.powers import power_title, power_use, read_typed_power
+from scion.rules.notation.powers import power_title, read_typed_power
 from scion.rules.notation.sheets import LISTS, read_birthright, read_detail, read_list
 from scion.rules.notation.words import items
+from scion.rules.notation.writing import power_use
 from scion.rules.state import Sheet
 from scion.rules.state.sheet import DETAILS
 from scion.web.admin.sections.base import (
@@ -61,7 +62,7 @@ class Powers(Section):
 
     def fields(self) -> Fields:
         hint = (
-            "One on each line, as for +power/add: "
+            "One on each line, as for +power/add: a name from the game's table, or "
             "Iron Skin (Epic Stamina) = soak+2, scene, cost 1 legend"
         )
         return {"powers": lines(self._written(), hint)}
@@ -79,6 +80,10 @@ class Powers(Section):
     def _written(self) -> dict[str, str]:
         """Each power's name, by its line."""
         return {
-            " = ".join(filter(None, (power_title(name, power), power_use(power)))): name
+            " = ".join(
+                filter(
+                    None, (power_title(name, power), "" if power.from_table else power_use(power))
+                )
+            ): name
             for name, power in self.sheet.powers.items()
         }

@@ -7,13 +7,14 @@ from django import forms
 from scion.rules import Refusal
 from scion.rules.engine import Action
 from scion.rules.mechanics.characters import equipping
+from scion.rules.mechanics.characters.harming import Heal, Hurt
 from scion.rules.mechanics.characters.points import capacity, points_left
-from scion.rules.mechanics.characters.wounds import ConfirmDeath, Heal, Hurt
+from scion.rules.mechanics.characters.wounds import ConfirmDeath
 from scion.rules.mechanics.storytelling.administering import SetPoints
 from scion.rules.notation.gear import find_item, read_written_item, write_item
 from scion.rules.notation.words import new_name
-from scion.rules.state import LEGEND, WILLPOWER, Damage, Harm, Health, Weapon
-from scion.rules.state.gear import Armor
+from scion.rules.state import LEGEND, WILLPOWER, Damage, Harm, Health
+from scion.rules.state.gear import AnyItem
 from scion.rules.values import quoted
 from scion.web.admin.sections.base import (
     Changes,
@@ -92,7 +93,7 @@ class Equipment(Section):
             if slot in changes:
                 yield use(self.key, changes[slot] or equipping.NOTHING)
 
-    def _written(self) -> dict[str, Weapon | Armor]:
+    def _written(self) -> dict[str, AnyItem]:
         return {f"{item.name} = {write_item(item)}": item for item in self.character.gear.carried}
 
     def _carrying(self, typed: list[str]) -> Iterator[Action]:
@@ -101,13 +102,16 @@ class Equipment(Section):
         for line, item in written.items():
             if line not in typed and item.name not in (new.name for new in added):
                 yield equipping.RemoveGear(self.key, item.name)
-        yield from (equipping.AddGear.of(self.key, item) for item in added)
+        yield from (
+            equipping.AddGear.of(self.key, item, custom=item.name not in self.catalog.gear)
+            for item in added
+        )
 
-    def _read(self, line: str) -> Weapon | Armor:
+    def _read(self, line: str) -> AnyItem:
         name, equals, stats = line.partition("=")
         try:
             if equals:
-                return read_written_item(new_name(name, "item"), stats)
+                return read_written_item(new_name(name, "item"), stats, self.catalog)
             return find_item(name, self.catalog)
         except Refusal as refusal:
             raise Refusal(f"In the gear, {quoted(name)}: {refusal}") from None

@@ -6,10 +6,11 @@ from scion.rules.mechanics.combat.footing import FootingFact
 from scion.rules.mechanics.combat.hiding import HidingFact
 from scion.rules.mechanics.combat.specials import SpecialFact
 from scion.rules.mechanics.combat.strikes import StrikeFact
+from scion.rules.systems.overhaul.attack import Dealt
 from scion.rules.systems.overhaul.specials import OverhaulFact
 from scion.rules.values import listed
 from scion.world.text.dice.rolls import arithmetic, total
-from scion.world.text.phrases import dice, faces_aside, reckoning
+from scion.world.text.phrases import changes, dice, faces_aside, reckoning, taking
 from scion.world.text.registry import describe, explain, word
 from scion.world.text.viewer import Viewer
 
@@ -24,6 +25,8 @@ word(
         StrikeFact.AWAITS_ANSWER: (
             "Waiting on {who}: +defend {amount} (1 Legend) or +take {amount}."
         ),
+        StrikeFact.AWAITS_POWER: "Waiting on {who}: +take {amount}.",
+        FootingFact.KEPT_STANDING: "{who} keeps their feet ({detail}).",
         StrikeFact.HIT_TAKEN: "{who} accepts #{amount}.",
         StrikeFact.AUTO_TAKE_ON: "{who} will take blows without being asked.",
         StrikeFact.AUTO_TAKE_OFF: "{who} will be asked when a do-over would help.",
@@ -53,6 +56,8 @@ def _attacked(event: Attacked, viewer: Viewer) -> str:
     outcome = f"against DV {event.dv.total}: {f'hit, {margin}' if event.hit else 'miss'}."
     if event.do_over:
         return f"{target} calls on Legend. {attacker}'s {total(roll)}, {outcome}"
+    if event.warded:
+        return f"{attacker}'s {total(roll)}, {outcome}"
     if event.stunted:
         return f"{target} answers with a stunt. {attacker}'s {total(roll)}, {outcome}"
     harder = roll.pool.difficulty.total - 1
@@ -80,8 +85,7 @@ def _attack_parts(event: Attacked, viewer: Viewer) -> list[str]:
 
 @describe.register
 def _damaged(event: Damaged, viewer: Viewer) -> str:
-    levels, roll = event.levels.total, event.roll
-    taken = f"{event.target.name} takes {f'{levels} {event.harm}' if levels else 'no damage'}"
+    taken, roll = taking(event.target, event.levels.total, event.harm), event.roll
     opening = f"Damage, {dice(event.pool.dice.total)}"
     if event.stopped_by:
         return f"{opening}, Hardness {event.stopped_by.total}: {taken}."
@@ -101,4 +105,18 @@ def _damage_parts(event: Damaged, viewer: Viewer) -> list[str]:
         *(arithmetic(event.roll, known=attacker) if event.roll else dealt),
         reckoning("Soak", event.soak, known=target),
         reckoning("Levels", event.levels),
+        *changes(event.changed_by),
+    ]
+
+
+@describe.register
+def _dealt(event: Dealt, viewer: Viewer) -> str:
+    return f"{taking(event.target, event.levels.total, event.harm)}."
+
+
+@explain.register
+def _dealt_parts(event: Dealt, viewer: Viewer) -> list[str]:
+    return [
+        reckoning("Levels", event.levels, known=viewer.knows(event.who)),
+        *changes(event.changed_by),
     ]

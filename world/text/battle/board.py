@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from scion.rules import Table
-from scion.rules.engine import Who
+from scion.rules.engine import Note, Who
 from scion.rules.engine.events import TurnCame
 from scion.rules.mechanics.characters.wounds import health_report
-from scion.rules.mechanics.combat.strikes import StrikeFact
+from scion.rules.mechanics.combat.strikes import StrikeFact, question_for
 from scion.rules.mechanics.descriptions import COMBAT_SYSTEMS, combat_system
 from scion.rules.state import Condition
 from scion.rules.state.battle import Battle
@@ -14,7 +14,7 @@ from scion.rules.systems import SCION
 from scion.rules.values import Record
 from scion.rules.values.names import awaited_names
 from scion.world.text.characters.health import brief_health
-from scion.world.text.registry import describe, sentence_for
+from scion.world.text.registry import describe
 from scion.world.text.viewer import Viewer
 
 
@@ -56,9 +56,15 @@ def up_now(table: Table, battle: Battle, viewer: Viewer) -> str:
 
 def awaited(table: Table, battle: Battle, viewer: Viewer) -> list[str]:
     lines = []
-    for number, key in dict.fromkeys((hit.number, hit.blow.target) for hit in battle.hits):
-        name = _names([table.who(key)], viewer)
-        lines.append(sentence_for(StrikeFact.AWAITS_ANSWER, who=name, amount=number))
+    for hit in battle.hits:
+        who = table.who(hit.blow.target)
+        plain = Note(StrikeFact.AWAITS_ANSWER.value, who, amount=hit.number)
+        asked = (
+            one.but(who=who.but(name=_names([who], viewer)))
+            for one in question_for(table, hit) or [plain]
+        )
+        lines.append(" ".join(describe(one, viewer) for one in asked).strip())
+    lines = list(dict.fromkeys(lines))
     for assault in battle.assaults:
         target, coordinator = (
             table.who(assault.target),
@@ -74,7 +80,13 @@ def awaited(table: Table, battle: Battle, viewer: Viewer) -> list[str]:
 def _row(table: Table, battle: Battle, who: Who, viewer: Viewer) -> Row:
     character, seat = table[who.key], battle.combatants.get(who.key)
     known = viewer.observes(who)
-    notes = [one.label for one in character.without(Condition.ACTION_PENALTY).modifiers]
+    notes = [
+        one.label for one in character.without(Condition.ACTION_PENALTY, Condition.LIMIT).modifiers
+    ]
+    if seat and seat.side:
+        notes.append(f"side {seat.side}")
+    elif character.ally and character.keeper:
+        notes.append(f"with {table[character.keeper].name}")
     if seat and seat.stance and seat.due > battle.tick:
         notes.append("aiming" if seat.stance.aim else "guarding")
     if seat and seat.vehicle and viewer.perceives(table.who(seat.vehicle)):

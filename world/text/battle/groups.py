@@ -1,37 +1,115 @@
-"""One short summary in place of a group's many attacks."""
+"""A short summary in place of a group's many attacks, or of one thing that befalls many."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Hashable
+from typing import Any
 
-from scion.rules.engine import Event, Note
-from scion.rules.mechanics.characters.wounds import HealthChanged
+from scion.rules.engine import Event, Note, Rolled
+from scion.rules.engine.tags import tag_of
+from scion.rules.mechanics.characters.harming import Blasted
+from scion.rules.mechanics.characters.modifying import Modified, ModifierFact
+from scion.rules.mechanics.characters.points import PointsChanged
+from scion.rules.mechanics.characters.wounds import HealthChanged, WoundFact
 from scion.rules.mechanics.combat.attack_roll import Attacked
 from scion.rules.mechanics.combat.damage import Damaged
-from scion.rules.mechanics.combat.strikes import StrikeFact
+from scion.rules.mechanics.combat.footing import FootingFact
+from scion.rules.mechanics.combat.joining import JoinFact
+from scion.rules.mechanics.combat.strikes import PowersOffered, StrikeFact
+from scion.rules.mechanics.powers.casting import CastingFact
+from scion.rules.mechanics.powers.instants import Bolted, InstantFact
+from scion.rules.mechanics.powers.using import PowerFact
+from scion.rules.mechanics.storytelling.keeping import KeepingFact
+from scion.rules.state.who import Who
 from scion.rules.values import listed
+from scion.rules.values.names import spanned
 from scion.world.text.phrases import counted
 from scion.world.text.registry import describe
 from scion.world.text.viewer import Viewer
 
 SMALLEST_GROUP = 3
-SAID_ONCE = (StrikeFact.AWAITS_ANSWER,)
+SAID_ONCE = (StrikeFact.AWAITS_ANSWER, StrikeFact.AWAITS_POWER)
+BEFALLING = (
+    *(
+        WoundFact.HURT,
+        WoundFact.HEALED,
+        WoundFact.HEALED_FULLY,
+        WoundFact.CRIPPLED,
+        InstantFact.WOUNDS_CHANGED,
+    ),
+    *(ModifierFact.MODIFIER_EXPIRED, ModifierFact.MODIFIER_REMOVED),
+    *(PowerFact.POWER_USED, CastingFact.POWER_RESISTED, CastingFact.POWER_FELL_SHORT),
+    *(FootingFact.FELL, FootingFact.KEPT_STANDING, JoinFact.SIDE_TAKEN, KeepingFact.ALLY_LEFT),
+)
+_ANYONE = "\0"
 
 
 def told_briefly(events: list[Event], viewer: Viewer) -> list[str]:
-    """The events' lines, with a group's attacks summed up where the first of them stood."""
-    blows = [event for event in events if isinstance(event, Attacked | Damaged)]
-    grouped = len({event.who for event in blows}) >= SMALLEST_GROUP
-    last_health = {event.who: event for event in events if isinstance(event, HealthChanged)}
+    """The events' lines, with each group's summed up where the first of them stood."""
+    groups: dict[Hashable, list[Any]] = defaultdict(list)
+    for event in events:
+        groups[_group(event)].append(event)
     lines: list[str] = []
     for event in events:
-        if grouped and isinstance(event, Attacked | Damaged):
-            lines += _summary(blows) if event is blows[0] else []
-        elif not (
-            grouped and isinstance(event, HealthChanged) and event is not last_health[event.who]
-        ):
+        group = groups[key] if (key := _group(event)) else []
+        attacked = isinstance(event, HealthChanged) and _is_large(groups[Attacked])
+        if not (_is_large(group) or attacked):
             line = describe(event, viewer)
-            repeated = line in lines and isinstance(event, Note) and event.fact in SAID_ONCE
-            lines += [line] if line and not repeated else []
+            once = isinstance(event, PowersOffered) or (
+                isinstance(event, Note) and event.fact in SAID_ONCE
+            )
+            lines += [line] if line and not (once and line in lines) else []
+        elif event is group[-1 if isinstance(event, HealthChanged) else 0]:
+            lines += _summary(group) if key is Attacked else [_in_one_line(group, viewer)]
     return lines
+
+
+def _group(event: Event) -> Hashable:
+    match event:
+        case Attacked() | Damaged():
+            return Attacked
+        case Note(fact=PowerFact.POWER_USED_ON):
+            return event.who, event.detail
+        case Note() if event.fact in BEFALLING:
+            return event.fact
+        case Rolled(reflexive=True) if event.purpose.startswith("resist"):
+            return event.purpose
+        case PointsChanged():
+            return PointsChanged, event.amount < 0
+        case Modified() | Blasted() | Bolted() | HealthChanged():
+            return tag_of(event)
+    return None
+
+
+def _is_large(group: list[Any]) -> bool:
+    return len({_subject(event) for event in group}) >= SMALLEST_GROUP
+
+
+def _subject(event: Any) -> Who:
+    on_another = isinstance(event, Note) and event.fact == PowerFact.POWER_USED_ON
+    return event.other if on_another else event.who
+
+
+def _in_one_line(group: list[Any], viewer: Viewer) -> str:
+    first, names = group[0], spanned(dict.fromkeys(_subject(event).name for event in group))
+    if _subject(first) is not first.who:
+        return describe(first.but(other=first.other.but(name=names)), viewer)
+    if isinstance(first, Rolled):
+        scores = ", ".join(str(event.roll.successes) for event in group)
+        return f"Successes of {names}, to {first.purpose}: {scores}."
+    if isinstance(first, HealthChanged):
+        group = list({event.who.key: event for event in group}.values())
+    alike = defaultdict(list)
+    for event in group:
+        anyones = event.but(who=event.who.but(name=_ANYONE))
+        alike[
+            describe(anyones.but(soak=None) if isinstance(event, Blasted) else anyones, viewer)
+        ].append(event.who.name)
+    return " ".join(_said_of(line, list(dict.fromkeys(who))) for line, who in alike.items())
+
+
+def _said_of(line: str, names: list[str]) -> str:
+    several = len(names) > 1 and line.startswith(f"{_ANYONE} ")
+    return line.replace(_ANYONE, f"Each of {spanned(names)}" if several else spanned(names))
 
 
 def _summary(blows: list[Attacked | Damaged]) -> list[str]:

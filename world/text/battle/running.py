@@ -2,6 +2,7 @@
 
 from scion.rules.mechanics.combat.joining import JoinFact
 from scion.rules.mechanics.storytelling.consent import ConsentFact
+from scion.rules.mechanics.storytelling.keeping import KeepingFact
 from scion.rules.mechanics.storytelling.npcs import NpcFact
 from scion.rules.mechanics.storytelling.rulings import RulingFact
 from scion.rules.mechanics.storytelling.running import RunningFact
@@ -28,6 +29,12 @@ word(
         RunningFact.SCENE_LEFT: "{who} leaves the scene.",
         RunningFact.SCENE_ENDED: "The scene ends.",
         JoinFact.JOINED_LATE: "That is late: {detail} can act on tick {amount}.",
+        JoinFact.JOINED_FIRST: "{who} joins battle unrolled, on tick {amount}.",
+        JoinFact.SIDE_TAKEN: "{who} is on the side {detail}.",
+        KeepingFact.ALLY_ADDED: "{who} now has {detail}. +ally brings them into a scene.",
+        KeepingFact.ALLY_LEFT: "{who} leaves.",
+        KeepingFact.NPC_KEPT: "{who} is kept, with whatever happens from now on. +npc {who} brings them back.",
+        KeepingFact.KEPT_NO_MORE: "{who} no longer keeps {detail}.",
         JoinFact.LEFT_BATTLE: "{who} leaves the battle.",
         ConsentFact.TOOK_OVER: "{who} is now the storyteller here.",
         ConsentFact.CLAIM_WAITS: (

@@ -2,10 +2,11 @@
 
 from scion.rules.mechanics.characters.editing import BackgroundSet, EditFact
 from scion.rules.mechanics.characters.proving import Proved
-from scion.rules.mechanics.powers.using import PowerFact
-from scion.rules.notation.powers import power_title, power_use
+from scion.rules.mechanics.characters.wishing import Wished, WishFact
+from scion.rules.notation.powers import power_title
+from scion.rules.notation.writing import power_use
 from scion.rules.state import Sheet
-from scion.rules.state.sheet import Power
+from scion.rules.state.powers import Power
 from scion.rules.values import listed, quoted
 from scion.world.text.registry import describe, word
 from scion.world.text.viewer import Viewer
@@ -16,9 +17,8 @@ word(
         EditFact.SHEET_UNAPPROVED: "{who}'s sheet is no longer approved, and may be edited again.",
         EditFact.SHEET_IMPORTED: "{who}'s sheet is replaced from a file.",
         EditFact.LEGEND_LOWERED: "{who} lives in obscurity, and now has Legend {amount}.",
-        PowerFact.POWER_USED: "{who} uses {detail}.",
-        PowerFact.POWER_USED_ON: "{who} uses {detail} on {other}.",
-        PowerFact.POWER_REMOVED: "{who} no longer has {detail}.",
+        WishFact.WISH_GRANTED: "Staff grant {who}'s request for {detail}.",
+        WishFact.WISH_DENIED: "{who}'s request is turned down or withdrawn: {detail}.",
     }
 )
 
@@ -69,3 +69,13 @@ def _proved(event: Proved, viewer: Viewer) -> str:
     privately = " in private" * (event.audience is not None)
     approval = "" if event.who.npc else f" ({'approved' if event.approved else 'unapproved'} sheet)"
     return f"{event.who.name} proves{privately} {event.claim}{approval}."
+
+
+@describe.register
+def _wished(event: Wished, viewer: Viewer) -> str:
+    answer = (
+        "+sheet/pending lists what waits."
+        if viewer.staff
+        else "Nothing changes until they grant it."
+    )
+    return f"{event.who.name} asks staff for: {event.summary} {answer}"

@@ -1,12 +1,16 @@
 """The wording of changes to traits, gear, points and modifiers."""
 
+import re
+
 from scion.rules.mechanics.characters.editing import SheetFact, TraitsSet
-from scion.rules.mechanics.characters.equipping import GearFact
+from scion.rules.mechanics.characters.equipping import GearFact, GearShown
 from scion.rules.mechanics.characters.modifying import Modified, ModifierFact
 from scion.rules.mechanics.characters.points import PointsChanged, PointsFact
+from scion.rules.notation.effects import write_effect
+from scion.rules.notation.writing import power_use, write_duration
 from scion.rules.state import LEGEND, WILLPOWER, Effect, Modifier, Until, Weapon
-from scion.rules.state.gear import Armor
-from scion.world.text.phrases import counted
+from scion.rules.state.gear import AnyItem, Armor, Keepsake
+from scion.world.text.phrases import duration
 from scion.world.text.registry import describe, word
 from scion.world.text.viewer import Viewer
 
@@ -17,7 +21,10 @@ DURATIONS = {
     Until.REFRESH: "until their next turn",
     Until.BATTLE: "for the battle",
     Until.SCENE: "for the scene",
+    Until.STORY: "for the story",
+    Until.HIT: "for the next hit",
     Until.REMOVED: "until removed",
+    Until.ALWAYS: "always",
 }
 
 word(
@@ -28,6 +35,7 @@ word(
         SheetFact.EPIC_ABOVE_ATTRIBUTE: "Warning: Epic {detail} should not be above {detail}.",
         GearFact.WEAPON_ADDED: "{who} now carries {detail}. +wield takes it in hand.",
         GearFact.ARMOR_ADDED: "{who} now carries {detail}. +wear puts it on.",
+        GearFact.KEEPSAKE_ADDED: "{who} now carries {detail}.",
         GearFact.GEAR_REMOVED: "{who} no longer carries {detail}.",
         GearFact.WIELDED: "{who} wields {detail}.",
         GearFact.PUT_AWAY: "{who} is now unarmed.",
@@ -48,16 +56,30 @@ def pool_name(pool: str) -> str:
 
 
 def modifier_line(modifier: Modifier) -> str:
-    lasting = DURATIONS.get(modifier.until) or f"for {counted(modifier.ticks, 'tick')}"
-    return f"{modifier.label}: {', '.join([*map(effect_words, modifier.effects), lasting])}"
+    return (
+        f"{modifier.label}: {', '.join([*map(effect_words, modifier.effects), lasting(modifier)])}"
+    )
+
+
+def lasting(modifier: Modifier) -> str:
+    if modifier.until is Until.TIME:
+        return f"for {duration(modifier.ticks)}"
+    return DURATIONS.get(modifier.until) or f"for {write_duration(modifier)}"
 
 
 def effect_words(effect: Effect) -> str:
-    scope = f" on {effect.on}" * bool(effect.on) + f" unless {effect.unless}" * bool(effect.unless)
-    return f"{effect.stat} {effect.amount:+}{scope}"
+    return re.sub(r"(?=[+-])", " ", write_effect(effect), count=1)
 
 
-def item_stats(item: Weapon | Armor) -> str:
+def item_stats(item: AnyItem) -> str:
+    stats = [] if isinstance(item, Keepsake) else [_numbers(item)]
+    if item.relic:
+        stats.append(f"relic {item.relic}")
+    stats += [*item.purviews, *([power_use(item.power)] if item.power else [])]
+    return ", ".join(stats) or "a keepsake"
+
+
+def _numbers(item: Weapon | Armor) -> str:
     if isinstance(item, Armor):
         stats = [f"soak {item.bashing}B {item.lethal}L", f"mobility {item.mobility}"]
         return ", ".join(stats + ["bulletproof"] * item.bulletproof)
@@ -77,7 +99,7 @@ def _traits_set(event: TraitsSet, viewer: Viewer) -> str:
 
 @describe.register
 def _points_changed(event: PointsChanged, viewer: Viewer) -> str:
-    verb = "spends" if event.amount < 0 else "regains"
+    verb = "loses" if event.lost else "spends" if event.amount < 0 else "regains"
     unit = event.pool if event.pool in (LEGEND, WILLPOWER) else f"{event.pool} channel"
     reason = f' for "{event.reason}"' if event.reason else ""
     left = f": {pool_name(event.pool)} {event.left}/{event.most}" * viewer.knows(event.who)
@@ -91,3 +113,11 @@ def _modified(event: Modified, viewer: Viewer) -> str:
     known = viewer.observes(event.who)
     under = modifier_line(event.modifier) if known else event.modifier.label
     return f"{event.who.name} is under {under}."
+
+
+@describe.register
+def _gear_shown(event: GearShown, viewer: Viewer) -> str:
+    (item,) = event.gear.carried
+    overspent = 0 < item.relic < item.dots_used
+    warning = f" Warning: that takes {item.dots_used} dots." if overspent else ""
+    return f"{item.name}: {item_stats(item)}.{warning}" if viewer.observes(event.who) else ""

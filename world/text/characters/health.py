@@ -1,6 +1,7 @@
 """The wording of wounds."""
 
 from scion.rules.engine import Who
+from scion.rules.mechanics.characters.modifying import ModifierFact
 from scion.rules.mechanics.characters.wounds import HealthChanged, HealthReport, WoundFact
 from scion.rules.mechanics.hazards.time import TimeFact
 from scion.rules.state.derived import Status
@@ -20,7 +21,7 @@ word(
         WoundFact.CRIPPLED: "{who} has a crippling wound.",
         WoundFact.DEATH_CONFIRMED: "{who}'s death is confirmed.",
         TimeFact.BLEEDING_STOPPED: "{who}'s wounds close.",
-        TimeFact.MODIFIER_EXPIRED: "{who} is no longer under {detail}.",
+        ModifierFact.MODIFIER_EXPIRED: "{who} is no longer under {detail}.",
     }
 )
 

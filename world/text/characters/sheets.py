@@ -1,5 +1,6 @@
 """A sheet, section by section."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 from scion.rules import Table
@@ -8,13 +9,14 @@ from scion.rules.mechanics.combat import defense
 from scion.rules.mechanics.combat.joining import join_battle_terms
 from scion.rules.mechanics.descriptions import combat_system
 from scion.rules.mechanics.rolls.pool import pool_for
-from scion.rules.state import LEGEND, WILLPOWER, Harm, Request, Sheet, derived
+from scion.rules.state import LEGEND, WILLPOWER, Character, Harm, Request, Sheet, Tag, derived
 from scion.rules.state.sheet import EPICS, MENTAL, PHYSICAL, SOCIAL
 from scion.rules.systems.overhaul import derived as overhaul
 from scion.rules.systems.overhaul.system import OVERHAUL
+from scion.rules.values.names import spanned
 from scion.world.text.characters.background import background_values, power_line
 from scion.world.text.characters.changes import item_stats, modifier_line
-from scion.world.text.characters.health import health_line
+from scion.world.text.characters.health import brief_health, health_line
 from scion.world.text.hazards.ailments import compulsion_lines, hazard_lines
 from scion.world.text.viewer import Viewer
 
@@ -119,7 +121,10 @@ def points(table: Table, key: str, viewer: Viewer) -> list[str]:
 def gear(table: Table, key: str, viewer: Viewer) -> list[str]:
     kept = table[key].gear
     in_use = {kept.wielded: " (in hand)", kept.worn: " (worn)"}
-    return [f"{item.name}{in_use.get(item.name, '')}: {item_stats(item)}." for item in kept.carried]
+    lines = [
+        f"{item.name}{in_use.get(item.name, '')}: {item_stats(item)}." for item in kept.carried
+    ]
+    return lines + sentence("Lost relics", kept.lost_relics)
 
 
 def health(table: Table, key: str, viewer: Viewer) -> list[str]:
@@ -133,5 +138,39 @@ def modifiers(table: Table, key: str, viewer: Viewer) -> list[str]:
     return [f"Under {modifier_line(modifier)}." for modifier in table[key].all_modifiers]
 
 
+def notes(table: Table, key: str, viewer: Viewer) -> list[str]:
+    """What the storyteller has to rule on."""
+    powers = table[key].sheet.powers.items()
+    return [
+        f"{name}, note: {use.note}" for name, one in powers for use in one.uses.values() if use.note
+    ]
+
+
+def allies(table: Table, key: str, viewer: Viewer) -> list[str]:
+    kept = table[key].kept.values()
+    return sentence("Allies", filter(None, [spanned(one.name for one in kept if one.ally)]))
+
+
+def kept_lines(table: Table, key: str, *, allies: bool) -> list[str]:
+    """Those in the same state share a line."""
+    here = {one.name: one for one in table.characters.values() if one.keeper == key}
+    states = defaultdict(list)
+    for name, kept in table[key].kept.items():
+        if kept.ally == allies:
+            health = brief_health(health_report(here.get(name, kept), table.house), exact=True)
+            states[f"{health}{', here' if name in here else ''}"].append(name)
+    return [f"{spanned(names)}: {state}." for state, names in states.items()]
+
+
+def ally_summary(ally: Character) -> str:
+    """All that staff are asked to grant."""
+    table = Table({"": ally})
+    sections = (traits, scion_combat, powers, gear)
+    lines = [line for section in sections for line in section(table, "", Viewer(""))]
+    return " ".join([f"{ally.kind}, Legend {ally.sheet[LEGEND]}.", *lines])
+
+
 def _join_battle(table: Table, key: str) -> int:
-    return pool_for(table, key, Request(join_battle_terms(table[key].sheet))).dice.total
+    return pool_for(
+        table, key, Request(join_battle_terms(table[key].sheet)), (Tag.JOIN_BATTLE,)
+    ).dice.total

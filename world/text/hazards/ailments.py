@@ -12,9 +12,16 @@ from scion.rules.mechanics.medicine.ailments import Diagnosed, MedicineFact
 from scion.rules.state import Effect, Stat
 from scion.rules.state.hazards import Disease, Environment, Hardship, Hazard, Poison
 from scion.rules.values import listed
-from scion.rules.values.durations import MONTH, UNITS, WEEK, YEAR
 from scion.world.text.dice.rolls import arithmetic, total, verdict
-from scion.world.text.phrases import counted, dice, faces, faces_aside, reckoning, successes
+from scion.world.text.phrases import (
+    counted,
+    dice,
+    duration,
+    faces,
+    faces_aside,
+    reckoning,
+    successes,
+)
 from scion.world.text.registry import describe, explain, sentence_for, word
 from scion.world.text.viewer import Viewer
 
@@ -25,6 +32,7 @@ word(
         HazardFact.HAZARD_OVER: "{who} is clear of {detail}.",
         HazardFact.HAZARD_SHRUGGED_OFF: "{who} does not catch {detail}.",
         HazardFact.HAZARD_HARMLESS: "{who} is too tough for {detail} to hurt.",
+        HazardFact.HAZARD_IGNORED: "{who} is untouched by {detail}.",
         HazardFact.HAZARD_FATAL: "{who} succumbs to {detail}.",
         HazardFact.HAZARD_BRUISED: "{who} takes {amount} bashing from {detail}.",
         HazardFact.BLED_ON: "{who} bleeds, and takes {amount} lethal.",
@@ -43,16 +51,6 @@ word(
         StoryFact.COMPELLED: "{who} has no Willpower left, and is under compulsion: {detail}.",
     }
 )
-
-
-def duration(ticks: int) -> str:
-    """`2 days 6 hours`. Years, months and weeks are used only where they come out even."""
-    parts = []
-    for unit, length in UNITS.items():
-        if ticks >= length and not (length in (YEAR, MONTH, WEEK) and ticks % length):
-            parts.append(counted(ticks // length, unit))
-            ticks %= length
-    return " ".join(parts) or "no time"
 
 
 def hazard_lines(table: Table, key: str, viewer: Viewer) -> list[str]:
@@ -90,7 +88,8 @@ def _standing(hazard: Hazard) -> list[str]:
         case Hardship():
             so_far = [f"{duration(hazard.age)} so far"] * bool(hazard.age)
             spent = hazard.severity == hazard.most
-            return [*so_far, "at its worst" if spent else f"worse in {wait}"]
+            eased = [f"eased by {listed(hazard.eased_by)}"] if hazard.eased_by else []
+            return [*so_far, "at its worst" if spent else f"worse in {wait}", *eased]
 
 
 def _pace(hazard: Hazard) -> str:

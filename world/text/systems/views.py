@@ -66,7 +66,7 @@ def _adps_xp(table: Table, key: str, viewer: Viewer) -> list[str]:
     return [f"{table[key].name} (ADPS): XP {xp(sheet_of(table[key]).xp)}. +adps/advance spends it."]
 
 
-_TOP = (_title, sheets.background)
+_TOP = (_title, sheets.background, sheets.notes, sheets.allies)
 _FOOT = (sheets.gear, sheets.health, sheets.modifiers)
 SCION_VIEW = View(
     (*_TOP, sheets.traits, sheets.scion_combat, sheets.points, *_FOOT), sheets.health, _ledger

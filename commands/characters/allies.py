@@ -1,0 +1,68 @@
+from scion.commands.base import Outcome, ScionCommand
+from scion.commands.characters.sheet import edited
+from scion.commands.context import Context
+from scion.commands.storytelling.npcs import read_group
+from scion.rules.mechanics.storytelling.keeping import (
+    AddAlly,
+    BringIn,
+    DismissAllies,
+    Forget,
+    kept_as,
+)
+from scion.rules.notation.characters import read_character
+from scion.rules.values import Refusal
+from scion.world.text.characters.sheets import ally_summary, kept_lines
+
+
+class Ally(ScionCommand):
+    """
+    Keep followers and creatures, and bring them into play
+
+    Usage:
+      +ally                          yours, and how they are
+      +ally/add [<who>/]<name>[ x<count>][=<as for +npc>]
+      +ally <name>                   bring them into your scene or battle
+      +ally/dismiss [<name>]         they leave, and keep their wounds
+      +ally/remove [<who>/]<name>    part with them for good
+
+    They fight on your side, and you run them with +as. They leave when you
+    do, and the dead do not come back. Once your sheet is approved, a new
+    ally waits for staff.
+
+    Examples:
+      +ally/add spartoi x5=soldier, spear, extra
+      +ally spartoi
+      +ally/dismiss spartoi
+    """
+
+    key = "+ally"
+    aliases = ["+allies"]
+
+    def show(self, context: Context, text: str) -> list[str]:
+        lines = kept_lines(context.table, context.readable(""), allies=True)
+        return lines or ["You have no allies. +ally/add keeps one."]
+
+    def do(self, context: Context, text: str) -> Outcome:
+        return BringIn(context.me, text, allies=True, names_taken=context.names_taken)
+
+    def do_add(self, context: Context, text: str) -> Outcome:
+        key, typed = edited(context, text)
+        name, group, stats = read_group(typed)
+        change = AddAlly(key, read_character(name, stats, context.catalog), group)
+        count = f" x{group}" if group else ""
+        return context.or_ask_staff(
+            change, name, f"Ally {name}{count}: {ally_summary(change.model)}"
+        )
+
+    def do_dismiss(self, context: Context, text: str) -> Outcome:
+        table, me = context.table, context.me
+        here = [key for key in table.npcs if table.player_of(key) == me]
+        if "*" in text or context.is_here(text):
+            return DismissAllies(tuple(context.find_all(text)))
+        names = kept_as(table[me], text, allies=True) if text else table[me].kept
+        if leaving := tuple(key for key in here if table[key].name in names):
+            return DismissAllies(leaving)
+        raise Refusal("No such ally is here.")
+
+    def do_remove(self, context: Context, text: str) -> Outcome:
+        return Forget(*edited(context, text), allies=True)

@@ -1,0 +1,193 @@
+"""Effects: the one language in which powers, modifiers and gear change the rules' numbers."""
+
+from collections.abc import Callable, Collection
+from enum import StrEnum, auto
+
+from scion.rules.state.health import Harm
+from scion.rules.values import Record, half_up
+from scion.rules.values.limits import MAX_DICE
+
+
+class Stat(StrEnum):
+    """The points at which the rules ask what is in force."""
+
+    DICE = auto()
+    SUCCESSES = auto()
+    DIFFICULTY = auto()
+    REROLL = auto()
+    """Makes a roll's reroll free."""
+    AIM = auto()
+    DAMAGE = auto()
+    LEVELS = auto()
+    """Damage that is not rolled, before soak."""
+    DV = auto()
+    DODGE = auto()
+    PARRY = auto()
+    MOBILITY = auto()
+    COVER = auto()
+    """Adds to DV, the best source alone."""
+    HEIGHT = auto()
+    """Adds to DV by the difference from the attacker's."""
+    STUNT = auto()
+    """Adds to DV, and even at 0 lets bare hands parry a blade."""
+    SOAK = auto()
+    HARDNESS = auto()
+    HEALTH = auto()
+    SPEED = auto()
+    MOVE = auto()
+    DASH = auto()
+    JUMP = auto()
+    LIFT = auto()
+    RANGE = auto()
+    ENDURANCE = auto()
+    FOOTING = auto()
+    """The difficulty of staying upright after an action."""
+    DEFENSELESS = auto()
+    """Leaves only cover and height of a DV."""
+    INACTIVE = auto()
+    """Defenseless, and unable to act."""
+    GRAPPLED = auto()
+    """The overhaul's hold: half Dodge DV, and no moving."""
+    # These say `what`.
+    TRAIT = auto()
+    IGNORE = auto()
+    DEAL = auto()
+    TAKE = auto()
+    BACKLASH = auto()
+    """Dice of damage to whoever hits."""
+
+
+ROLL_STATS = (Stat.DICE, Stat.SUCCESSES, Stat.DIFFICULTY, Stat.REROLL, Stat.AIM)
+DAMAGE_STATS = (Stat.DAMAGE, Stat.LEVELS, Stat.DEAL)
+DEFENSE_STATS = (
+    *(Stat.DV, Stat.DODGE, Stat.PARRY, Stat.MOBILITY),
+    *(Stat.COVER, Stat.HEIGHT, Stat.STUNT, Stat.DEFENSELESS),
+)
+PROTECTION_STATS = (Stat.SOAK, Stat.HARDNESS, Stat.TAKE, Stat.BACKLASH)
+_LESS_IS_BETTER = (
+    *(Stat.DIFFICULTY, Stat.SPEED, Stat.FOOTING),
+    *(Stat.DEFENSELESS, Stat.INACTIVE, Stat.GRAPPLED),
+)
+
+
+class Tag(StrEnum):
+    """What a number is for. Traits, kinds of damage and special attacks are tags too."""
+
+    ATTACK = auto()
+    CLOSE = auto()
+    RANGED = auto()
+    UNARMED = auto()
+    TOUCH = auto()
+    """Any attack with the body."""
+    CLINCH = auto()
+    ESCAPE = auto()
+    AIMED = auto()
+    CALLED = auto()
+    SURPRISE = auto()
+    HEAVY = auto()
+    """A hit that is enough for a knockdown."""
+    PHYSICAL = auto()
+    REFLEXIVE = auto()
+    STATIC = auto()
+    POWER = auto()
+    JOIN_BATTLE = "join battle"
+    SIGHT = auto()
+    POISON = auto()
+    SWALLOWED = auto()
+
+
+Tags = Collection[str]
+
+
+class Cause(StrEnum):
+    """What an effect can ignore."""
+
+    KNOCKDOWN = auto()
+    FOOTING = auto()
+    ONSLAUGHT = auto()
+    COORDINATION = auto()
+    SURPRISE = auto()
+    WOUNDS = auto()
+    DARKNESS = auto()
+    BLINDNESS = auto()
+    DISTRACTION = auto()
+    FALLS = auto()
+    FIRE = auto()
+    POISON = auto()
+    DISEASE = auto()
+
+
+ALL = MAX_DICE
+"""As the amount that is ignored or healed."""
+LEVEL, SUCCESSES, X = "level", "successes", "x"
+CHOSEN = "chosen"
+"""Stands for a trait in a power's name, or one that is named as it is used."""
+NO_DAMAGE, PIERCING = "nothing", "piercing"
+Known = Callable[[str], int]
+"""Gives a trait's dots, or the LEVEL, SUCCESSES or X of a power's use."""
+
+
+def epic_bonus(dots: int) -> int:
+    """The bonus successes of an Epic Attribute: 1, 2, 4, 7, 11 and so on."""
+    return dots * (dots - 1) // 2 + 1 if dots else 0
+
+
+class Amount(Record):
+    of: str
+    bonus: bool = False
+    halved: bool = False
+
+
+def value_of(amount: int | Amount, known: Known) -> int:
+    if isinstance(amount, int):
+        return amount
+    value = epic_bonus(known(amount.of)) if amount.bonus else known(amount.of)
+    return min(ALL, half_up(value) if amount.halved else value)
+
+
+class Effect(Record):
+    stat: Stat
+    amount: int
+    on: str = ""
+    """Tags, joined by `and` and then by `or`."""
+    unless: str = ""
+    what: str = ""
+    per: Amount | None = None
+    """Until it is fixed, `amount` is so many for each of this."""
+    multiplies: bool = False
+    attackers: bool = False
+    """It changes the numbers of whoever attacks its holder."""
+
+    weapon: str = ""
+    """Whose it is. It then counts on attacks with that, and on all else while it is `in_hand`."""
+    in_hand: bool = False
+
+    def applies(self, tags: Tags) -> bool:
+        if self.weapon:
+            attacking = Tag.ATTACK in tags and not self.attackers
+            if not (f"with {self.weapon}" in tags if attacking else self.in_hand):
+                return False
+        return (not self.on or _holds(self.on, tags)) and not (
+            self.unless and _holds(self.unless, tags)
+        )
+
+    def fixed(self, known: Known) -> "Effect":
+        return (
+            self.but(amount=self.amount * value_of(self.per, known), per=None) if self.per else self
+        )
+
+    @property
+    def defensive(self) -> bool:
+        return self.attackers or self.stat in (*DEFENSE_STATS, *PROTECTION_STATS, Stat.IGNORE)
+
+    @property
+    def harmful(self) -> bool:
+        if self.stat in (Stat.DEAL, Stat.TAKE):
+            harm, _, taken = self.what.partition(" as ")
+            return harm == Harm.BASHING or taken == Harm.AGGRAVATED
+        gain = self.amount - 1 if self.multiplies else self.amount
+        return gain > 0 if (self.stat in _LESS_IS_BETTER) != self.attackers else gain < 0
+
+
+def _holds(scope: str, tags: Tags) -> bool:
+    return any(all(tag in tags for tag in one.split(" and ")) for one in scope.split(" or "))
