@@ -19,7 +19,7 @@ from scion.world.store import TableStore, key_of
 from scion.world.text import Viewer
 
 MYSELF = ("me", "myself")
-GROUPS = ("allies", "enemies")
+GROUPS = ("allies", "enemies", "all")
 
 
 class Context:
@@ -74,6 +74,10 @@ class Context:
             for thing in ObjectDB.objects.filter(db_key__iexact=typed.strip()):
                 if is_character(thing):
                     return self.store.include(thing)
+        away = exactly(typed, self.table[self.user.key].kept)
+        if away and not any(fold(name).startswith(fold(typed)) for name in here):
+            command = "+ally" if self.table[self.user.key].kept[away].ally else "+npc"
+            raise Refusal(f"{away} is not in play. In a scene, {command} {away} brings them in.")
         return self._bring(here[pick(typed, here, "character here")])
 
     def find_or_me(self, typed: str) -> str:
@@ -89,7 +93,7 @@ class Context:
         keys: list[str] = []
         for name in names or [""]:
             if fold(name) in GROUPS and not exactly(name, self._names()):
-                keys += self._side(allied=fold(name) == "allies")
+                keys += self._side(fold(name))
             else:
                 keys += self._group(name) if "*" in name else [self.find(name)]
         return list(dict.fromkeys(keys))
@@ -115,11 +119,13 @@ class Context:
         waits = character.is_player and character.sheet.approved and not self.user.staff
         return AskStaff.to(change, change.who, name, summary) if waits else change
 
-    def _side(self, *, allied: bool) -> list[str]:
-        others = self.table.others(self.me, allied=allied)
-        if seen := [key for key in others if self.user.perceives(self.table.who(key))]:
+    def _side(self, group: str) -> list[str]:
+        allies, enemies = (self.table.others(self.me, allied=allied) for allied in (True, False))
+        own = [self.me] if self.table.has_joined(self.me) else []
+        keys = {"allies": allies, "enemies": enemies, "all": own + allies + enemies}[group]
+        if seen := [key for key in keys if self.user.perceives(self.table.who(key))]:
             return seen
-        raise Refusal(f"{self.table[self.me].name} has no {GROUPS[not allied]} here.")
+        raise Refusal(f'Nobody in a scene or a battle here answers to "{group}".')
 
     def _split_at_and(self, typed: str) -> list[str]:
         """Unless it is all one name."""

@@ -1,3 +1,5 @@
+from string import digits
+
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.characters.sheet import edited
 from scion.commands.context import Context
@@ -10,8 +12,11 @@ from scion.rules.mechanics.storytelling.keeping import (
     kept_as,
 )
 from scion.rules.notation.characters import read_character
+from scion.rules.notation.words import items
 from scion.rules.values import Refusal
+from scion.rules.values.names import fold
 from scion.world.text.characters.sheets import ally_summary, kept_lines
+from scion.world.text.systems.views import view_of
 
 
 class Ally(ScionCommand):
@@ -21,13 +26,14 @@ class Ally(ScionCommand):
     Usage:
       +ally                          yours, and how they are
       +ally/add [<who>/]<name>[ x<count>][=<as for +npc>]
-      +ally <name>                   bring them into your scene or battle
+      +ally <name>, ... or all       bring them into your scene or battle
+      +ally/sheet [<who>/]<name>
       +ally/dismiss [<name>]         they leave, and keep their wounds
       +ally/remove [<who>/]<name>    part with them for good
 
     They fight on your side, and you run them with +as. They leave when you
-    do, and the dead do not come back. Once your sheet is approved, a new
-    ally waits for staff.
+    do, heal as you +pass time, and the dead do not come back. Once your
+    sheet is approved, a new ally waits for staff.
 
     Examples:
       +ally/add spartoi x5=soldier, spear, extra
@@ -43,7 +49,23 @@ class Ally(ScionCommand):
         return lines or ["You have no allies. +ally/add keeps one."]
 
     def do(self, context: Context, text: str) -> Outcome:
-        return BringIn(context.me, text, allies=True, names_taken=context.names_taken)
+        names = items(text)
+        if fold(text) == "all":
+            kept = context.table[context.me].kept.values()
+            names = [one.name.rstrip(digits) for one in kept if one.ally and not one.health.dead]
+        taken = context.names_taken
+        return [BringIn(context.me, name, True, taken) for name in dict.fromkeys(names or [text])]
+
+    def show_sheet(self, context: Context, text: str) -> list[str]:
+        key, typed = edited(context, text)
+        owner, table = context.table[key], context.table
+        name = kept_as(owner, typed, allies=True)[0]
+        if here := [
+            one for one in table.npcs if (table[one].keeper, table[one].name) == (key, name)
+        ]:
+            return view_of(table, here[0]).whole_sheet(table, here[0], context.user)
+        table = table.but(characters=table.characters | {name: owner.kept[name].but(keeper=key)})
+        return view_of(table, name).whole_sheet(table, name, context.user)
 
     def do_add(self, context: Context, text: str) -> Outcome:
         key, typed = edited(context, text)

@@ -4,18 +4,21 @@ from contextlib import suppress
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.characters.sheet import edited
 from scion.commands.context import Context
+from scion.rules.engine.actions import Action
 from scion.rules.mechanics.characters.editing import SetTraits
 from scion.rules.mechanics.powers.using import RemovePower, UsePower
 from scion.rules.notation.powers import power_title, read_row, read_typed_power
 from scion.rules.notation.traits import find_trait
-from scion.rules.notation.words import Words, items
+from scion.rules.notation.words import Words, items, plain_quotes
 from scion.rules.notation.writing import power_use
 from scion.rules.state import Catalog, Sheet
 from scion.rules.state.powers import Power as KnackOrBoon
 from scion.rules.values import UnknownName, exactly, fold, pick, unknown
+from scion.rules.values.refusals import Unreadable
 from scion.world.text.characters import sheets
 from scion.world.text.characters.background import power_line
-from scion.world.text.characters.powers import does_nothing_yet, power_sentences, table_by_source
+from scion.world.text.characters.effects import power_sentences
+from scion.world.text.characters.powers import only_a_name, table_by_source
 
 
 class Power(ScionCommand):
@@ -84,12 +87,14 @@ class Power(ScionCommand):
                 *sheets.powers(context.table, context.readable(""), context.user),
                 *table_by_source(table),
             ]
-        by_title = [
-            name for name, one in table.items() if fold(text) in fold(power_title(name, one))
-        ]
-        found = by_title or [
-            name for name, one in table.items() if fold(text) in fold(power_use(one))
-        ]
+        word = re.compile(rf"\b{re.escape(plain_quotes(text))}", re.IGNORECASE)
+        by_title = [name for name, one in table.items() if word.search(power_title(name, one))]
+        by_source = [name for name, one in table.items() if fold(one.source) == fold(text)]
+        found = (
+            by_source
+            or by_title
+            or [name for name, one in table.items() if word.search(power_use(one))]
+        )
         if not found:
             with suppress(UnknownName):
                 return self.show(context, text)
@@ -108,18 +113,26 @@ class Power(ScionCommand):
 
     def do_add(self, context: Context, text: str) -> Outcome:
         key, typed = _owned(context, text)
-        catalog, sheet = context.catalog, context.table[key].sheet
-        begun = [name for name in catalog.powers if fold(name).startswith(fold(typed))]
-        if len(begun) == 1 and len(fold(typed)) > 3 and not exactly(typed, sheet.powers):
-            typed = begun[0]
-        name, power = read_typed_power(typed, catalog, sheet)
-        if not power_use(power):
-            context.replies.append(does_nothing_yet(name, catalog))
-        change = SetTraits(key, Sheet(powers={name: power}))
-        return context.or_ask_staff(change, name, power_line(name, power))
+        names = items(typed)
+        several = all(exactly(name.partition("(")[0], context.catalog.powers) for name in names)
+        return [_adding(context, key, one) for one in (names if several and names else [typed])]
 
     def do_remove(self, context: Context, text: str) -> Outcome:
         return RemovePower(*_owned(context, text))
+
+
+def _adding(context: Context, key: str, typed: str) -> Action:
+    catalog, sheet = context.catalog, context.table[key].sheet
+    begun = [name for name in catalog.powers if fold(name).startswith(fold(typed))]
+    if len(begun) == 1 and len(fold(typed)) > 3 and not exactly(typed, sheet.powers):
+        typed = begun[0]
+    name, power = read_typed_power(typed, catalog, sheet)
+    if not power_use(power):
+        if entry := exactly(name.partition(" (")[0], catalog.powers):
+            raise Unreadable(f"Give it a trait and a level, as in: +power/add {entry} (Melee) 2")
+        context.replies.append(only_a_name(name, catalog))
+    change = SetTraits(key, Sheet(powers={name: power}))
+    return context.or_ask_staff(change, name, power_line(name, power))
 
 
 def _table(catalog: Catalog) -> dict[str, KnackOrBoon]:

@@ -56,7 +56,8 @@ EXAMPLES = (
 """What a clause that cannot be read is compared with."""
 
 _NOTE = re.compile(r"(?:^|[,;\n])\s?note\b[ :]*(.*)", re.IGNORECASE)
-_FOR_THE = re.compile(r"(?:(?:lasts|for|the|this) )+", re.IGNORECASE)
+_LEAD_IN = r"(?:(?:duration:?|lasts|for|the|this|one|until(?: the)? end of|rest of|next(?= \d)) )"
+_FOR_THE = re.compile(f"{_LEAD_IN}+", re.IGNORECASE)
 _SIGNS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}", "---")
 
 
@@ -91,15 +92,17 @@ def states_duration(clause: str) -> bool:
 
 
 def _duration_named(clause: str) -> Until | None:
+    if "/" in clause:  # `1/scene` is a limit.
+        return None
     typed = clause[found.end() :] if (found := _FOR_THE.match(clause)) else clause
     return next((until for until, names in DURATIONS.items() if exactly(typed, names)), None)
 
 
 def _unknown_clause(clause: str, catalog: Catalog) -> UnknownName:
-    nearest = _corrected(clause, catalog) or get_close_matches(clause.lower(), EXAMPLES, 1, 0)[0]
-    return UnknownName(
-        f'There is no clause called {quoted(clause)}. Did you mean "{nearest}"? See help +power'
-    )
+    alike = get_close_matches(clause.lower(), EXAMPLES, 1, 0.45)
+    nearest = _corrected(clause, catalog) or next(iter(alike), None)
+    offer = f' Did you mean "{nearest}"?' if nearest else ""
+    return UnknownName(f"There is no clause called {quoted(clause)}.{offer} See help +power")
 
 
 def _corrected(clause: str, catalog: Catalog) -> str | None:
@@ -273,6 +276,7 @@ class _Reader:
             self._set("lasts", amount, "duration")
 
 
+_UNIT = "|".join([*COUNTED, *UNITS])
 _METHODS: dict[str, Callable[..., None]] = {
     r"costs?(?![a-z])[ :=]*(.*?)( each| per target)?": _Reader.cost,
     r"roll[ :]+(.+)": _Reader.roll,
@@ -287,6 +291,6 @@ _METHODS: dict[str, Callable[..., None]] = {
     r"self(?: only)?": _Reader.only_self,
     r"misc(?:ellaneous)?(?: action)? ?(\d*)": _Reader.action,
     r"from (.+)": _Reader.cause,
-    rf"(?!.* (?:on|unless) )(?:lasts |for |the )*([^+-]+?) ?({'|'.join([*COUNTED, *UNITS])})s?": _Reader.counted,
+    rf"(?!.* (?:on|unless) ){_LEAD_IN}*([^+-]+?) ?({_UNIT})s?": _Reader.counted,
 }
 _FORMS = [(re.compile(form, re.IGNORECASE), method) for form, method in _METHODS.items()]

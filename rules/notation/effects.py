@@ -47,6 +47,11 @@ _WHOLLY_IGNORED = (
     Cause.DISEASE,
 )
 
+_SAID_OTHERWISE = {
+    r"^(?:immune|immunity) to ": "ignore ",
+    r"^doubles? (\w+)": r"\1 x2",
+    r"\b(dice|die|success|successes|difficulty|damage) (?:to|for|with) ": r"\1 on ",
+}
 _SCOPE = re.compile(r" (on|unless) ", re.IGNORECASE)
 _TIMES = "[x*\N{MULTIPLICATION SIGN}]"
 _CHANGES = [
@@ -61,13 +66,16 @@ _CHANGES = [
 ]
 _CAUSES = re.compile(r"(\w+(?: and \w+)*)(?: penalt(?:y|ies))? ?(.*)", re.IGNORECASE)
 _HARM = re.compile(
-    r"(.+?) ?(bashing|lethal|aggravated|(?<=\d)[bla])(?: damage| levels?)?(?: (?:as|into) (\w+))?(?: (soaked|dice))?",
+    r"(.+?) ?(bashing|lethal|aggravated|(?<=\d)[bla])(?: damage| levels?)?"
+    r"(?: (?:as|into) (\w+))?(?: (soaked|dice))?",
     re.IGNORECASE,
 )
 
 
 def read_effects(clause: str, catalog: Catalog) -> list[Effect]:
     """None, if the clause has not the shape of one."""
+    for form, usual in _SAID_OTHERWISE.items():
+        clause = re.sub(form, usual, clause, flags=re.IGNORECASE)
     head, *scopes = _SCOPE.split(clause)
     verb, _, rest = head.partition(" ")
     match fold(verb):

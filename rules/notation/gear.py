@@ -38,7 +38,8 @@ _GAIN = re.compile(
 )
 _STATE = re.compile(r"(?:^|[,;]) ?(fired[^,;]*|printed)(?=[,;]|$)", re.IGNORECASE)
 _LIKE_A_STAT = re.compile(
-    r".* (?:on|unless) .*|[a-z]+ ?(?:x ?\d+|[+-] ?[a-z].*)|(?:dmg|damage|soak) ?[+-] ?\d+|speed ?- ?\d+",
+    r".* (?:on|unless) .*|[a-z]+ ?(?:x ?\d+|[+-] ?[a-z].*)"
+    r"|(?:dmg|damage|soak) ?[+-] ?\d+|speed ?- ?\d+",
     re.IGNORECASE,
 )
 """Effects, though they begin as an item's own numbers do."""

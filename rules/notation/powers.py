@@ -136,13 +136,13 @@ def power_title(name: str, power: Power) -> str:
 
 def _title(title: str, words: Words, catalog: Catalog) -> tuple[str, str, int]:
     """The name, source and level, of which the last two may stand among the options."""
+    for form in (_BRACKETED, _LEVEL_FIRST):
+        if (match := form.fullmatch(title)) and (rank := _rank(match["rank"], catalog)):
+            return match["name"], *rank
     for word in words.left:
         if rank := _rank(word, catalog):
             words.left.remove(word)
             return title, *rank
-    for form in (_BRACKETED, _LEVEL_FIRST):
-        if (match := form.fullmatch(title)) and (rank := _rank(match["rank"], catalog)):
-            return match["name"], *rank
     name, _, level = title.rpartition(" ")
     if level.isdecimal():
         # A Boon that goes by its Purview's name: Mystery 2, or Arete (Melee) 2.

@@ -7,13 +7,16 @@ from scion.rules.notation.traits import find_trait
 from scion.rules.notation.words import items
 from scion.rules.state import Catalog, Sheet
 from scion.rules.values import Unreadable
+from scion.rules.values.names import exactly
 
 
 def read_purchase(text: str, catalog: Catalog, sheet: Sheet) -> Sheet:
     """As on a sheet, but a trait with no rating means its next dot."""
     if not items(text):
         raise Unreadable("Name a trait, or a power after the word knack or boon.")
-    if len(labelled(text)) == 1:
+    if exactly(text.partition("(")[0], catalog.powers):
+        text = f"Powers: {text}"
+    elif len(labelled(text)) == 1:
         text = ", ".join(_rated(item, catalog, sheet) for item in items(text))
     return read_sheet(text, catalog, sheet)
 

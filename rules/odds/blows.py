@@ -1,26 +1,24 @@
 """The arithmetic of one or two blows on one target, in both combat systems."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable
 from contextlib import suppress
-from itertools import repeat
 
 from scion.rules.mechanics.characters.wounds import health_report
-from scion.rules.mechanics.combat.blow_effects import after_hit
 from scion.rules.mechanics.combat.damage import (
     Protection,
     apply_hardness,
     calculate_raw_damage,
     protection,
+    restraint,
     unrolled_damage,
 )
 from scion.rules.odds.distribution import Distribution
 from scion.rules.odds.pools import successes_of
 from scion.rules.odds.rehearsal import Swing, after_wound, declare
 from scion.rules.odds.wounds import Toll, Victim, toll
-from scion.rules.state import Blow, Character, Kind, Table
+from scion.rules.state import Kind, Table
 from scion.rules.state.derived import incapacitated
-from scion.rules.state.effects import PROTECTION_STATS
 from scion.rules.values import Refusal, Tally
 
 NO_DAMAGE = Distribution.certain(0)
@@ -35,20 +33,18 @@ def chance_to_hit(swings: list[Swing]) -> float:
 
 def toll_of_shared_roll(swings: list[Swing], supposed_soak: int | None) -> Toll:
     """Scion 1e: one attack roll, and then a damage roll for each blow that hits."""
-    first, last = swings[0], swings[-1]
-    table, key, victim = first.table, first.blow.target, Victim(first, last)
-    worn = after_hit(table[key], first.blow, harmless=False, suffered=True)
-    worn = worn.after_use(PROTECTION_STATS, first.blow.tags)
-    against_first = _protection(table[key], first.blow, supposed_soak)
-    against_last = [_protection(one, last.blow, supposed_soak) for one in (table[key], worn)]
+    first = swings[0]
+    lasts = swings[-1], swings[-1].following(first.blow)  # By whether the first has landed.
+    victims = [Victim(first, last) for last in lasts]
+    against_first, *against_last = (_protection(one, supposed_soak) for one in (first, *lasts))
     mean = fell = 0.0
     for successes, chance in successes_of(first.pool):
+        landed = first.threshold(successes) is not None
         levels = _levels_past_soak(first, successes, against_first)
-        dealt, felled = victim.first_toll(levels)
+        dealt, felled = victims[landed].first_toll(levels)
         if len(swings) > 1:
-            landed = first.threshold(successes) is not None
-            more = _levels_past_soak(last, successes, against_last[landed])
-            added, felled = toll(more, victim.after(levels))
+            more = _levels_past_soak(lasts[landed], successes, against_last[landed])
+            added, felled = toll(more, victims[landed].after(levels))
             dealt += added
         mean += chance * dealt
         fell += chance * felled
@@ -59,27 +55,38 @@ def toll_of_own_rolls(swings: list[Swing], *, wounds_count: bool) -> Toll:
     """The overhaul: each blow has its own roll, whose successes over the DV are the damage."""
     first, last = swings[0], swings[-1]
     victim, levels = Victim(first, last), _levels_over_dv(first)
-    opening = victim.first_toll(levels)
-    if len(swings) == 1:
-        return opening
-    levels = levels.capped(max(0, victim.to_fell))
-    seconds = (
-        _second_rolls(last, first.blow, levels) if wounds_count else repeat(_levels_over_dv(last))
-    )
-    tolls = [toll(more, [case]) for more, case in zip(seconds, victim.after(levels), strict=False)]
-    return Toll(opening.mean + sum(one.mean for one in tolls), sum(one.fell for one in tolls))
+    tolls = [victim.first_toll(levels)]
+    if len(swings) > 1:
+        levels, following = levels.capped(max(1, victim.to_fell)), last.following(first.blow)
+        after_a_hit = _second_roll(first, following, wounds_count=wounds_count)
+        cases = zip(
+            levels, victim.after(levels), Victim(first, following).after(levels), strict=True
+        )
+        tolls += (
+            toll(after_a_hit(count), [landed]) if count else toll(_levels_over_dv(last), [missed])
+            for (count, _), missed, landed in cases
+        )
+    return Toll(sum(one.mean for one in tolls), sum(one.fell for one in tolls))
 
 
-def _second_rolls(swing: Swing, earlier: Blow, levels: Distribution) -> Iterator[Distribution]:
-    """The second blow's damage after each amount of the first's, which may have lowered the DV."""
+def _second_roll(
+    first: Swing, swing: Swing, *, wounds_count: bool
+) -> Callable[[int], Distribution]:
+    """The second blow's damage after some amount of the first's, which may have lowered the DV."""
+    key = first.blow.target
     by_state: dict[tuple[int, bool], Distribution] = {}
-    for count, _ in levels:
-        table = after_wound(swing.table, earlier, count)
-        target = table.felt(earlier.target)
+    held_back = restraint(first.table, first.table[key], first.blow)
+
+    def after(levels: int) -> Distribution:
+        table = after_wound(swing.table, first.blow, held_back.dealt(levels) if wounds_count else 0)
+        target = table.felt(key)
         state = health_report(target, table.house).penalty, incapacitated(target, table.house)
         if state not in by_state:
-            by_state[state] = _levels_over_dv(_declared_again(swing, table))
-        yield by_state[state]
+            declared = _declared_again(swing, table) if wounds_count else swing
+            by_state[state] = _levels_over_dv(declared)
+        return by_state[state]
+
+    return after
 
 
 def _declared_again(swing: Swing, table: Table) -> Swing:
@@ -88,9 +95,10 @@ def _declared_again(swing: Swing, table: Table) -> Swing:
     return swing
 
 
-def _protection(target: Character, blow: Blow, supposed_soak: int | None) -> Protection:
+def _protection(swing: Swing, supposed_soak: int | None) -> Protection:
+    target = swing.table[swing.blow.target]
     if supposed_soak is None:
-        return protection(target, blow)
+        return protection(target, swing.blow)
     soak = Tally.of("supposed", supposed_soak)
     return Protection(soak if target.kind is Kind.OBJECT else Tally(), soak)
 

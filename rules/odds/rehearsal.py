@@ -1,15 +1,15 @@
 """An attack played through on a copy of the table, as far as it goes without dice."""
 
-from functools import partial
-
 from scion.rules.engine import Play
 from scion.rules.mechanics.characters.wounds import wound
 from scion.rules.mechanics.combat.attack import Attack
 from scion.rules.mechanics.combat.attack_roll import commit_to
 from scion.rules.mechanics.combat.blow_effects import as_taken
 from scion.rules.mechanics.combat.holds import leave_clinch
+from scion.rules.mechanics.combat.strikes import use_up
 from scion.rules.mechanics.descriptions import combat_system
 from scion.rules.state import Blow, Damage, Declaration, Intent, Table
+from scion.rules.state.health import Harm
 from scion.rules.values import Pool, Record, no_dice
 
 
@@ -20,6 +20,15 @@ class Swing(Record):
     intent: Intent
     pool: Pool
     blow: Blow
+    """As its target takes it."""
+    dealt: Harm
+
+    def following(self, hit: Blow) -> "Swing":
+        """Once an earlier blow has landed."""
+        play = Play(self.table, no_dice, 0)
+        use_up(play, hit)
+        blow = as_taken(play[self.blow.target], self.blow.but(harm=self.dealt))
+        return self.but(table=play.table, blow=blow)
 
     def threshold(self, successes: int) -> int | None:
         return self.blow.threshold(self.pool, successes)
@@ -32,8 +41,10 @@ def rehearse(table: Table, attack: Attack) -> list[Swing]:
     leave_clinch(play, attack.who)
     for intent in attack.prepare(play, attack.intent)[0]:
         declared = declare(play.table, attack.who, intent)
-        blows = (as_taken(play[blow.target], blow) for blow in declared.blows)
-        swings += map(partial(Swing, play.table, intent), declared.pools, blows)
+        swings += (
+            Swing(play.table, intent, pool, as_taken(play[blow.target], blow), blow.harm)
+            for pool, blow in zip(declared.pools, declared.blows, strict=True)
+        )
         commit_to(play, declared)
     return swings
 

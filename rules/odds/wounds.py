@@ -8,7 +8,7 @@ from scion.rules.mechanics.combat.damage import restraint
 from scion.rules.mechanics.descriptions import Restraint, combat_system
 from scion.rules.odds.distribution import Distribution
 from scion.rules.odds.rehearsal import Swing
-from scion.rules.state import Blow, Damage
+from scion.rules.state import Damage
 from scion.rules.state.derived import health_track
 
 TRACKS_OF_DAMAGE = 3
@@ -42,12 +42,12 @@ class Victim:
     """The target of the first blow, and of the last if there are two."""
 
     def __init__(self, first: Swing, last: Swing) -> None:
-        self._table, self._blow = first.table, first.blow
-        self._character = first.table[first.blow.target]
-        self._size = len(health_track(self._character, first.table.house))
-        self.to_fell = self._size - self._character.health.total
-        self._first = self._wounding(first.blow, 0)
-        self._after = cache(lambda n: self._wounding(last.blow, self._first.restraint.dealt(n)))
+        target = first.table[first.blow.target]
+        self._health, self._harm = target.health, first.blow.harm
+        self._size = len(health_track(target, first.table.house))
+        self.to_fell = self._size - target.health.total
+        self._first = self._wounding(first, 0)
+        self._after = cache(lambda n: self._wounding(last, self._first.restraint.dealt(n)))
 
     def first_toll(self, levels: Distribution) -> Toll:
         return toll(levels, [(self._first, 1.0)])
@@ -57,8 +57,9 @@ class Victim:
         distinct = levels.capped(TRACKS_OF_DAMAGE * self._size)
         return [(self._after(count), chance) for count, chance in distinct]
 
-    def _wounding(self, blow: Blow, earlier: int) -> Wounding:
-        mark_damage = combat_system(self._table, blow.target).mark_damage
-        health = mark_damage(self._character.health, Damage(earlier, self._blow.harm), self._size)
-        held = restraint(self._table, self._character.but(health=health), blow)
+    def _wounding(self, swing: Swing, earlier: int) -> Wounding:
+        key = swing.blow.target
+        mark_damage = combat_system(swing.table, key).mark_damage
+        health = mark_damage(self._health, Damage(earlier, self._harm), self._size)
+        held = restraint(swing.table, swing.table[key].but(health=health), swing.blow)
         return Wounding(held, max(0, self.to_fell - earlier))

@@ -14,7 +14,8 @@ from scion.rules import (
 from scion.rules.engine import Note, Rolled
 from scion.rules.mechanics.combat.attack_roll import Attacked
 from scion.rules.mechanics.descriptions import combat_system
-from scion.rules.mechanics.powers.using import Modify
+from scion.rules.mechanics.powers.using import Modify, UsePower
+from scion.rules.mechanics.rolls.pool import pool_for
 from scion.rules.notation.characters import read_object
 from scion.rules.notation.modifiers import read_modifier
 from scion.rules.state import Kind
@@ -85,6 +86,13 @@ class Game:
     def mod(self, key, text):
         self.do(Modify(key, *read_modifier(text, CATALOG)))
         return self
+
+    def power(self, key, name, *faces, on="", **choices):
+        return self.do(UsePower(key, name, tuple(on.split()), **choices), *faces)
+
+    def pool(self, key, text, *situation):
+        request, _ = PoolReader(CATALOG, self[key]).request(text)
+        return pool_for(self.table, key, request, situation)
 
     def dv(self, key):
         return combat_system(self.table, key).standing_dv(self.table, key).total

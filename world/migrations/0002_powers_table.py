@@ -4,19 +4,31 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('scion', '0001_initial'),
+        ("scion", "0001_initial"),
     ]
 
     operations = [
         migrations.AlterModelOptions(
-            name='tablerow',
-            options={'verbose_name': 'table row', 'verbose_name_plural': 'tables (powers, gear, NPCs, hazards)'},
+            name="tablerow",
+            options={
+                "verbose_name": "table row",
+                "verbose_name_plural": "tables (powers, gear, NPCs, hazards)",
+            },
         ),
         migrations.AlterField(
-            model_name='tablerow',
-            name='table',
-            field=models.CharField(choices=[('gear', 'gear'), ('npcs', 'npcs'), ('objects', 'objects'), ('conditions', 'conditions'), ('hazards', 'hazards'), ('powers', 'powers')], max_length=20),
+            model_name="tablerow",
+            name="table",
+            field=models.CharField(
+                choices=[
+                    ("gear", "gear"),
+                    ("npcs", "npcs"),
+                    ("objects", "objects"),
+                    ("conditions", "conditions"),
+                    ("hazards", "hazards"),
+                    ("powers", "powers"),
+                ],
+                max_length=20,
+            ),
         ),
     ]

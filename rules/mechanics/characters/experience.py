@@ -35,6 +35,15 @@ class ExperienceChanged(Event, tag="ExperienceChanged"):
     bought: bool = False
 
 
+class OwnPowerBought(Event, tag="OwnPowerBought"):
+    """One that its player wrote, and staff have not read."""
+
+    calls_staff: ClassVar[bool] = True
+    who: Who
+    name: str
+    power: Power
+
+
 def balance(character: Character) -> int:
     return sum(entry.points for entry in character.experience)
 
@@ -134,3 +143,6 @@ class BuyTraits(OwnChoice, tag="BuyTraits"):
         sheet = play[self.who].sheet
         put_sheet(play, self.who, keeping_willpower(sheet, merged(sheet, self.wanted)))
         warn_of_epics(play, self.who)
+        for name, power in self.wanted.powers.items():
+            if sheet.approved and not power.follows_table:
+                play.tell(OwnPowerBought(play.who(self.who), name, power, audience=(self.who,)))

@@ -25,6 +25,8 @@ class Blasted(DiceEvent, tag="Blasted"):
     roll: Roll | None = None
     soak: Tally | None = None
     changed_by: tuple[str, ...] = ()
+    backlash: str = ""
+    """What struck back at an attacker."""
 
     @property
     def chosen(self) -> bool:
@@ -49,14 +51,20 @@ def spared_by(target: Character, tags: Tags) -> str | None:
 
 
 def blast(
-    play: Play, key: str, damage: Tally, harm: Harm, soaking: Soaking, cause: str = ""
+    play: Play,
+    key: str,
+    damage: Tally,
+    harm: Harm,
+    soaking: Soaking,
+    cause: str = "",
+    backlash: str = "",
 ) -> int:
     """Deal levels or dice, and give the levels that were taken."""
     target = play[key]
     # What waits for the next hit waits for an attack.
     target = target.with_modifiers(one for one in target.modifiers if one.until is not Until.HIT)
     harm, changed_by = as_suffered(target, harm, (harm,))
-    event = Blasted(play.who(key), harm, damage, changed_by=changed_by)
+    event = Blasted(play.who(key), harm, damage, changed_by=changed_by, backlash=backlash)
     spared = spared_by(target, (harm,)) or (target.ignores(Cause(cause)) if cause else None)
     if soaking is Soaking.DICE and not spared:
         pool = Pool(damage.at_most(MAX_DICE, "the dice limit")).for_damage(play.house)

@@ -109,7 +109,10 @@ def _take_in_hand(play: Play, key: str, weapon: Weapon) -> None:
 
 def suffer_attack(play: Play, blow: Blow) -> None:
     target, seat = blow.target, play.table.seat(blow.target)
-    used = play[target].after_use(DEFENSE_STATS, blow.tags)
+    # With one roll, soak is part of a DV.
+    used = play[target].after_use(
+        (*DEFENSE_STATS, Stat.SOAK) if blow.one_roll else DEFENSE_STATS, blow.tags
+    )
     play.put(target, used.after_use(list(Stat), blow.tags, attackers=True))
     count_down(play, target, Until.ATTACKS, defensive=True)
     close = seat.close_attackers

@@ -104,4 +104,12 @@ def after_hit(character: Character, blow: Blow, *, harmless: bool, suffered: boo
 def suffer_backlash(play: Play, blow: Blow) -> None:
     for modifier, effect in play[blow.target].in_force(Stat.BACKLASH, blow.tags):
         dice = Tally.of(modifier.label, effect.amount)
-        blast(play, blow.attacker, dice, Harm(effect.what), Soaking.DICE, modifier.cause)
+        blast(
+            play,
+            blow.attacker,
+            dice,
+            Harm(effect.what),
+            Soaking.DICE,
+            modifier.cause,
+            modifier.label,
+        )

@@ -35,6 +35,8 @@ def is_sure_footed(play: Play, key: str, tags: Tags = ()) -> bool:
 
 
 def stays_up(play: Play, key: str) -> bool:
+    if incapacitated(play.table.felt(key), play.house):
+        return False
     request = better(play.table, key, STAY_UP, (Tag.REFLEXIVE,))
     return roll_reflexively(play, key, request, "stay standing").succeeded
 

@@ -22,6 +22,7 @@ from scion.rules.state import (
     Until,
     condition,
 )
+from scion.rules.state.attacks import Blow
 from scion.rules.state.character import Character, Defense
 from scion.rules.state.derived import incapacitated
 from scion.rules.state.effects import PROTECTION_STATS
@@ -105,8 +106,13 @@ def accept_hits(play: Play, *keys: str) -> None:
 
 def _land(play: Play, strike: Strike) -> None:
     strike = weighed(play[strike.blow.target], strike)
-    blow, harmless = strike.blow, is_harmless(play.table, strike.blow)
-    combat_system(play.table, blow.attacker).land(play, strike)
+    combat_system(play.table, strike.blow.attacker).land(play, strike)
+    use_up(play, strike.blow)
+
+
+def use_up(play: Play, blow: Blow) -> None:
+    """End what lasted for one hit, on both sides."""
+    harmless = is_harmless(play.table, blow)
     play.put(blow.attacker, after_hit(play[blow.attacker], blow, harmless=harmless, suffered=False))
     target = after_hit(play[blow.target], blow, harmless=harmless, suffered=True)
     play.put(blow.target, target if harmless else target.after_use(PROTECTION_STATS, blow.tags))

@@ -14,7 +14,9 @@ from scion.rules.mechanics.hazards.time import bleeds, on_each_action, pass_tick
 from scion.rules.state import Character, Table, Until
 from scion.rules.state.hazards import Hardship
 from scion.rules.values import Refusal
+from scion.rules.values.dice import no_dice
 from scion.rules.values.durations import ACTION, MINUTE
+from scion.rules.values.names import spanned
 
 FEWEST_STEPS = 100
 
@@ -62,6 +64,7 @@ class PassTime(Action, tag="PassTime"):
                     report(play, key, hazard)
             if passed < self.ticks:
                 play.tell(TimeCutShort(play.who(key), passed))
+            _rest_allies(play, key, passed)
 
     def _refuse_if_bleeding_out(self, play: Play, key: str) -> None:
         character = play[key]
@@ -110,6 +113,25 @@ class PassTime(Action, tag="PassTime"):
             if acting and passed % ACTION == 0:
                 on_each_action(play, key)
         return passed
+
+
+def _rest_allies(play: Play, key: str, ticks: int) -> None:
+    """Those who are out of play are tended, and heal while their player's time passes."""
+    kept, here = play[key].kept, {one.name for one in play.table.characters.values()}
+    away = {name: one for name, one in kept.items() if one.ally and name not in here}
+    aside = Play(Table(away, play.house), no_dice, play.number)
+    for name in away:
+        aside.update(name, health=aside[name].health.stanched())
+        count_down(aside, name, Until.TIME, count=ticks)
+        left = ticks
+        while left and (healing := recovery(aside[name], play.house, resting=True)):
+            step = max(1, min(left, healing.wait))
+            mend(aside, name, healing, step)
+            left -= step
+    if mended := [name for name in away if aside[name].health.total < away[name].health.total]:
+        play.note(HazardFact.ALLIES_RESTED, key, detail=spanned(mended))
+    if aside.table.characters != away:
+        play.update(key, kept=kept | aside.table.characters)
 
 
 def _summed_up(events: Iterable[Event]) -> list[Event]:

@@ -23,6 +23,7 @@ class HazardFact(Fact):
     COLLAPSED = auto()
     FELL_ASLEEP = auto()
     CAME_TO_TERM = auto()
+    ALLIES_RESTED = auto()
 
 
 class Bout(Record):

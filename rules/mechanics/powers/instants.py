@@ -84,7 +84,7 @@ def can_heal(character: Character, instant: Instant) -> bool:
 
 
 def bolt(play: Play, user: str, target: str, name: str, roll: Roll) -> int | None:
-    """A power's roll against a DV, as a ranged attack that cannot be parried. Give the threshold."""
+    """The threshold of a power's roll against a DV, as of a ranged attack that none can parry."""
     blow = Blow(user, target, Weapon(name, "Marksmanship"), Tally(), Harm.LETHAL, Tally())
     intent = Intent((target,), unblockable=True)
     declared = Declaration(intent, Request(()), (blow,), (roll.pool,), ())

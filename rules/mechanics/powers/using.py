@@ -49,7 +49,7 @@ class UsePower(CharacterAction, tag="UsePower"):
         if any(not play[one].hidden for one in casting.targets):
             reveal(play, key)
         for target in casting.targets:
-            fact = PowerFact.POWER_USED if target == key else PowerFact.POWER_USED_ON
+            fact = PowerFact.POWER_USED if casting.targets == (key,) else PowerFact.POWER_USED_ON
             play.note(fact, key, target, detail=", ".join(filter(None, (casting.name, self.use))))
         if relic := missing_relic(play.table, key, play[key].powers[casting.name]):
             play.note(PowerFact.RELIC_MISSING, key, detail=relic)

@@ -20,6 +20,6 @@ def test_gear_counts_while_it_is_in_use(club):
 def test_bad_gear_is_refused(club):
     ana = club.player("Ana")
     assert "Did you mean" in ana("+gear/add sword")
-    assert 'no stat called "sharp"' in ana("+gear/add sword=dmg 3L, sharp")
+    assert 'no clause called "sharp". See' in ana("+gear/add sword=dmg 3L, sharp")
     assert "name of letters" in ana("+gear/add |rsword=dmg 3L")
     assert "no carried weapon" in ana("+wield sword")

@@ -66,7 +66,7 @@ def test_approval_locks_a_sheet_against_its_owner(club):
     assert "Only staff" in ana("+sheet/approve me")
     assert "Ana's sheet is approved" in sam("+sheet/approve ana")
     assert "approved already" in sam("+sheet/approve ana")
-    for line in ("+sheet/set str 3", "+sheet/pregen duelist", "+power/add Zap", "+power/remove x"):
+    for line in ("+sheet/set str 3", "+sheet/pregen duelist", "+power/remove x"):
         assert "only staff may change it" in ana(line)
     assert "Only staff" in ana("+sheet/unapprove me")
     assert "Strength 4" in sam("+sheet/set ana/str 4")
@@ -101,7 +101,7 @@ def test_a_player_may_lower_legend_on_an_approved_sheet(club):
         ("occ", "Occult 0"),
         ("parent", "Divine parent: Hachiman"),
         ("relic", "the Birthright Relic (Grandmother's blade) 4"),
-        ("pale", "the Boon Pale Reflection (Moon 1)"),
+        ("battle", "the Boon Battle Cry (War 2)"),
     ],
 )
 def test_proving_shows_the_room_one_thing(club, typed, claim):

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from scion.rules import Refusal, builtin_catalog
 from scion.rules.mechanics.characters.editing import merged
 from scion.rules.notation.pasting import LABELS, split_owner
+from scion.rules.notation.powers import read_power
 from scion.rules.notation.ratings import rating_range
 from scion.rules.notation.sheets import SheetReader, read_sheet
 from scion.rules.notation.traits import trait_names
@@ -100,10 +101,10 @@ def test_a_wiki_page():
         associated=("Epic Strength", "Epic Stamina", "War"),
         birthrights={"Relic (Wolf's tooth)": 3, "Guide": 2},
         powers={
-            "Long Stride": Power("Epic Dexterity"),
+            "Long Stride": Power(source="Epic Dexterity"),
             "Stone Face": Power(),
-            "Red Banner": Power("War", 1),
-            "Mystery": Power("Mystery", 2),
+            "Red Banner": Power(source="War", level=1),
+            "Mystery": Power(source="Mystery", level=2),
         },
     )
     assert reader.skipped == [
@@ -260,7 +261,7 @@ def test_brackets_mark_a_favored_ability_or_hold_an_epics_knacks():
     assert sheet == Sheet(
         {"Brawl": 2, "Melee": 3, "Epic Strength": 2, "Control (Car/Truck)": 1},
         favored=("Occult", "Brawl", "Melee"),
-        powers=dict.fromkeys(("Holy Bound", "Crushing Grip"), Power("Epic Strength")),
+        powers=dict(read_power(name, "", CATALOG) for name in ("Holy Bound", "Crushing Grip")),
     )
 
 

@@ -84,7 +84,7 @@ def test_a_file_written_by_hand():
         ("trates: {}", 'no field called "trates"'),
         ("kind: extra", 'no field called "kind"'),
         ("nature: Grump", "nature: There is no Nature"),
-        ("powers: {Zap: luck+1}", "powers: Zap: There is no effect"),
+        ("powers: {Zap: luck+1}", 'powers: Zap: In "luck+1": There is no effect'),
         ("gear: {sword: dmg lots}", "gear: sword: "),
         ("gear: {gun: 'dmg 3L, clip 2, fired 3'}", "gear: gun: More rounds"),
         ("wielded: sword", "wielded: There is no carried weapon"),

@@ -4,6 +4,7 @@ import random
 from contextlib import suppress
 
 from scion.rules.engine import apply
+from scion.rules.mechanics.characters.editing import merged
 from scion.rules.mechanics.characters.harming import Heal, Hurt
 from scion.rules.mechanics.characters.points import Cost, Spend
 from scion.rules.mechanics.combat.actions import Aim, Coordinate, Guard, Miscellaneous
@@ -14,13 +15,15 @@ from scion.rules.mechanics.combat.hiding import Hide
 from scion.rules.mechanics.combat.joining import JoinBattle
 from scion.rules.mechanics.combat.strikes import Defend, RerollMiss, Take
 from scion.rules.mechanics.medicine.first_aid import Stabilize
-from scion.rules.mechanics.powers.using import Modify
+from scion.rules.mechanics.powers.using import Modify, UsePower
 from scion.rules.mechanics.storytelling.npcs import AddNpcs
 from scion.rules.mechanics.storytelling.rulings import Fixable, FixCombatant
 from scion.rules.mechanics.storytelling.running import Go, LeaveBattle, Skip, StartBattle
 from scion.rules.notation.characters import read_character
 from scion.rules.notation.modifiers import read_modifier
+from scion.rules.notation.powers import read_power
 from scion.rules.state import Damage, Harm, Intent, Options, Table
+from scion.rules.state.sheet import Sheet
 from scion.rules.systems.overhaul.actions import Assist, Protect
 from scion.rules.systems.overhaul.system import OVERHAUL
 from scion.rules.systems.scion import SCION
@@ -41,6 +44,32 @@ MODIFIERS = [
 ]
 
 
+POWERS = [read_power(name, "", CATALOG) for name in (*CATALOG.powers, "Arete (Melee) 3")]
+
+
+def gifted(character, chance):
+    """With a dozen more powers, and the Legend for them."""
+    more = Sheet({"Legend": 5}, powers=dict(chance.sample(POWERS, 12)))
+    return character.but(sheet=merged(character.sheet, more))
+
+
+def any_power(table, chance, who, targets):
+    """Of those that can be used, and most often one that answers a hit, if one waits."""
+    uses = [
+        (name, which, use)
+        for name, power in table[who].powers.items()
+        for which, use in power.uses.items()
+        if not use.always
+    ]
+    answers = [one for one in uses if one[2].answers_a_hit and who in table.battle.deciding]
+    if not uses:
+        return Guard(who=who)
+    name, which, use = chance.choice(answers or uses)
+    targets = () if use.on_self else tuple(dict.fromkeys(targets))[: chance.randint(1, 2)]
+    chosen = "Dexterity" if use.needs_a_choice else ""
+    return UsePower(who, name, targets, which, int(use.depends_on("x")), chosen)
+
+
 def any_action(table, chance, who=None):
     """Mostly something that whoever is awaited might well do, and sometimes anything at all."""
     pick, battle = chance.choice, table.battle
@@ -48,7 +77,8 @@ def any_action(table, chance, who=None):
     who = who or pick(battle.up if battle.up and chance.random() < 0.9 else anyone)
     other = pick(anyone)
     if battle.hits and chance.random() < 0.6:
-        return pick([Take, Defend])(pick(battle.deciding))
+        struck = pick(battle.deciding)
+        return pick([Take(struck), Defend(struck), any_power(table, chance, struck, [struck])])
     if table.seat(who).holding and chance.random() < 0.7:
         return Wrestle(pick(list(Maneuver)), who=who)
     options = Options(willpower=chance.random() < 0.2, deed=chance.random() < 0.2)
@@ -61,6 +91,7 @@ def any_action(table, chance, who=None):
             * 3,
             Attack(intent.but(specials=(pick(["clinch", "grapple"]),)), who=who),
             Attack(intent.but(targets=(other, pick(anyone))), who=who),
+            *[any_power(table, chance, who, [other, pick(anyone)])] * 6,
             Guard(who=who),
             Aim(other, who=who, until=battle.tick + 2),
             Miscellaneous(diceless=Diceless(pick(["dash", "stand", "draw", "reload"])), who=who),
@@ -90,8 +121,10 @@ def dice_from(chance):
 def steps(system, seed, length=120):
     """Each (table, action, next table, result) of a battle with a storyteller."""
     chance = random.Random(seed)
-    table = Table(PLAYERS | {"storyteller": player("Sam", "")})
+    players = {key: gifted(one, chance) if seed % 2 else one for key, one in PLAYERS.items()}
+    table = Table(players | {"storyteller": player("Sam", "")})
     foes = [read_character("foe", stats, CATALOG) for stats in ("thrall", "giant, hidden")]
+    foes = [gifted(foe, chance) if seed % 2 else foe for foe in foes]
     opening = [StartBattle("storyteller", system), *(JoinBattle((key,)) for key in PLAYERS)]
     opening += [AddNpcs(foe, 2) for foe in foes]
     for number in range(1, length):

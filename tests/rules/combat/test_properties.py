@@ -15,9 +15,10 @@ from scion.rules.mechanics.combat.damage import Damaged
 from scion.rules.mechanics.combat.defense import Threat
 from scion.rules.mechanics.combat.joining import JoinBattle
 from scion.rules.mechanics.combat.turns import Turn
-from scion.rules.mechanics.powers.using import Modify
+from scion.rules.mechanics.powers.using import Modify, UsePower
 from scion.rules.mechanics.rerolling import plan_reroll
 from scion.rules.state import Harm, Modifier, Until
+from scion.rules.state.attacks import Blow
 from scion.rules.state.derived import incapacitated
 from scion.rules.systems.overhaul import derived as overhaul
 from scion.rules.systems.overhaul.actions import Assist
@@ -131,6 +132,8 @@ def test_no_dv_is_below_that_of_the_unaware(played):
 def relabelled(value, rename):
     if isinstance(value, Part | Modifier):
         return value.but(label=rename(value.label))
+    if isinstance(value, Blow):
+        value = value.but(changed_by=())
     if isinstance(value, Record):
         fields = value.__struct_fields__
         return value.but(**{name: relabelled(getattr(value, name), rename) for name in fields})
@@ -143,7 +146,8 @@ def test_renaming_every_label_changes_no_number(played):
     misleading = ["prone", "clinched", "last action", "Epic Dexterity", "Dodge, x", "never below 0"]
     chance = random.Random(2)
     for table, action, *_ in played[::4]:
-        if not isinstance(action, Modify | Assist):  # These replace what has their own name.
+        # These replace what has their own name.
+        if not isinstance(action, Modify | Assist | UsePower):
             renamed = relabelled(table, lambda label: chance.choice(misleading))
             one, other = (attempt(each, action)[0] for each in (table, renamed))
             assert relabelled(one, lambda label: "") == relabelled(other, lambda label: "")

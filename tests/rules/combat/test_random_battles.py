@@ -13,7 +13,7 @@ from scion.rules.mechanics.combat.clock import stalled
 from scion.rules.mechanics.storytelling.rulings import FixCombatant
 from scion.rules.mechanics.storytelling.running import StartBattle
 from scion.rules.state.derived import health_track, inactive
-from tests.rules.combat.random_play import PLAYERS, any_action
+from tests.rules.combat.random_play import PLAYERS, any_action, gifted
 from tests.rules.playing import player
 
 SEEDS = st.integers(0, 2**32)
@@ -31,7 +31,8 @@ class RandomBattle(RuleBasedStateMachine):
         self.chance = random.Random(seed)
         self.number = 0
         self.history = []
-        characters = PLAYERS | {"storyteller": player("Sam", "")}
+        characters = {key: gifted(one, self.chance) for key, one in PLAYERS.items()}
+        characters["storyteller"] = player("Sam", "")
         self.table = Table(characters, HouseRules(simultaneous_ticks=at_once))
         self.play(StartBattle("storyteller", system))
         for key in PLAYERS:

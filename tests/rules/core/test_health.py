@@ -21,7 +21,7 @@ def hurt(game, key, *amounts):
 
 
 def penalty(game, key="ana"):
-    return derived.wound_penalty(game[key], game.table.house).amount
+    return sum(part.amount for part in derived.wound_penalty(game[key], game.table.house))
 
 
 def status(game, key="ana"):

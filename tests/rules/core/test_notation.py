@@ -93,10 +93,12 @@ def test_an_exact_name_beats_a_prefix_and_accents_are_optional():
 
 def test_gear():
     pistol = "marksmanship, gun, acc 1, dmg 3L, speed 4, piercing, clip 15"
-    assert read_item("pistol", pistol) == Weapon(
+    assert read_item("pistol", pistol, CATALOG) == Weapon(
         "pistol", "Marksmanship", 1, 3, Harm.LETHAL, 0, 4, piercing=True, gun=True, clip=15
     )
-    assert read_item("vest", "Soak 2B/1L; mobility -1, BULLETPROOF") == Armor("vest", 2, 1, 1, True)
+    assert read_item("vest", "Soak 2B/1L; mobility -1, BULLETPROOF", CATALOG) == Armor(
+        "vest", 2, 1, 1, True
+    )
 
 
 def test_a_modifier():
@@ -104,6 +106,7 @@ def test_a_modifier():
     assert read_modifier("Aegis: DV +2, -1 dice on dex, 3 ticks, cost 1 legend", CATALOG) == (
         Modifier("Aegis", effects, Until.TICKS, 3),
         (Cost(1, "Legend"),),
+        None,
     )
 
 
@@ -136,7 +139,7 @@ TYPED = st.lists(st.sampled_from([*PIECES.split(" "), " "]) | st.text(max_size=3
 READERS = [
     read,
     damages,
-    lambda text: read_item("thing", text),
+    lambda text: read_item("thing", text, CATALOG),
     lambda text: read_modifier(text, CATALOG),
     lambda text: read_character("Bo", text, CATALOG),
 ]

@@ -8,7 +8,7 @@ import pytest
 from pytest import approx
 
 from scion.rules import Attack, Hurt, Intent, Refusal, apply
-from scion.rules.engine import Note, User
+from scion.rules.engine import User
 from scion.rules.mechanics.combat.attack_roll import Attacked
 from scion.rules.mechanics.combat.damage import Damaged
 from scion.rules.mechanics.combat.diceless import Diceless
@@ -17,7 +17,7 @@ from scion.rules.odds.attack import Guess, alternatives, attack_odds
 from scion.rules.state import Options
 from scion.rules.state.derived import incapacitated
 from scion.rules.state.requests import Counts, Term
-from scion.rules.systems.overhaul.specials import OverhaulFact
+from scion.rules.systems.overhaul.attack import Dealt
 from tests.rules.odds.throws import throws
 from tests.rules.playing import ANA, BEN, QUIET, Game
 
@@ -57,10 +57,8 @@ def endings(table, attack, chosen=(), chance=1.0):
 
 
 def dealt(event, key):
-    if isinstance(event, Damaged) and event.target.key == key:
-        return event.levels.total
-    is_dealt = isinstance(event, Note) and event.fact == OverhaulFact.DEALT
-    return event.amount if is_dealt and event.other.key == key else 0
+    on_them = isinstance(event, Damaged | Dealt) and event.target.key == key
+    return event.levels.total if on_them else 0
 
 
 def assert_agrees(game, attack):
@@ -188,3 +186,19 @@ def test_a_hidden_guardian_changes_nothing_for_a_player():
     table = game.table.but(battle=battle.but(combatants=guarding))
     assert attack_odds(table, *question) == before
     assert attack_odds(table, attack_on("imp"), STAFF)[0].target.key == "ox"
+
+
+@pytest.mark.parametrize("system", ["scion", "overhaul"])
+@pytest.mark.parametrize("targets", ["ox", "ox ox"])
+@pytest.mark.parametrize(
+    ("who", "effects"),
+    [
+        ("ox", "take nothing, next hit"),
+        ("ox", "take lethal as bashing, next hit"),
+        ("ox", "attackers dice-1, attackers damage+1"),
+        ("ana", "levels+1, deal aggravated, 1 attack"),
+        ("ana", "levels+1, next hit"),
+    ],
+)
+def test_powers_are_counted(system, targets, who, effects):
+    assert_agrees(fight(system).mod(who, f"Boon: {effects}"), attack_on(targets, **SURE))

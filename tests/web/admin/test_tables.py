@@ -68,3 +68,18 @@ def test_a_stale_row_is_refused(club, odin):
     sam("+npc/save ogre=str 6")
     assert STALE in save(text="str 7")
     assert TableRow.objects.get().text == "str 6"
+
+
+def test_a_games_entry_reaches_everyone_who_took_it_by_name(club, odin):
+    ana, ben = club.player("Ana", "legend 3"), club.player("Ben", "legend 3")
+    ana("+power/add Self-Healing")
+    ana("+power/add Stone Face")
+    ben("+power/add Self-Healing=heal 1 bashing")
+    add(odin, "powers", "Self-Healing", "Epic Stamina, heal 2 lethal, cost 2 legend")
+    add(odin, "powers", "Stone Face", "Epic Manipulation, dice+1 on integrity, always")
+    assert ana("+power").splitlines() == [
+        "Knack Self-Healing (Epic Stamina): heal 2 lethal, cost 2 Legend.",
+        "Knack Stone Face (Epic Manipulation): dice+1 on Integrity, always.",
+    ]
+    assert ben("+power").endswith(": heal 1 bashing.")
+    assert "Did you mean" in add(odin, "powers", "Slip", "ignroe knockdown")

@@ -38,7 +38,12 @@ BEFALLING = (
     ),
     *(ModifierFact.MODIFIER_EXPIRED, ModifierFact.MODIFIER_REMOVED),
     *(PowerFact.POWER_USED, CastingFact.POWER_RESISTED, CastingFact.POWER_FELL_SHORT),
-    *(FootingFact.FELL, FootingFact.KEPT_STANDING, JoinFact.SIDE_TAKEN, KeepingFact.ALLY_LEFT),
+    *(
+        FootingFact.FELL,
+        FootingFact.KEPT_STANDING,
+        JoinFact.SIDE_TAKEN,
+    ),
+    *(KeepingFact.ALLY_LEFT, KeepingFact.NPC_KEPT),
 )
 _ANYONE = "\0"
 
@@ -81,7 +86,8 @@ def _group(event: Event) -> Hashable:
 
 
 def _is_large(group: list[Any]) -> bool:
-    return len({_subject(event) for event in group}) >= SMALLEST_GROUP
+    size = len({_subject(event) for event in group})
+    return size >= SMALLEST_GROUP or (size > 1 and _subject(group[0]) is not group[0].who)
 
 
 def _subject(event: Any) -> Who:

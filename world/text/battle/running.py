@@ -33,7 +33,7 @@ word(
         JoinFact.SIDE_TAKEN: "{who} is on the side {detail}.",
         KeepingFact.ALLY_ADDED: "{who} now has {detail}. +ally brings them into a scene.",
         KeepingFact.ALLY_LEFT: "{who} leaves.",
-        KeepingFact.NPC_KEPT: "{who} is kept, with whatever happens from now on. +npc {who} brings them back.",
+        KeepingFact.NPC_KEPT: "{who} is kept from now on, and comes back with +npc.",
         KeepingFact.KEPT_NO_MORE: "{who} no longer keeps {detail}.",
         JoinFact.LEFT_BATTLE: "{who} leaves the battle.",
         ConsentFact.TOOK_OVER: "{who} is now the storyteller here.",

@@ -1,6 +1,7 @@
 """The wording of who a character is: details, Birthrights, Knacks and Boons, and approval."""
 
 from scion.rules.mechanics.characters.editing import BackgroundSet, EditFact
+from scion.rules.mechanics.characters.experience import OwnPowerBought
 from scion.rules.mechanics.characters.proving import Proved
 from scion.rules.mechanics.characters.wishing import Wished, WishFact
 from scion.rules.notation.powers import power_title
@@ -79,3 +80,8 @@ def _wished(event: Wished, viewer: Viewer) -> str:
         else "Nothing changes until they grant it."
     )
     return f"{event.who.name} asks staff for: {event.summary} {answer}"
+
+
+@describe.register
+def _own_power_bought(event: OwnPowerBought, viewer: Viewer) -> str:
+    return f"Staff are shown what it does: {power_line(event.name, event.power)}"

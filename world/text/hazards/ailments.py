@@ -29,6 +29,7 @@ MOST_BOUTS_EXPLAINED = 20
 
 word(
     {
+        HazardFact.ALLIES_RESTED: "Rest does {detail} good. +ally shows how they are.",
         HazardFact.HAZARD_OVER: "{who} is clear of {detail}.",
         HazardFact.HAZARD_SHRUGGED_OFF: "{who} does not catch {detail}.",
         HazardFact.HAZARD_HARMLESS: "{who} is too tough for {detail} to hurt.",

@@ -37,7 +37,7 @@ def test_the_user_pays_once_for_targets_who_have_joined(club, ana):
     ana("+scene/start")
     ben("+scene/join")
     cy("+scene/join")
-    assert "Ana uses Dazzle on Ben. Ana uses Dazzle on Cy." in ana("+power dazzle=ben, cy")
+    assert "Ana uses Dazzle on Ben and Cy." in ana("+power dazzle=ben, cy")
     assert "Legend points 3/4" in ana("+sheet/points")
     assert "2 dice" in ben("+roll dex+melee", "7 2")
     assert "4 dice" in ben("+roll dex+melee", "7 2 2 2")

@@ -1,0 +1,87 @@
+"""Finding, reading, taking and asking for powers."""
+
+import pytest
+
+
+@pytest.fixture
+def ana(club):
+    return club.player("Ana", "legend 3, dex 3, melee 2")
+
+
+def test_the_list_is_searched_by_word(ana):
+    found = ana("+power/list war").splitlines()
+    assert [line.split(" (")[0] for line in found] == [
+        *("Boon Blessing of Bravery", "Boon Battle Cry", "Boon Warrior Ideal", "Boon Mortal Stroke")
+    ]
+
+
+def test_a_power_is_shown_as_sentences(ana):
+    assert ana("+power/show battle cry") == (
+        "Boon Battle Cry (War 2). +power Battle Cry: Pay 1 Legend, then roll Charisma + Presence. "
+        "On a success, for attacks equal to your Legend, the target subtracts 1 from dice on "
+        "attacks."
+    )
+
+
+def test_a_name_in_a_pasted_sheet_works(ana):
+    ana("+sheet/set Knacks: self healing, Cat\N{RIGHT SINGLE QUOTATION MARK}s Grace")
+    ana("+hurt 2L")
+    assert "0A 1L 0B" in ana("+power self-healing")
+    assert "is always on" in ana("+power cat")
+
+
+def test_an_always_on_power_follows_the_sheet(ana):
+    ana("+power/add Knife Work=dice+legend on melee, always")
+    assert "8 dice" in ana("+odds dex+melee")
+    ana("+sheet/set legend 5")
+    assert "10 dice" in ana("+odds dex+melee")
+
+
+def test_a_used_power_keeps_the_amount_that_it_had(ana):
+    ana("+power/add Knife Work=dice+legend/2 on melee")
+    ana("+power knife")
+    ana("+sheet/set legend 8")
+    assert "7 dice" in ana("+odds dex+melee")
+
+
+def test_a_near_name_is_pointed_out(ana):
+    assert "a name only. Did you mean Self-Healing?" in ana("+power/add Self-Heeling")
+    assert "Give it a trait" in ana("+power/add Arete")
+
+
+@pytest.fixture
+def sam(club, ana):
+    sam = club.player("Sam", staff=True, room=club.room("The Office"))
+    sam("+sheet/approve ana")
+    return sam
+
+
+def test_after_approval_a_change_waits_for_staff(ana, sam):
+    assert "Nothing changes until" in ana("+power/add Ward=dv+1, cost 1 legend")
+    assert "Ana asks staff for: Knack Ward: dv+1, scene, cost 1 Legend." in sam.read()
+    assert "no Knacks" in ana("+power")
+    assert "Only staff" in ana("+sheet/grant ward")
+    assert "Ana/Ward" in sam("+sheet/pending")
+    sam("+sheet/grant ana/ward")
+    assert "Legend points 8/9" in ana("+power ward")
+    assert sam("+sheet/pending") == "Nothing waits for staff."
+
+
+def test_so_do_custom_gear_and_allies(ana, sam):
+    assert "now carries katana" in ana("+gear/add katana")
+    ana("+gear/add Mjolnir=melee, acc 10, dmg 30A")
+    ana("+ally/add Rex=hound")
+    sam("+sheet/deny ana/mjolnir=Too much")
+    assert "Too much" in ana.read()
+    assert "Mjolnir" not in ana("+gear")
+    assert "no allies" in ana("+ally")
+    sam("+sheet/grant ana")
+    assert ana("+ally") == "Rex: unhurt."
+
+
+def test_staff_are_shown_a_power_that_is_written_and_bought(ana, sam):
+    sam("+xp/award ana=10")
+    ana("+xp/buy Self-Healing")
+    assert sam.read() == ""
+    ana("+xp/buy knack Doom=hurt 50 aggravated")
+    assert "Knack Doom: hurt 50 aggravated" in sam.read()

@@ -1,0 +1,199 @@
+"""What a power will do, in sentences."""
+
+from collections.abc import Iterator
+
+from scion.rules.mechanics.combat.turns import Pace
+from scion.rules.notation.powers import power_title
+from scion.rules.notation.writing import write_duration, write_limit, write_pool
+from scion.rules.state.effects import (
+    ALL,
+    CHOSEN,
+    LEVEL,
+    SUCCESSES,
+    Amount,
+    Cause,
+    Effect,
+    Stat,
+    Tag,
+    X,
+)
+from scion.rules.state.health import Harm
+from scion.rules.state.modifiers import Modifier
+from scion.rules.state.powers import Instant, Power, Soaking, Use, Verb
+from scion.rules.values import listed
+from scion.world.text.characters.changes import lasting
+from scion.world.text.layout import INDENT
+
+_IGNORED = {
+    Cause.FOOTING: "penalties for footing",
+    Cause.WOUNDS: "wound penalties",
+    Cause.FALLS: "damage from falls",
+    Cause.COORDINATION: "coordinated assaults",
+}
+_NUMBERS = {
+    Stat.DV: "DV",
+    Stat.DODGE: "Dodge DV",
+    Stat.PARRY: "Parry DV",
+    Stat.AIM: "the dice for aiming",
+    Stat.LEVELS: "levels of damage",
+    Stat.HEALTH: "health levels",
+    Stat.HARDNESS: "Hardness",
+    Stat.SPEED: "Speed",
+}
+_SITUATIONS: dict[str, str] = {
+    **{tag: f"{tag} attacks" for tag in (Tag.CLOSE, Tag.RANGED, Tag.UNARMED, Tag.AIMED)},
+    **{harm: f"{harm} damage" for harm in Harm},
+    Tag.ATTACK: "attacks",
+    Tag.TOUCH: "attacks with the body",
+    Tag.CLINCH: "clinches",
+    Tag.ESCAPE: "escapes from a clinch",
+    Tag.CALLED: "called shots",
+    Tag.SURPRISE: "unexpected attacks",
+    Tag.HEAVY: "hits that could knock down",
+    Tag.STATIC: "static values",
+    Tag.POWER: "rolls to use a power",
+    Tag.JOIN_BATTLE: "Join Battle",
+    Tag.SWALLOWED: "what is swallowed",
+    Stat.DV: "DV",
+    CHOSEN: "rolls of the chosen trait",
+}
+_AMOUNTS = {X: "x", SUCCESSES: "your successes", LEVEL: "its level"}
+_SOAKED = {Soaking.NONE: "", Soaking.SOAKED: ", less soak", Soaking.DICE: " as dice, less soak"}
+
+
+def power_sentences(name: str, power: Power) -> list[str]:
+    """What each of its uses will do."""
+    lines = [f"{power.kind} {power_title(name, power)}."]
+    for which, use in power.uses.items():
+        typed = [name, which] if which else [name]
+        if use.depends_on(X):
+            typed.append("x <n>")
+        if use.needs_a_choice:
+            typed.append("<trait>")
+        opening = "Always on" if use.always else f"+power {', '.join(typed)}"
+        lines.append(f"{INDENT}{opening}: {_use(use)}")
+    return lines
+
+
+def _use(use: Use) -> str:
+    subject = "you" if use.on_self or use.always else "the target"
+    outcomes = [_instant(one, subject) for one in use.instants]
+    if use.modifier:
+        outcomes.append(_lasting(use, use.modifier, subject))
+    outcome = "; ".join(outcomes) or "the storyteller says what comes of it"
+    sentences = [", then ".join(_steps(use)), f"on a success, {outcome}" if use.roll else outcome]
+    if use.most_x is not None:
+        sentences.append(f"you choose x, up to {_amount(use.most_x)}")
+    if use.most_targets not in (None, 1):
+        sentences.append(f"it reaches as many targets as {_amount(use.most_targets or 0)}")
+    if use.limit:
+        sentences.append(f"it works {write_limit(use.limit).replace('each', 'on each target')}")
+    if use.note:
+        sentences.append(f"note: {use.note.removesuffix('.')}")
+    return " ".join(f"{one[0].upper()}{one[1:]}." for one in sentences if one)
+
+
+def _steps(use: Use) -> Iterator[str]:
+    if use.costs:
+        yield "pay " + listed(
+            f"{_amount(amount)} {pool}{' a target' if pool in use.each else ''}"
+            for pool, amount in use.costs.items()
+        )
+    if use.takes_action:
+        yield f"take an action of Speed {use.speed or Pace().speed}"
+    if roll := use.roll:
+        difficulty = f" at difficulty {roll.difficulty}" if roll.difficulty else ""
+        against = f" against the target's {' + '.join(roll.against)}" if roll.against else ""
+        yield f"roll {write_pool(roll).replace('+', ' + ')}{difficulty}{against}"
+
+
+def _amount(amount: int | Amount) -> str:
+    if isinstance(amount, int):
+        return str(amount)
+    name = _AMOUNTS.get(amount.of, f"your {amount.of}")
+    name = f"the bonus of {name}" if amount.bonus else name
+    return f"half of {name}" if amount.halved else name
+
+
+def _so_many(amount: int | Amount, things: str) -> str:
+    if isinstance(amount, int) or amount == Amount(X):
+        return f"{'all' if amount == ALL else _amount(amount)} {things}"
+    return f"{things} equal to {_amount(amount)}"
+
+
+def _verb(subject: str, verb: str) -> str:
+    if subject == "you":
+        return f"you {verb}"
+    irregular = {"have": "has", "multiply": "multiplies"}
+    return f"{subject} {irregular.get(verb, f'{verb}s')}"
+
+
+def _instant(instant: Instant, subject: str) -> str:
+    amount = _so_many(instant.amount, instant.what)
+    if instant.into:
+        return f"{_verb(subject, 'have')} {amount} turned into {instant.into}"
+    verb, rest = {
+        Verb.HEAL: ("heal", amount + ("" if instant.what == Harm.BASHING else ", or lighter")),
+        Verb.HURT: ("take", amount + _SOAKED[instant.soaking]),
+        Verb.GAIN: ("regain", amount),
+        Verb.LOSE: ("lose", amount),
+        Verb.END: ("stop", f"being {instant.what}"),
+        Verb.KNOCK_DOWN: ("fall", "prone"),
+        Verb.JOIN_FIRST: ("join", "the battle unrolled, on its first tick"),
+        Verb.ACT_NOW: ("act", "at once"),
+    }[instant.verb]
+    return f"{_verb(subject, verb)} {rest}"
+
+
+def _lasting(use: Use, modifier: Modifier, subject: str) -> str:
+    effects = "; ".join(_deed(one, subject) + _scope(one) for one in use.effects)
+    effects = effects or f"{_verb(subject, 'come')} under it"
+    if use.always:
+        return effects
+    if use.lasts:
+        unit = write_duration(modifier, use.lasts).split()[-1]
+        return f"for {_so_many(use.lasts, unit)}, {effects}"
+    return f"{lasting(modifier)}, {effects}"
+
+
+def _deed(effect: Effect, subject: str) -> str:
+    size = effect.per or abs(effect.amount)
+    match effect.stat:
+        case Stat.IGNORE if effect.multiplies:
+            return f"{_verb(subject, 'turn')} wound penalties into a bonus"
+        case Stat.IGNORE:
+            extent = "" if effect.amount == ALL else f" up to {_amount(size)}"
+            ignored = _IGNORED.get(Cause(effect.what), effect.what)
+            return f"{_verb(subject, 'ignore')} {ignored}{extent}"
+        case Stat.DEAL | Stat.TAKE:
+            return f"{_verb(subject, effect.stat)} {effect.what}"
+        case Stat.BACKLASH:
+            return f"whoever hits {subject} suffers {_so_many(size, f'{effect.what} dice')}"
+        case Stat.STUNT if not effect.amount:
+            return f"{subject} can parry with bare hands"
+        case Stat.INACTIVE | Stat.DEFENSELESS | Stat.GRAPPLED:
+            return f"{_verb(subject, 'become')} {effect.stat}"
+        case Stat.REROLL:
+            return f"{subject} may reroll for free"
+    number = "the chosen trait" if effect.what == CHOSEN else effect.what
+    number = number or _NUMBERS.get(effect.stat, effect.stat)
+    subject = f"whoever attacks {subject}" if effect.attackers else subject
+    if effect.multiplies:
+        return f"{_verb(subject, 'multiply')} {number} by {effect.amount}"
+    verb, joint = ("subtract", "from") if effect.amount < 0 else ("add", "to")
+    return f"{_verb(subject, verb)} {_amount(size)} {joint} {number}"
+
+
+def _scope(effect: Effect) -> str:
+    on, unless = (
+        listed(map(_situation, scope.split(" or "))) if scope else ""
+        for scope in (effect.on, effect.unless)
+    )
+    return (f" on {on}" if on else "") + (f", except on {unless}" if unless else "")
+
+
+def _situation(scope: str) -> str:
+    tags = scope.split(" and ")
+    if all(tag[0].isupper() for tag in tags):  # Traits.
+        return f"{' + '.join(tags)} rolls"
+    return _SITUATIONS.get(scope, scope) if len(tags) == 1 else f"what is {listed(tags)}"
