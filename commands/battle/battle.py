@@ -57,9 +57,9 @@ class Battle(ScionCommand):
       +battle/transfer <who>     hand the scene or battle to someone
       +battle/claim [<who>]      replace a storyteller who is gone
 
-    With no storyteller, anyone in the battle may begin or end it, and skip
-    a player who has disconnected. A claim holds once every connected player
-    has typed +battle/claim.
+    With no storyteller, those who were there first may begin or end it, and
+    skip a player who has disconnected. A claim holds once every connected
+    player has typed +battle/claim.
 
     Examples:
       +battle

@@ -34,7 +34,7 @@ def chance_to_hit(swings: list[Swing]) -> float:
 def toll_of_shared_roll(swings: list[Swing], supposed_soak: int | None) -> Toll:
     """Scion 1e: one attack roll, and then a damage roll for each blow that hits."""
     first = swings[0]
-    lasts = swings[-1], swings[-1].following(first.blow)  # By whether the first has landed.
+    lasts = swings[-1], swings[-1].following(first)  # By whether the first has landed.
     victims = [Victim(first, last) for last in lasts]
     against_first, *against_last = (_protection(one, supposed_soak) for one in (first, *lasts))
     mean = fell = 0.0
@@ -55,18 +55,17 @@ def toll_of_own_rolls(swings: list[Swing], *, wounds_count: bool) -> Toll:
     """The overhaul: each blow has its own roll, whose successes over the DV are the damage."""
     first, last = swings[0], swings[-1]
     victim, levels = Victim(first, last), _levels_over_dv(first)
-    tolls = [victim.first_toll(levels)]
-    if len(swings) > 1:
-        levels, following = levels.capped(max(1, victim.to_fell)), last.following(first.blow)
-        after_a_hit = _second_roll(first, following, wounds_count=wounds_count)
-        cases = zip(
-            levels, victim.after(levels), Victim(first, following).after(levels), strict=True
-        )
-        tolls += (
-            toll(after_a_hit(count), [landed]) if count else toll(_levels_over_dv(last), [missed])
-            for (count, _), missed, landed in cases
-        )
-    return Toll(sum(one.mean for one in tolls), sum(one.fell for one in tolls))
+    opening = victim.first_toll(levels)
+    if len(swings) == 1:
+        return opening
+    levels, following = levels.capped(max(1, victim.to_fell)), last.following(first)
+    after_a_hit = _second_roll(first, following, wounds_count=wounds_count)
+    cases = zip(levels, victim.after(levels), Victim(first, following).after(levels), strict=False)
+    tolls = [
+        toll(after_a_hit(count), [landed]) if count else toll(_levels_over_dv(last), [missed])
+        for (count, _), missed, landed in cases
+    ]
+    return Toll(opening.mean + sum(one.mean for one in tolls), sum(one.fell for one in tolls))
 
 
 def _second_roll(

@@ -23,10 +23,10 @@ class Swing(Record):
     """As its target takes it."""
     dealt: Harm
 
-    def following(self, hit: Blow) -> "Swing":
+    def following(self, hit: "Swing") -> "Swing":
         """Once an earlier blow has landed."""
         play = Play(self.table, no_dice, 0)
-        use_up(play, hit)
+        use_up(play, hit.blow.but(harm=hit.dealt))
         blow = as_taken(play[self.blow.target], self.blow.but(harm=self.dealt))
         return self.but(table=play.table, blow=blow)
 

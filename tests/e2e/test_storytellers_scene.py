@@ -1,4 +1,4 @@
-"""The scene in the storyteller's guide, played over telnet. It must read as the guide has it."""
+"""The scenes in the storyteller's guide, played over telnet. They must read as the guide has it."""
 
 import random
 from pathlib import Path
@@ -36,17 +36,47 @@ SCRIPT = [
 ]
 
 
+DEMIGOD = [
+    "+sheet/set legend 5, willpower 7, str 5, dex 5, sta 4, cha 4, wits 3, epic str 4, epic dex 2, "
+    "epic sta 3, epic wits 1, athletics 3, awareness 2, fortitude 3, melee 5, presence 3",
+    "+power/add Opening Gambit, Damage Conversion, Self-Healing, Battle Cry, Mortal Stroke",
+    "+gear/add Dawn=spear, relic 3, War, acc+1, dmg+1",
+    "+wield Dawn",
+    "+ally/add spartoi x5=soldier, extra",
+]
+WITH_POWERS = [
+    ("Sam", "+scene/start The Pit"),
+    ("Sam", "+npc Wyrm=titanspawn"),
+    ("Sam", "+npc Priest=cultist, extra"),
+    ("Ana", "+scene/join"),
+    ("Ana", "+ally spartoi"),
+    ("Ana", "+power opening gambit", (4, 8), (1, 3), (5, 6)),
+    ("Ana", "+power battle cry=enemies", (3, 7)),
+    ("Ana", "+attack wyrm", (9, 11), (6, 11)),
+    ("Ana", "+as spartoi*=+attack priest", (1, 6), (2, 6), (4, 7), (0, 6), (0, 6), (0, 6)),
+    ("Sam", "+as wyrm=+power self-healing"),
+    ("Sam", "+as wyrm=+attack ana", (8, 10), (2, 13)),
+    ("Ana", "+power damage conversion", (8, 13), (3, 7)),
+    ("Ana", "+power self-healing"),
+    ("Ana", "+power mortal stroke"),
+    ("Ana", "+as spartoi*=+act guard"),
+    ("Ana", "+attack wyrm", (10, 11), (7, 13), (3, 13)),
+    ("Sam", "+scene/end"),
+]
+
+
 def lifelike(chance, successes, dice):
     alike = {"10": [10], "7": [7, 8, 9], "3": [1, 2, 3, 4, 5, 6]}
     return [chance.choice(alike[face]) for face in worth(successes, dice).split()]
 
 
-def play(game):
+def play(game, preparations, script):
     chance = random.Random(1)
-    clients = {name: game.player(name) for name in ("Sam", *PREGENS)}
-    for name, pregen in PREGENS.items():
-        clients[name].send(f"+sheet/pregen {pregen}")
-    for name, line, *rolls in SCRIPT:
+    clients = {name: game.player(name) for name in ("Sam", *preparations)}
+    for name, lines in preparations.items():
+        for line in lines:
+            assert clients[name].send(line).startswith("[#")
+    for name, line, *rolls in script:
         if line == LEAVES:
             clients[name].disconnect()
             clients["Sam"].expect(f"{name} has left the game")
@@ -63,6 +93,15 @@ def play(game):
             yield f"{name}> {line}\n{reply}"
 
 
+def example(heading):
+    return GUIDE.read_text().split(heading)[1].partition("```text\n")[2].partition("\n```")[0]
+
+
 def test_the_guide_shows_what_really_happens(live_game):
-    example = GUIDE.read_text().partition("```text\n")[2].partition("\n```")[0]
-    assert "\n".join(play(live_game)) == example
+    pregens = {name: [f"+sheet/pregen {pregen}"] for name, pregen in PREGENS.items()}
+    assert "\n".join(play(live_game, pregens, SCRIPT)) == example("## A whole scene")
+
+
+def test_a_demigod_against_a_titanspawn_needs_no_ruling(live_game):
+    assert all(f"\n{line}\n" in GUIDE.read_text() for line in DEMIGOD)
+    assert "\n".join(play(live_game, {"Ana": DEMIGOD}, WITH_POWERS)) == example("## A Demigod")
