@@ -56,7 +56,7 @@ WITH_POWERS = [
     ("Ana", "+as spartoi*=+attack priest", (1, 6), (2, 6), (4, 7), (0, 6), (0, 6), (0, 6)),
     ("Sam", "+as wyrm=+power self-healing"),
     ("Sam", "+as wyrm=+attack ana", (8, 10), (2, 13)),
-    ("Ana", "+power damage conversion", (8, 13), (3, 7)),
+    ("Ana", "+power damage conversion", (9, 14), (2, 7)),
     ("Ana", "+power self-healing"),
     ("Ana", "+power mortal stroke"),
     ("Ana", "+as spartoi*=+act guard"),
