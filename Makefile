@@ -6,7 +6,7 @@ PACKAGES = commands rules server typeclasses web world
 # A file's tests stay in one process and in order, so that they can share a game.
 PYTEST = $(BIN)/pytest --numprocesses=auto --dist=loadfile --no-loadscope-reorder
 
-.PHONY: run stop check test lint bench
+.PHONY: run stop check test lint bench fuzz
 
 run: $(VENV)/installed
 	$(BIN)/scion start
@@ -22,6 +22,10 @@ test: $(VENV)/installed
 
 bench: $(VENV)/installed
 	$(BIN)/python -m tests.benchmarks $(PARTS)
+
+fuzz: $(VENV)/installed
+	SCION_READER_LINES=1000000 SCION_COMMAND_LINES=100000 SCION_SLOW_MS=70 $(PYTEST) --dist=load \
+		tests/rules/core/test_any_line.py tests/commands/test_every_command.py -k 'any_line or any_input'
 
 lint: $(VENV)/installed | .lint/scion
 	$(BIN)/ruff check

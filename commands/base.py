@@ -14,6 +14,7 @@ from twisted.internet.threads import deferToThread
 from scion.commands.context import Context
 from scion.rules import Refusal
 from scion.rules.engine import Action
+from scion.rules.notation.words import squeezed
 from scion.rules.values import Unreadable, pick
 from scion.typeclasses.messaging import announce, tell, user_of
 from scion.world.discovery import descendants, import_all
@@ -75,7 +76,7 @@ class ScionCommand(Command):
 
     def route(self, args: str) -> tuple[Callable[[Context, str], Any], tuple[str, ...], str]:
         """The method that answers what was typed, its option switches, and its text."""
-        typed, text = _SWITCHES.fullmatch(printable(args).replace("\t", " ")).groups()  # type: ignore[union-attr]
+        typed, text = _SWITCHES.fullmatch(squeezed(printable(args))).groups()  # type: ignore[union-attr]
         switches = [switch.strip().lower() for switch in typed.split("/") if switch.strip()]
         own = self.switches()
         if self.switches_are_options:

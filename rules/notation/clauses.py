@@ -9,7 +9,15 @@ from string import digits
 from scion.rules.notation.amounts import MOST_POINTS, find_pool, read_amount, split_points
 from scion.rules.notation.effects import STATS, find_cause, read_effects, read_harm
 from scion.rules.notation.pools import PoolReader
-from scion.rules.notation.words import SLOWEST, difficulty, is_number, items, label, number
+from scion.rules.notation.words import (
+    SLOWEST,
+    difficulty,
+    is_number,
+    items,
+    label,
+    number,
+    squeezed,
+)
 from scion.rules.state import Catalog, Cause, Effect, Harm, Modifier, Until
 from scion.rules.state.effects import SUCCESSES, Amount
 from scion.rules.state.powers import AGAINST_DV, Activation, Instant, Limit, Use, Verb
@@ -64,7 +72,7 @@ _SIGNS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}", "---")
 def split_note(text: str) -> tuple[list[str], str]:
     """The clauses, and the note, which runs to the end of its line."""
     within(len(text), MOST_CHARACTERS, "characters in what a power or a modifier does")
-    text = re.sub(r"[^\S\n]+", " ", text)
+    text = squeezed(text)
     note = label(" ".join(_NOTE.findall(text)))
     return [item.removesuffix(".") for item in items(_NOTE.sub("", text).translate(_SIGNS))], note
 

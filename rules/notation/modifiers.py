@@ -14,6 +14,9 @@ from scion.rules.values import Unreadable, exactly, fold, pick
 BUILT_IN = {condition.label: condition for condition in (PRONE, GRAPPLED)}
 
 
+_NO_LABEL = "Give the modifier a label and a colon, such as Blessing: dv+2"
+
+
 def read_modifier(text: str, catalog: Catalog) -> tuple[Modifier, tuple[Cost, ...], Use | None]:
     """A modifier and its costs; and the whole use, where there is more to it than those."""
     name, colon, rest = text.partition(":")
@@ -25,7 +28,7 @@ def read_modifier(text: str, catalog: Catalog) -> tuple[Modifier, tuple[Cost, ..
     if use.depends_on(LEVEL) or use.depends_on(X) or use.needs_a_choice:
         raise Unreadable("Only a power has a level, an x or a chosen trait. Give it outright.")
     if use.effects and not colon:
-        raise Unreadable(f"Give the modifier a label and a colon, such as Blessing: {text.strip()}")
+        raise Unreadable(_NO_LABEL)
     modifier = use.modifier or base
     if not colon:
         modifier = base.but(until=modifier.until, ticks=modifier.ticks)
@@ -55,9 +58,7 @@ def _condition(clauses: list[str], catalog: Catalog) -> Modifier:
     )
     typed = clauses[0] if clauses else ""
     if not exactly(typed, names) and re.search(r"(?i)[+-]\s*\d|^(ignore|deal|take) ", typed):
-        raise Unreadable(
-            f"Give the modifier a label and a colon, such as Blessing: {', '.join(clauses)}"
-        )
+        raise Unreadable(_NO_LABEL)
     name = pick(typed, names, "condition")
     if name in BUILT_IN:
         return BUILT_IN[name]

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from scion.rules.engine import Action
 from scion.rules.mechanics.rolls.plain import MakeRoll, RollUnder
 from scion.rules.notation.traits import SHORT, find_trait, find_virtue, trait_names
-from scion.rules.notation.words import Words, difficulty, is_number, items, label, number
+from scion.rules.notation.words import Words, difficulty, is_number, items, label, number, squeezed
 from scion.rules.state import Catalog, Character, Options, Request, Terms
 from scion.rules.state.requests import Counts, Term
 from scion.rules.state.sheet import ATTRIBUTES
@@ -24,7 +24,7 @@ _DIFFICULTY = re.compile(
 
 def split_roll(text: str) -> tuple[str, str | None, list[str], str]:
     """A roll's pool, what it is `vs`, its options and its label, all still as typed."""
-    roll, _, name = text.partition("=")
+    roll, _, name = squeezed(text).partition("=")
     against = _DIFFICULTY.findall(roll)
     if len(against) > 1:
         raise Unreadable("A roll has one difficulty.")

@@ -12,7 +12,7 @@ from scion.rules.notation.clauses import (
     states_duration,
 )
 from scion.rules.notation.traits import find_trait, is_trait, purview_names
-from scion.rules.notation.words import Words, new_name, number
+from scion.rules.notation.words import Words, new_name, number, squeezed
 from scion.rules.notation.writing import power_use
 from scion.rules.state import Catalog, Sheet, Until
 from scion.rules.state.effects import LEVEL, X
@@ -83,7 +83,7 @@ def following_table(name: str, power: Power, catalog: Catalog) -> Power:
 def split_uses(text: str, first: str = "") -> dict[str, tuple[list[str], str]]:
     """The clauses and the note of each use, by its name."""
     within(len(text), MOST_CHARACTERS, "characters in what a power does")
-    opening, *named = _NAMED_USE.split(re.sub(r"[^\S\n]+", " ", text))
+    opening, *named = _NAMED_USE.split(squeezed(text))
     names = [first, *(name.strip().lower() for name in named[::2])]
     if len(set(names)) < len(names):
         raise Unreadable("Two of its uses have the same name.")

@@ -14,6 +14,7 @@ from scion.rules.state import Catalog, Sheet
 from scion.rules.state.powers import Power
 from scion.rules.state.sheet import ATTRIBUTES, DETAILS, EPICS
 from scion.rules.values import Unreadable, exactly, fold, pick, quoted
+from scion.rules.values.limits import MAX_LABEL
 
 MOST_BIRTHRIGHT = 5
 LISTS = ("favored", "associated")
@@ -160,10 +161,10 @@ class SheetReader:
         self._read_items(rest, set())
 
     def _before_ratings(self, text: str) -> tuple[str, str]:
-        for gap in re.finditer(r"[,; ]+", text.rstrip()):
+        for gap in re.finditer(r"[,; ]+", text.rstrip()[: 2 * MAX_LABEL]):  # No detail is longer.
             rest = text[gap.end() :]
             after_comma = gap[0].strip() and split_ratings(
-                pasting.tidied(re.split("[,;]", rest)[0])
+                pasting.tidied(re.split("[,;]", rest[:MAX_LABEL])[0])
             )
             if gap.start() and (after_comma or self._is_rating(rest[:60])):
                 return text[: gap.start()], rest

@@ -16,16 +16,23 @@ from scion.rules.values import (
 )
 from scion.rules.values.limits import MAX_LABEL, MAX_NAME
 
-_NUMBER = re.compile(r"\s*#?([+-]?)\s*(\d+)\s*")
+_NUMBER = re.compile(r"\s*+#?([+-]?)\s*+(\d+)\s*")
 _ITEM = re.compile(r"(?:\([^()]*\)|[^,;\n])+")
-_DAMAGE = re.compile(r"(\d+)\s*([a-z]+)[\s,/+]*", re.IGNORECASE)
+_DAMAGE = re.compile(r"(?<!\d)(\d++)\s*+([a-z]+)[\s,/+]*", re.IGNORECASE)
 _NAME = re.compile(r"\w[\w '.()&-]*")
 _LONGEST_NUMBER = 12
 _CURLY = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 SLOWEST = 20
 """Of any Speed."""
 
-AND = re.compile(r"\s+and\s+|\s*&\s*", re.IGNORECASE)
+AND = re.compile(r"\sand\s|\s?&\s?", re.IGNORECASE)
+MOST_ITEMS = 300
+LONGEST_ITEM = 1200
+
+
+def squeezed(text: str) -> str:
+    """With one space for each run of them. No pattern then has a long gap to retrace."""
+    return re.sub(r"[^\S\n]+", " ", text)
 
 
 def number(text: str, what: str, low: int = 0, high: int = MAX_DICE) -> int:
@@ -73,7 +80,10 @@ def items(text: str, keywords: Collection[str] = ()) -> list[str]:
     """
     if keywords:
         text = re.sub(rf"(?i)\s(?=(?:{'|'.join(keywords)})(?![^\W\d]))", ",", text)
-    return [item.strip() for item in _ITEM.findall(text) if item.strip()]
+    found = [item for typed in _ITEM.findall(squeezed(text)) if (item := typed.strip())]
+    within(len(found), MOST_ITEMS, "entries in a list")
+    within(max(map(len, found), default=0), LONGEST_ITEM, "characters between commas")
+    return found
 
 
 def damages(text: str) -> tuple[Damage, ...]:

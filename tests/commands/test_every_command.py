@@ -1,7 +1,6 @@
 """What must hold of every command, and of every event that one can cause."""
 
 import inspect
-import os
 import random
 import re
 
@@ -16,12 +15,9 @@ from scion.world.models import Entry, Room, Sheet
 from scion.world.text.layout import WIDTH
 from scion.world.text.registry import WORDING, describe
 from tests.formats.schema import ours
+from tests.harness.fuzzing import Stopwatch, lines_wanted, mangled
 
 COMMANDS = scion_commands()
-WORDS = "ana cy thug me thug* dex melee legend wp stunt vs until with and all none on guard misc"
-SIGNS = "0 1 3 -1 501 3L 2s x3 #1 #9 99999999999999999999 = , ; : / + - ( ) * % %r"
-HOSTILE = ["|r", "{x}", "$eval(1)", "é", "\N{SUPERSCRIPT TWO}", "\x00", "\x1b[31m", " ", "x" * 300]
-SLIPS = WORDS.split() + SIGNS.split() + HOSTILE
 
 
 def examples(command):
@@ -69,20 +65,19 @@ def test_the_examples_in_its_help_work(sam, key, monkeypatch):
 
 @pytest.mark.parametrize("key", COMMANDS)
 def test_any_input_gives_a_result_or_a_refusal_that_changes_nothing(sam, key):
-    chance, command = random.Random(key), COMMANDS[key]
+    chance, command, stopwatch = random.Random(key), COMMANDS[key], Stopwatch()
     starts = [key, *(f"{key}/{switch}" for switch in command.switches())]
     before = stored()
-    for _ in range(int(os.environ.get("SCION_FUZZ_LINES", 40))):
-        pieces = re.findall(r"[\w+/]+|.", chance.choice([*starts, *examples(command)]) + " ")
-        for _ in range(chance.randint(0, 4)):
-            place = chance.randint(2, len(pieces))
-            pieces[place : place + chance.randint(0, 1)] = [chance.choice(SLIPS)]
+    for _ in range(-(-lines_wanted("SCION_COMMAND_LINES", 1900) // len(COMMANDS))):
+        line = mangled(chance.choice([*starts, *examples(command)]), chance, keep=2)
         with transaction.atomic():
-            screen = sam.screen("".join(pieces))
-            assert screen, pieces
-            assert max(map(len, screen.splitlines())) <= WIDTH
-            assert "[#" in screen or stored() == before, pieces
+            with stopwatch.timing(line):
+                screen = sam.screen(line)
+            assert screen, line
+            assert max(map(len, screen.splitlines())) <= WIDTH or "/log" in line  # For pasting.
+            assert "[#" in screen or stored() == before, line
             transaction.set_rollback(True)
+    stopwatch.check()
 
 
 def test_any_command_can_name_a_bystander(sam):
