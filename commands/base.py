@@ -1,24 +1,31 @@
 """What every Scion command shares: parsing, one transaction, and showing the outcome."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache, partial
+from math import inf
 from typing import Any
 
-from django.db import DatabaseError
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from evennia.commands.command import Command
-from evennia.utils import logger
-from twisted.internet.defer import DeferredLock
-from twisted.internet.threads import deferToThread
+from twisted.internet.defer import Deferred
 
 from scion.commands.context import Context
 from scion.rules import Refusal
 from scion.rules.engine import Action
+from scion.rules.engine.applying import Result, apply
+from scion.rules.engine.play import TooLong
 from scion.rules.notation.words import squeezed
+from scion.rules.state.table import Table
 from scion.rules.values import Unreadable, pick
 from scion.typeclasses.messaging import announce, tell, user_of
+from scion.typeclasses.naming import with_command_names
+from scion.typeclasses.waiting import aside, hold_next_line, once_free
 from scion.world.discovery import descendants, import_all
-from scion.world.store import reading, writing
+from scion.world.game_dice import game_dice
+from scion.world.store import TableStore, reading, writing
 from scion.world.text.layout import printable
 
 Outcome = Action | Iterable[Action] | None
@@ -30,8 +37,8 @@ NOT_SAVED = (
 )
 
 
-# Threads share the interpreter with the game, so more than one at a time would slow play.
-_ONE_THREAD = DeferredLock()
+STEPS_AT_ONCE = 300
+"""Some 20 ms of the rules' work. Any more is done in another thread."""
 
 
 class ScionCommand(Command):
@@ -50,29 +57,71 @@ class ScionCommand(Command):
     """Those after which any text is a slip, and must not be passed over."""
 
     def func(self) -> None:
-        try:
-            self._run()
-        except Refusal as refusal:
-            tell(self.caller, [str(refusal)])
-        except DatabaseError:
-            logger.log_trace()
-            tell(self.caller, [NOT_SAVED])
+        hold_next_line(filter(None, [self.session]), self._guarded(self._run))
 
-    def _run(self) -> None:
+    def _guarded(self, step: Callable[[], Any]) -> Any:
+        def attempt() -> Any:
+            try:
+                return step()
+            except Refusal as refusal:
+                return tell(self.caller, [str(refusal)])
+
+        return once_free(attempt, partial(tell, self.caller, [NOT_SAVED]))
+
+    def _later(self, work: Callable[[], Any], then: Callable[[Any], Any]) -> Deferred:
+        def outcome() -> Callable[[], Any]:
+            try:
+                return partial(then, work())
+            except Refusal as refusal:
+                return partial(tell, self.caller, [str(refusal)])
+
+        return aside(outcome).addCallback(self._guarded)
+
+    def _run(self) -> Deferred | None:
         caller, room, user = self.caller, self.caller.location, user_of(self.caller)
         handler, options, text = self.route(self.args)
         if room is None:
             raise Refusal("You are nowhere. Scion commands need a room.")
         if handler.__name__.startswith("show"):
-            tell(caller, list(handler(Context(reading(room, caller), caller, user, options), text)))
-            return
-        with writing(room, caller, printable(self.raw_string.strip()), user) as store:
-            context = Context(store, caller, user, options)
-            if actions := as_actions(handler(context, text)):
-                store.play(*actions)
+            context = Context(reading(room, caller), caller, user, options)
+            context.replies += handler(context, text)
+            return self._reply(context)
+        try:
+            with self._writing(room) as store:
+                context = Context(store, caller, user, options)
+                if actions := as_actions(handler(context, text)):
+                    long = all(action.may_run_aside for action in actions)
+                    store.play(*actions, most_steps=STEPS_AT_ONCE if long else inf)
+        except TooLong as begun:
+            return self._play_aside(store, actions, begun.faces)
+        return self._reply(context)
+
+    def _reply(self, context: Context) -> Deferred | None:
+        tell(self.caller, context.replies)
+        if slow := context.slow_reply:
+            return self._later(lambda: list(slow()), partial(tell, self.caller))
+        return None
+
+    @contextmanager
+    def _writing(self, room: Any) -> Iterator[TableStore]:
+        typed, user = printable(self.raw_string.strip()), user_of(self.caller)
+        with writing(room, self.caller, typed, user, patient=False) as store:
+            yield store
         for result in store.results:
             announce(result, room)
-        tell(caller, context.replies)
+
+    def _play_aside(self, begun: TableStore, actions: list[Action], faces: list[int]) -> Deferred:
+        source = game_dice()
+
+        def dice(count: int, sides: int) -> list[int]:
+            drawn, faces[:] = faces[:count], faces[count:]
+            return drawn or list(source(count, sides))
+
+        def save(outcome: tuple[Table, Result]) -> None:
+            with self._writing(begun.room) as store:
+                store.adopt(begun.table, *outcome)
+
+        return self._later(partial(apply, begun.table, *actions, dice=dice, by=begun.by), save)
 
     def route(self, args: str) -> tuple[Callable[[Context, str], Any], tuple[str, ...], str]:
         """The method that answers what was typed, its option switches, and its text."""
@@ -108,18 +157,6 @@ class ScionCommand(Command):
         return Unreadable(f"That is not how {self.key} is used. {try_it} help {self.key}")
 
 
-def answer_later(context: Context, work: Callable[[], Iterable[str]]) -> None:
-    """Do slow work off the game's thread. It may not touch Evennia or the database."""
-
-    def lines() -> list[str]:
-        try:
-            return list(work())
-        except Refusal as refusal:
-            return [str(refusal)]
-
-    _ONE_THREAD.run(deferToThread, lines).addCallback(partial(tell, context.caller))
-
-
 def as_actions(outcome: Outcome) -> list[Action]:
     return [outcome] if isinstance(outcome, Action) else list(outcome or ())
 
@@ -129,4 +166,13 @@ def scion_commands() -> dict[str, type[ScionCommand]]:
     """Every command of this package, by its key."""
     import_all(__package__)
     ours = (c for c in descendants(ScionCommand) if c.__module__.startswith(f"{__package__}."))
-    return {command.key: command for command in ours if command.key.startswith("+")}
+    commands = {command.key: command for command in ours if command.key.startswith("+")}
+    for key, name in getattr(settings, "SCION_COMMAND_NAMES", {}).items():
+        if key not in commands:
+            raise ImproperlyConfigured(f"SCION_COMMAND_NAMES: Scion has no command {key}.")
+        usual = commands.pop(key)
+        help_text = with_command_names(usual.__doc__ or "")
+        commands[name] = type(
+            usual.__name__, (usual,), {"key": name, "aliases": [], "__doc__": help_text}
+        )
+    return commands

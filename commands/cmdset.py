@@ -1,6 +1,11 @@
-from evennia.commands.cmdset import CmdSet
+import warnings
+from functools import cache
 
-from scion.commands.base import scion_commands
+from evennia.commands.cmdset import CmdSet
+from evennia.commands.command import Command
+
+from scion.commands.base import ScionCommand, scion_commands
+from scion.world.discovery import descendants
 
 
 class ScionCmdSet(CmdSet):
@@ -9,4 +14,21 @@ class ScionCmdSet(CmdSet):
     key = "Scion"
 
     def at_cmdset_creation(self) -> None:
+        _warn_of_clashes()
         self.add(list(scion_commands().values()))
+
+
+@cache
+def _warn_of_clashes() -> None:
+    """Of two commands that share a name, Evennia drops one in silence."""
+    ours = {name: one.key for one in scion_commands().values() for name in (one.key, *one.aliases)}
+    for theirs in descendants(Command):
+        shared = ours.keys() & {theirs.key, *theirs.aliases}
+        if shared and not issubclass(theirs, ScionCommand):
+            key = ours[name := min(shared)]
+            warnings.warn(
+                f"{theirs.__module__}.{theirs.__name__} and Scion both have a command {name}, and "
+                "only one can work. To rename Scion's, add this to the settings: "
+                f'SCION_COMMAND_NAMES = {{"{key}": "+s{key[1:]}"}}',
+                stacklevel=1,
+            )

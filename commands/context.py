@@ -1,7 +1,9 @@
 """One use of a command: who typed it, for whom, and at which table."""
 
+from collections.abc import Callable, Iterable
 from fnmatch import fnmatchcase
 from functools import cached_property
+from string import digits
 from typing import Any
 
 from evennia.objects.models import ObjectDB
@@ -9,13 +11,18 @@ from evennia.objects.models import ObjectDB
 from scion.rules import PoolReader, Table
 from scion.rules.engine import Action, CharacterAction
 from scion.rules.mechanics.characters.wishing import AskStaff
+from scion.rules.mechanics.storytelling.consent import ComeUnseen, is_unwatched
 from scion.rules.notation.dice_systems import reader_for
 from scion.rules.notation.words import AND, items
 from scion.rules.state import Catalog
 from scion.rules.values import Refusal, exactly, fold, pick, unknown
+from scion.rules.values.names import resembling
+from scion.typeclasses.characters import ScionCharacterMixin
 from scion.typeclasses.messaging import characters_in, is_character
+from scion.typeclasses.naming import has_masks, shown_name
 from scion.world.catalog import full_catalog, load_catalog
-from scion.world.store import TableStore, key_of
+from scion.world.discovery import descendants
+from scion.world.store import TableStore, key_of, object_id
 from scion.world.text import Viewer
 
 MYSELF = ("me", "myself")
@@ -35,6 +42,8 @@ class Context:
         """For whom the command acts: the typist, unless it comes through `+as`."""
         self.replies: list[str] = []
         """For the typist alone, once the transaction is over."""
+        self.slow_reply: Callable[[], Iterable[str]] | None = None
+        """One to be worked out in another thread. It may not touch Evennia or the database."""
 
     @property
     def table(self) -> Table:
@@ -61,19 +70,38 @@ class Context:
         return tuple(key_of(one) for one in self.in_room if one.sessions.count())
 
     @property
-    def names_taken(self) -> tuple[str, ...]:
-        """What a new NPC may not be called, besides the names at the table."""
+    def names_here(self) -> tuple[str, ...]:
+        """What no NPC may come in as, besides the names at the table."""
         return (*MYSELF, *GROUPS, *(one.name for one in self.in_room))
+
+    def names_taken(self, name: str) -> tuple[str, ...]:
+        """The same for a new one, which may not pass for a player's character anywhere."""
+        players = self._players
+        if player := resembling(name, players):
+            raise Refusal(f"A player's character is called {player}. Choose another name.")
+        numbered = (one for one in players if fold(one.rstrip(digits)) == fold(name))
+        return (*self.names_here, *numbered)
+
+    @cached_property
+    def _players(self) -> list[str]:
+        paths = {kind.path for kind in descendants(ScionCharacterMixin) if hasattr(kind, "path")}
+        return [
+            *ObjectDB.objects.filter(db_typeclass_path__in=paths).values_list("db_key", flat=True)
+        ]
 
     def find(self, typed: str) -> str:
         """The key of someone here whom the typist can see; for staff, also by name anywhere."""
         if fold(typed) in MYSELF:
             return self.me
-        here = self._names()
+        here = self._names
         if not exactly(typed, here) and self.user.staff:
             for thing in ObjectDB.objects.filter(db_key__iexact=typed.strip()):
                 if is_character(thing):
                     return self.store.include(thing)
+        if has_masks() and not exactly(typed, here):
+            described = self.caller.search(typed, candidates=self.in_room, quiet=True)
+            if len(described) == 1:
+                return self.store.include(described[0])
         away = exactly(typed, self.table[self.user.key].kept)
         if away and not any(fold(name).startswith(fold(typed)) for name in here):
             command = "+ally" if self.table[self.user.key].kept[away].ally else "+npc"
@@ -85,14 +113,14 @@ class Context:
 
     def is_here(self, typed: str) -> bool:
         """Whether it is someone's name in full."""
-        return exactly(typed, [*MYSELF, *self._names()]) is not None
+        return exactly(typed, [*MYSELF, *self._names]) is not None
 
     def find_all(self, typed: str) -> list[str]:
         """People named between commas or `and`. `thrall*` is every NPC whose name begins so."""
         names = [name for item in items(typed) for name in self._split_at_and(item) if name]
         keys: list[str] = []
         for name in names or [""]:
-            if fold(name) in GROUPS and not exactly(name, self._names()):
+            if fold(name) in GROUPS and not exactly(name, self._names):
                 keys += self._side(fold(name))
             else:
                 keys += self._group(name) if "*" in name else [self.find(name)]
@@ -119,6 +147,10 @@ class Context:
         waits = character.is_player and character.sheet.approved and not self.user.staff
         return AskStaff.to(change, change.who, name, summary) if waits else change
 
+    def joining(self, action: Action) -> list[Action]:
+        unseen = is_unwatched(self.table, self.present) and not self.table.has_joined(self.me)
+        return [action, ComeUnseen(self.me)] if unseen else [action]
+
     def _side(self, group: str) -> list[str]:
         allies, enemies = (self.table.others(self.me, allied=allied) for allied in (True, False))
         own = [self.me] if self.table.has_joined(self.me) else []
@@ -130,11 +162,11 @@ class Context:
     def _split_at_and(self, typed: str) -> list[str]:
         """Unless it is all one name."""
         parts = AND.split(typed)
-        return [typed] if len(parts) > 1 and exactly(typed, self._names()) else parts
+        return [typed] if len(parts) > 1 and exactly(typed, self._names) else parts
 
     def _group(self, typed: str) -> list[str]:
         pattern = "*".join(map(fold, typed.split("*")[:2]))
-        names = self._names()
+        names = self._names
         npcs = set(self.table.npcs)
         keys = [
             key for name, key in names.items() if key in npcs and fnmatchcase(fold(name), pattern)
@@ -143,13 +175,26 @@ class Context:
             raise unknown(typed, names, "group here")
         return keys
 
+    @cached_property
     def _names(self) -> dict[str, Any]:
         """Each name that can be typed, with its key or, if not yet at the table, its object."""
         everyone = (self.table.who(key) for key in self.table.cast)
         seen = [one for one in self.in_room if one.access(self.caller, "view", default=True)]
-        return {one.name: one for one in seen} | {
-            who.name: who.key for who in everyone if self.user.perceives(who)
-        }
+        players, npcs = {key_of(one): (one.name, one) for one in seen}, {}
+        for who in filter(self.user.perceives, everyone):
+            if who.npc:
+                npcs[who.name] = who.key
+            else:
+                players[who.key] = who.name, who.key
+        names: dict[str, Any] = {}
+        for key, (name, found) in players.items():
+            if has_masks() and (one := ObjectDB.objects.get_id(object_id(key))):
+                name = shown_name(one, self.caller)
+            # Someone may have come in under a name that is here already.
+            if namesake := resembling(name, npcs):
+                npcs[f"{name} (NPC)"], name = npcs.pop(namesake), f"{name} (player)"
+            names[f"{name} ({key})" if name in names else name] = found
+        return names | npcs
 
     def _bring(self, found: Any) -> str:
         return found if isinstance(found, str) else self.store.include(found)

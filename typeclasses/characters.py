@@ -1,26 +1,23 @@
 """The character typeclass, and the mixin that gives its powers to another game's."""
 
-from threading import current_thread, main_thread
+from functools import partial
 from typing import Any, NamedTuple
 
-from django.db import DatabaseError
 from evennia.objects.objects import DefaultCharacter
-from evennia.utils import logger
 from evennia.utils.ansi import strip_ansi
 
-from scion.rules.mechanics.storytelling.running import LeaveScene
+from scion.typeclasses.following import follow_name, room_of, walk_out
 from scion.typeclasses.handler import ScionHandler
-from scion.typeclasses.messaging import announce, announce_from_thread, tell, viewer_of
+from scion.typeclasses.messaging import tell, viewer_of
+from scion.typeclasses.naming import as_strangers_see
+from scion.typeclasses.waiting import hold_next_line, once_free
 from scion.world.scenes import recording
 from scion.world.store import key_of, reading, writing
 from scion.world.text.battle.board import board
+from scion.world.text.layout import printable
+from scion.world.text.margin import off_the_margin
 from scion.world.text.scenes.logs import recording_notice
-from scion.world.text.scenes.speech import harmless, said
-
-
-def room_of(character: Any) -> Any:
-    """Where a character is, or will be on connecting."""
-    return character and (character.location or character.db.prelogout_location)
+from scion.world.text.scenes.speech import said
 
 
 class ScionCharacterMixin:
@@ -38,7 +35,7 @@ class ScionCharacterMixin:
     def at_post_move(self, source_location: Any, *args: Any, **kwargs: Any) -> None:
         super().at_post_move(source_location, *args, **kwargs)  # type: ignore[misc]
         if source_location is not self.location:  # type: ignore[attr-defined]
-            _walk_out(self, source_location)
+            walk_out(self, source_location)
             _warn_of_recording(self)
 
     def at_say(
@@ -52,19 +49,30 @@ class ScionCharacterMixin:
     ) -> Any:
         if not (receivers or kwargs.get("whisper")):
             _record(self, said(self.name, message))
-        return super().at_say(message, msg_self, msg_location, receivers, *args, **kwargs)  # type: ignore[misc]
+        self.ndb.scion_saying = True
+        try:
+            return super().at_say(message, msg_self, msg_location, receivers, *args, **kwargs)  # type: ignore[misc]
+        finally:
+            self.ndb.scion_saying = False
 
-    def at_msg_send(self, text: Any = None, to_obj: Any = None, **kwargs: Any) -> Any:
+    def at_msg_send(self: Any, text: Any = None, to_obj: Any = None, **kwargs: Any) -> Any:
         # A pose has no hook of its own. It goes to all in the room, and so once to its poser.
+        # So does the say of the rpsystem contrib.
         match text:
-            case (str(pose), {"type": "pose"}) if to_obj is self:
+            case (str(pose), {"type": "pose" | "say"}) if (
+                to_obj is self and not self.ndb.scion_saying
+            ):
                 _record(self, pose)
         return super().at_msg_send(text=text, to_obj=to_obj, **kwargs)  # type: ignore[misc]
+
+    def at_rename(self, oldname: str, newname: str) -> None:
+        super().at_rename(oldname, newname)  # type: ignore[misc]
+        follow_name(self)
 
     def at_object_delete(self: Any) -> bool:
         allowed = super().at_object_delete()  # type: ignore[misc]
         if allowed:
-            _walk_out(self, room_of(self))
+            walk_out(self, room_of(self))
         return allowed
 
 
@@ -87,13 +95,16 @@ class _Flags(NamedTuple):
 
 
 def _record(character: Any, marked_up: str) -> None:
-    try:
-        recording.add_pose(character.location, character.name, harmless(strip_ansi(marked_up)))
-    except DatabaseError:
-        logger.log_trace()
-        tell(
-            character, ["The game could not save that in the scene's log. Tell staff if it lasts."]
-        )
+    room, unsaved = character.location, "The game could not save that in the scene's log."
+
+    def save() -> None:
+        if log := recording.running_log(room):
+            text = off_the_margin(printable(as_strangers_see(character, strip_ansi(marked_up))))
+            with writing(None, patient=False):
+                recording.add_pose(log, character.name, text)
+
+    saving = once_free(save, partial(tell, character, [f"{unsaved} Tell staff if it lasts."]))
+    hold_next_line(character.sessions.all(), saving)
 
 
 def _warn_of_recording(character: Any) -> None:
@@ -107,20 +118,3 @@ def _recap(character: Any) -> None:
     table = reading(room).table
     if table.battle and key_of(character) in table.cast:
         tell(character, board(table, table.battle, room.name, viewer_of(character)))
-
-
-def _walk_out(character: Any, room: Any) -> None:
-    """Whoever leaves a room leaves its scene and battle, which so never wait on them."""
-    key = key_of(character)
-    try:
-        if room is None or key not in reading(room).table.players:
-            return
-        with writing(room, character) as store:
-            result = store.play(LeaveScene(key))
-    except DatabaseError:
-        logger.log_trace()  # The move stands, and a storyteller can still +battle/remove them.
-        return
-    if current_thread() is main_thread():
-        announce(result, room)
-    else:  # The admin is deleting them.
-        announce_from_thread(result, room.id)

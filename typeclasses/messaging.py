@@ -11,6 +11,8 @@ from evennia.utils.ansi import raw
 from twisted.internet import reactor
 
 from scion.rules import Result
+from scion.typeclasses.naming import as_known_to, has_masks, with_command_names
+from scion.typeclasses.sessions import OURS, options_for
 from scion.world.documents import RESULTS
 from scion.world.signals import result_committed
 from scion.world.store import key_of, object_id
@@ -62,7 +64,7 @@ def user_of(character: Any) -> Viewer:
 
 def tell(character: Any, lines: Iterable[str]) -> None:
     """Send plain text as one message. Nothing in it is taken for markup."""
-    _send(character, _laid_out(lines))
+    _send(character, _laid_out(character, lines))
 
 
 def announce(result: Result, room: Any) -> None:
@@ -70,14 +72,16 @@ def announce(result: Result, room: Any) -> None:
     here = {key_of(one): one for one in characters_in(room)}
     told = {key for event in result.events for key in event.audience or ()}
     concerned = result.concerned | told | ({result.by.key} if result.by else set())
+    if any(action.tells_everyone for action in result.actions):
+        concerned |= set(map(key_of, _connected()))
     if any(event.calls_staff for event in result.events):
         concerned |= {key_of(one) for one in _connected() if is_staff(one)}
     away = filter(None, map(object_id, concerned - here.keys()))
     characters = [*here.values(), *filter(None, map(ObjectDB.objects.get_id, away))]
     screens: dict[Viewer, str] = {}
     for character, viewer in zip(characters, _viewers(result, characters), strict=True):
-        if viewer not in screens:
-            screens[viewer] = _laid_out(render_result(result, viewer))
+        if viewer not in screens or has_masks():
+            screens[viewer] = _laid_out(character, render_result(result, viewer))
         _send(character, screens[viewer])
     result_committed.send_robust(Result, result=result, room=room)
 
@@ -111,12 +115,13 @@ def _uses_screenreader(character: Any) -> bool:
     return any(session.protocol_flags.get("SCREENREADER") for session in character.sessions.all())
 
 
-def _laid_out(lines: Iterable[str]) -> str:
-    text = "\n".join(part for line in lines for part in wrap(_CONTROL.sub("", line)))
-    return _NUMBER.sub(r"|c\g<0>|n", raw(text))
+def _laid_out(character: Any, lines: Iterable[str]) -> str:
+    text = as_known_to(character, "\n".join(_CONTROL.sub("", line) for line in lines))
+    wrapped = (part for line in with_command_names(text).split("\n") for part in wrap(line))
+    return _NUMBER.sub(r"|c\g<0>|n", raw("\n".join(wrapped)))
 
 
 def _send(character: Any, text: str) -> None:
     if text:
         # Ending on a reset keeps Evennia from mangling a final bar.
-        character.msg(text=(text + "|n", {"type": "scion"}))
+        character.msg(text=(text + "|n", dict(OURS)), options=options_for(character.sessions.all()))

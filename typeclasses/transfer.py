@@ -1,5 +1,7 @@
 """Moving players' sheets between the game and files."""
 
+import gc
+import time
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -18,6 +20,9 @@ from scion.world.models import Sheet
 from scion.world.signals import result_committed
 from scion.world.store import reading, writing
 
+AT_ONCE = 20
+"""So many sheets are one transaction. More go singly, and players get the lock in between."""
+
 
 def exported(names: Iterable[str]) -> list[Character]:
     """Those who are named, or else every player's character who has a sheet."""
@@ -31,7 +36,7 @@ def exported(names: Iterable[str]) -> list[Character]:
 
 
 def import_files(paths: Iterable[Path], *, dry_run: bool = False) -> dict[str, list[str]]:
-    """Replace every sheet or none. Return the fields that differ, by the character's name."""
+    """Replace no sheet unless all can be read. Return the fields that differ, by name."""
     roster, catalog = _Roster(), full_catalog()
     found: dict[Any, Character] = {}
     for path in paths:
@@ -43,16 +48,18 @@ def import_files(paths: Iterable[Path], *, dry_run: bool = False) -> dict[str, l
             except Refusal as refusal:
                 raise Refusal(f"{path}: name: {refusal}") from None
             found[owner] = character.but(name=owner.name)
-    changes = {}
-    with writing(None, "scion import") as store:
-        for owner, character in found.items():
-            key = store.include(owner)
-            changes[owner.name] = _differences(store.table[key], character)
-            if changes[owner.name] and not dry_run:
-                store.play(ImportCharacter(key, character))
-    for result in store.results:
-        result_committed.send_robust(Result, result=result, room=None)
-    return changes
+    changes = {owner: _differences(owner.scion.character, new) for owner, new in found.items()}
+    changed = [owner for owner in found if changes[owner] and not dry_run]
+    batch = AT_ONCE if len(changed) <= AT_ONCE else 1
+    gc.freeze()  # A collection of all that was read would hold the lock.
+    for start in range(0, len(changed), batch):
+        with writing(None, "scion import") as store:
+            for owner in changed[start : start + batch]:
+                store.play(ImportCharacter(store.include(owner), found[owner]))
+        for result in store.results:
+            result_committed.send_robust(Result, result=result, room=None)
+        time.sleep(0.005)
+    return {owner.name: fields for owner, fields in changes.items()}
 
 
 def _differences(old: Character, new: Character) -> list[str]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from scion.rules import Table
-from scion.typeclasses.characters import room_of
+from scion.typeclasses.following import room_of
 from scion.world.models import Room, Sheet
 from scion.world.store import reading
 

@@ -7,8 +7,15 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from django.conf import settings
+from evennia.utils import logger
 
-from scion.rules.notation.loading import builtin_catalog, load_folder
+from scion.rules.notation.loading import (
+    builtin_catalog,
+    load_files,
+    load_folder,
+    read_table_file,
+    table_files,
+)
 from scion.rules.notation.powers import following_table
 from scion.rules.state import Catalog, Character
 from scion.rules.state.powers import Power
@@ -20,8 +27,20 @@ from scion.world.models import TableRow
 @cache
 def load_catalog() -> Catalog:
     """The tables that come from files, which are read once."""
-    folder = getattr(settings, "SCION_DATA_DIR", Path(settings.GAME_DIR, "data"))
-    return load_folder(Path(folder), builtin_catalog())
+    if folder := getattr(settings, "SCION_DATA_DIR", None):
+        return load_folder(Path(folder), builtin_catalog())
+    paths = filter(_holds_our_tables, table_files(Path(settings.GAME_DIR, "data")))
+    return load_files(paths, builtin_catalog())
+
+
+def _holds_our_tables(path: Path) -> bool:
+    """A host game's `data` folder may hold files of its own."""
+    try:
+        read_table_file(path)
+    except Refusal as refusal:
+        logger.log_warn(f"Scion passes over a file that does not hold its tables. {refusal}")
+        return False
+    return True
 
 
 def full_catalog(owner: str = "") -> Catalog:

@@ -3,10 +3,13 @@
 The ORM takes several times as long to compose one of them as the database takes to run it.
 """
 
-from collections.abc import Sequence, Sized
+from collections.abc import Iterator, Mapping, Sequence, Sized
+from contextlib import contextmanager
 from typing import Any
 
 from django.db import connection
+
+A_MOMENT_MS = 3
 
 
 def select(statement: str, *values: Any) -> list[Any]:
@@ -15,9 +18,24 @@ def select(statement: str, *values: Any) -> list[Any]:
         return cursor.fetchall()
 
 
-def select_for_update(statement: str) -> list[Any]:
+def select_for_update(statement: str, *, patient: bool = True) -> list[Any]:
     """SQLite has no such clause: its transactions lock the whole database."""
-    return select(statement + " FOR UPDATE" * connection.features.has_select_for_update)
+    clause = " FOR UPDATE" if patient else " FOR UPDATE NOWAIT"
+    return select(statement + clause * connection.features.has_select_for_update)
+
+
+@contextmanager
+def barely_waiting() -> Iterator[None]:
+    """For SQLite, which takes its lock as a transaction begins."""
+    if connection.vendor != "sqlite":
+        yield
+        return
+    [(usual,)] = select("PRAGMA busy_timeout")
+    select(f"PRAGMA busy_timeout = {A_MOMENT_MS}")
+    try:
+        yield
+    finally:
+        connection.connection.execute(f"PRAGMA busy_timeout = {usual}")
 
 
 def insert(table: str, rows: Sequence[dict[str, Any]]) -> None:
@@ -26,6 +44,15 @@ def insert(table: str, rows: Sequence[dict[str, Any]]) -> None:
         statement = f"INSERT INTO {table} ({', '.join(rows[0])}) VALUES ({places(rows[0])})"
         with connection.cursor() as cursor:
             cursor.executemany(statement, [tuple(row.values()) for row in rows])
+
+
+def update(table: str, key: str, rows: Mapping[Any, dict[str, Any]]) -> None:
+    """The same, for rows that are there, by their keys."""
+    if rows:
+        columns = ", ".join(f"{column} = %s" for column in next(iter(rows.values())))
+        values = [(*row.values(), which) for which, row in rows.items()]
+        with connection.cursor() as cursor:
+            cursor.executemany(f"UPDATE {table} SET {columns} WHERE {key} = %s", values)
 
 
 def places(values: Sized) -> str:

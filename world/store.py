@@ -1,15 +1,17 @@
 """The one place that loads a table, applies the rules to it, and saves it."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, nullcontext
 from functools import lru_cache
+from math import inf
 from typing import Any
 
-from django.db import transaction
+from django.db import OperationalError, transaction
 
 from scion.rules import Character, HouseRules, Result, Table
 from scion.rules.engine import Action, Amendment, User, amend, apply
 from scion.rules.engine.undoing import ask_undo
+from scion.rules.values.refusals import Overtaken
 from scion.world import journal, sql
 from scion.world.catalog import power_rows, with_current_powers
 from scion.world.documents import CHARACTERS, HOUSE_RULES, ROOMS, RoomState
@@ -20,8 +22,9 @@ from scion.world.scenes import recording
 
 # A battle reads up to 100 sheets for every command, and few of them have changed.
 @lru_cache(maxsize=512)
-def _character(document: str, rows: tuple[tuple[str, str, str], ...] = ()) -> Character:
-    return with_current_powers(CHARACTERS.load(document), rows)
+def _reader_for(key: str) -> Callable[..., Character]:
+    """It remembers only the latest, for a sheet can be large."""
+    return lru_cache(1)(lambda document, rows: with_current_powers(CHARACTERS.load(document), rows))
 
 
 def key_of(character: Any) -> str:
@@ -34,13 +37,22 @@ def object_id(key: str) -> int | None:
     return int(key[1:]) if key.startswith("#") else None
 
 
+class Busy(OperationalError):
+    """The writers' lock cannot be had just now."""
+
+
 @contextmanager
 def writing(
-    room: Any, by: Any = None, typed: str = "", user: User | None = None
+    room: Any, by: Any = None, typed: str = "", user: User | None = None, *, patient: bool = True
 ) -> Iterator["TableStore"]:
     """A store whose results are saved together, or not at all. Show them only after it."""
-    with transaction.atomic():
-        games = sql.select_for_update("SELECT document FROM scion_game")
+    with ExitStack() as held:
+        try:
+            with nullcontext() if patient else sql.barely_waiting():
+                held.enter_context(transaction.atomic())
+                games = sql.select_for_update("SELECT document FROM scion_game", patient=patient)
+        except OperationalError as error:
+            raise Busy(*error.args) from error
         document = games[0][0] if games else Game.objects.create(id=Game.ID).document
         yield TableStore(room, by, typed, HOUSE_RULES.load(document), user)
 
@@ -97,7 +109,7 @@ class TableStore:
             stored = dict(sql.select(sheets, *wanted))
             self._stored.update(stored)
             rows = power_rows() if any('"powers":' in one for one in stored.values()) else ()
-            self._add({key: _character(stored[key], rows) for key in wanted if key in stored})
+            self._add({key: _reader_for(key)(stored[key], rows) for key in wanted if key in stored})
 
     def include(self, character: Any) -> str:
         """Bring an Evennia character to the table, with a blank sheet if they have none yet."""
@@ -108,8 +120,17 @@ class TableStore:
             self._add({key: (known or Character("")).but(name=character.name)})
         return key
 
-    def play(self, *actions: Action) -> Result:
-        return self._save(*apply(self.table, *actions, **self._terms()))
+    def play(self, *actions: Action, most_steps: float = inf) -> Result:
+        return self._save(*apply(self.table, *actions, **self._terms(), most_steps=most_steps))
+
+    def adopt(self, before: Table, after: Table, result: Result) -> Result:
+        """Save what was worked out without the lock, unless play has moved on meanwhile."""
+        self.load(before.characters)
+        self._add(before.characters | self.table.characters)  # Some have no stored sheet yet.
+        if self.table != before:
+            raise Overtaken("Something changed here while that was worked out. Type it again.")
+        self.table = before
+        return self._save(after, result.but(number=journal.next_number()))
 
     def ask_undo(self, user: User) -> Result:
         opened = self.table.opened
@@ -139,7 +160,7 @@ class TableStore:
         before, self.table = self.table, table
         self._save_characters(before, result)
         self._save_room()
-        recording.follow(self.room, before, table)
+        recording.follow(self.room, before, table, result)
         if table.house != before.house:
             Game.objects.update(document=HOUSE_RULES.dump(table.house))
         scene = table.scene or before.scene
@@ -160,14 +181,15 @@ class TableStore:
         if gone := before.characters.keys() - characters.keys():
             Sheet.objects.filter(key__in=gone).delete()
             self._stored -= gone
-        new = []
+        new, changed = [], {}
         for key, character in characters.items():
             if key not in self._stored:
                 room_id = None if character.is_player else self.room.id
                 columns = _columns(character, result)
                 new.append(Sheet(key=key, object_id=object_id(key), room_id=room_id, **columns))
             elif character is not before[key] and character != before[key]:
-                Sheet.objects.filter(key=key).update(**_columns(character, result))
+                changed[key] = _columns(character, result)
+        sql.update("scion_sheet", "key", changed)
         if new:
             Sheet.objects.bulk_create(new)
             self._stored.update(characters)

@@ -37,7 +37,7 @@ class Join(ScionCommand):
         pools, words = context.pools(), Words([*context.options, *options])
         request = Request(pools.terms(pool) if pool.strip() else (), options=pools.options(words))
         words.finish()
-        return JoinBattle((context.me,), request)
+        return context.joining(JoinBattle((context.me,), request))
 
 
 class Battle(ScionCommand):

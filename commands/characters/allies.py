@@ -53,7 +53,7 @@ class Ally(ScionCommand):
         if fold(text) == "all":
             kept = context.table[context.me].kept.values()
             names = [one.name.rstrip(digits) for one in kept if one.ally and not one.health.dead]
-        taken = context.names_taken
+        taken = context.names_here
         return [BringIn(context.me, name, True, taken) for name in dict.fromkeys(names or [text])]
 
     def show_sheet(self, context: Context, text: str) -> list[str]:
@@ -70,6 +70,7 @@ class Ally(ScionCommand):
     def do_add(self, context: Context, text: str) -> Outcome:
         key, typed = edited(context, text)
         name, group, stats = read_group(typed)
+        context.names_taken(name)
         change = AddAlly(key, read_character(name, stats, context.catalog), group)
         count = f" x{group}" if group else ""
         return context.or_ask_staff(

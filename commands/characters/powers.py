@@ -13,6 +13,7 @@ from scion.rules.notation.words import Words, items, plain_quotes
 from scion.rules.notation.writing import power_use
 from scion.rules.state import Catalog, Sheet
 from scion.rules.state.powers import Power as KnackOrBoon
+from scion.rules.state.powers import Verb
 from scion.rules.values import UnknownName, exactly, fold, pick, unknown
 from scion.rules.values.refusals import Unreadable
 from scion.world.text.characters import sheets
@@ -71,7 +72,8 @@ class Power(ScionCommand):
                 continue
             words.left.remove(word)
         words.finish("use or option", filter(None, uses))
-        return use
+        joins = any(one.verb is Verb.JOIN_FIRST for each in uses.values() for one in each.instants)
+        return context.joining(use) if joins else use
 
     def show(self, context: Context, text: str) -> list[str]:
         key = context.readable(text)

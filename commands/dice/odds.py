@@ -1,6 +1,6 @@
 import re
 
-from scion.commands.base import ScionCommand, answer_later
+from scion.commands.base import ScionCommand
 from scion.commands.context import Context
 from scion.commands.dice.roll import read_roll
 from scion.rules import Refusal
@@ -64,5 +64,5 @@ class Odds(ScionCommand):
             context.find,
         )
         question = context.table, attack, context.user, guess
-        answer_later(context, lambda: attack_lines(attack_odds(*question), alternatives(*question)))
+        context.slow_reply = lambda: attack_lines(attack_odds(*question), alternatives(*question))
         return []

@@ -7,6 +7,8 @@ from scion.rules import Refusal, Result
 from scion.rules.engine import DiceEvent
 from scion.rules.notation.words import result_number
 from scion.world import journal
+from scion.world.models import Entry
+from scion.world.scenes.privacy import as_open_to, find_as_open_to
 from scion.world.text import Viewer, explain_result, render_result
 
 MOST_LISTED = 10
@@ -32,13 +34,14 @@ class Why(ScionCommand):
         last = None if text else next(_rolls(context.me, context.user, typed_too=True), None)
         if not (text or last):
             raise Refusal("You have not rolled yet. +why <number> explains any result.")
-        entry = journal.find(last.number if last else result_number(text), context.user)
-        lines = explain_result(entry.result, context.user)
+        number = last.number if last else result_number(text)
+        entry, result, place = find_as_open_to(context.user, number, context.store.room)
+        lines = explain_result(result, context.user)
         if undoer := journal.undone_by(entry.number):
             lines.append(f"  Undone by #{undoer}.")
         elif amendment := journal.amended_by(entry.number):
             lines.append(f"  Replaced by #{amendment.number}.")
-        where = f" in {entry.room_name}" if entry.room_name else ""
+        where = f" in {place}" if place else ""
         return [*lines, f"  Recorded {entry.at:%Y-%m-%d %H:%M} UTC{where}."]
 
 
@@ -61,7 +64,9 @@ class Rolls(ScionCommand):
         key, viewer = context.find_or_me(text), context.user
         recent = list(islice(_rolls(key, viewer, typed_too=key == viewer.key), MOST_LISTED))
         lines = []
-        for result in reversed(recent):
+        entries = Entry.objects.in_bulk([result.number for result in recent])
+        for found in reversed(recent):
+            result, _ = as_open_to(viewer, entries[found.number], context.store.room)
             dice_only = tuple(event for event in result.events if isinstance(event, DiceEvent))
             lines += render_result(result.but(events=dice_only), viewer)
             lines += ["  Undone."] * bool(journal.undone_by(result.number))

@@ -4,12 +4,13 @@ from evennia.commands.command import Command
 from evennia.commands.default import account, admin, general
 from evennia.utils.ansi import raw
 
+from scion.world.text.margin import off_the_margin
 from scion.world.text.scenes import speech
 
 
-def _as_text(typed: str) -> str:
+def _as_text(typed: str, after: str = "") -> str:
     """Ready to send, with nothing left in it for Evennia to take as markup."""
-    return raw(speech.harmless(speech.substitute(typed)))
+    return raw(off_the_margin(after + speech.substitute(typed)).removeprefix(after))
 
 
 class Speech(Command):
@@ -21,7 +22,7 @@ class Speech(Command):
     def func(self) -> None:
         if self.caller.location is None:
             self.msg("You are nowhere, and nobody can hear you.")
-        elif not speech.harmless(speech.substitute(self.args)).strip():
+        elif not speech.substitute(self.args).strip():
             self.msg(self.question)
         else:
             self.speak(self.args.rstrip())
@@ -55,7 +56,7 @@ class Say(Speech):
     question = "Say what?"
 
     def speak(self, text: str) -> None:
-        if message := self.caller.at_pre_say(_as_text(text.strip())):
+        if message := self.caller.at_pre_say(_as_text(text.strip(), after="says")):
             self.caller.at_say(message, msg_self=True)
 
 
@@ -145,7 +146,7 @@ class OutOfCharacter(Speech):
 class Whisper(general.CmdWhisper):
     def parse(self) -> None:
         super().parse()
-        self.rhs: str = _as_text(self.rhs or "")
+        self.rhs: str = _as_text(self.rhs or "", after="whispers")
 
 
 class Unpuppet(account.CmdOOC):

@@ -47,9 +47,11 @@ class Npc(ScionCommand):
         words = Words(items(text))
         hidden = words.flag("hidden")
         if len(words.left) == 1 and _is_kept(context, words.left[0]):
-            return BringIn(context.user.key, words.left[0], False, context.names_taken, hidden)
+            return BringIn(context.user.key, words.left[0], False, context.names_here, hidden)
         name, group, stats = read_group(text)
-        return AddNpcs(read_character(name, stats, context.catalog), group, context.names_taken)
+        return AddNpcs(
+            read_character(name, stats, context.catalog), group, context.names_taken(name)
+        )
 
     def do_hide(self, context: Context, text: str) -> Outcome:
         return [Conceal(key, hidden=True) for key in context.find_all(text)]
@@ -96,7 +98,7 @@ class Object(ScionCommand):
 
     def do(self, context: Context, text: str) -> Outcome:
         name, group, stats = read_group(text)
-        return AddNpcs(read_object(name, stats, context.catalog), group, context.names_taken)
+        return AddNpcs(read_object(name, stats, context.catalog), group, context.names_taken(name))
 
     def show_list(self, context: Context, text: str) -> list[str]:
         return _listing(context.catalog.objects, text, "kind of object")

@@ -8,8 +8,10 @@ from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
 from scion.rules import Refusal
 from scion.rules.mechanics.storytelling import running
-from scion.rules.notation.words import Words, label, result_number
+from scion.rules.notation.words import Words, items, label, result_number
 from scion.rules.values import pick
+from scion.typeclasses.naming import as_known_to
+from scion.typeclasses.sessions import OURS
 from scion.world.models import SceneLog
 from scion.world.scenes import logs
 from scion.world.text.scenes.logs import scene_lines
@@ -34,6 +36,7 @@ class Scene(ScionCommand):
       +scene/list [all]                     yours, or all that you may read
       +scene/log [<n>]                      by default this one, or your last
       +scene/log [<n>], <markup>            text, markdown, wikidot, mediawiki
+      +scene/log [<n>], from <place>        a long one comes in parts
       +scene/publish [<n>], +scene/unpublish [<n>]
 
     Joining is your consent to the storyteller's rulings on your health,
@@ -66,7 +69,7 @@ class Scene(ScionCommand):
         return running.StartScene(context.user.key, label(",".join(words.left)), logged)
 
     def do_join(self, context: Context, text: str) -> Outcome:
-        return running.JoinScene(context.user.key)
+        return context.joining(running.JoinScene(context.user.key))
 
     def do_leave(self, context: Context, text: str) -> Outcome:
         return running.LeaveScene(context.me)
@@ -88,14 +91,23 @@ class Scene(ScionCommand):
         return lines or ["You have no recorded scenes. +scene/start begins one."]
 
     def show_log(self, context: Context, text: str) -> list[str]:
-        number, markup = _NUMBER_AND_MARKUP.fullmatch(text).groups("")  # type: ignore[union-attr]
-        log = _log(context, number)
-        if not markup:
-            return logs.export(log).expandtabs(4).splitlines()
-        document = logs.export(log, pick(markup, MARKUPS, "markup"))
+        words = Words(items(text, ["from"]))
+        start = words.number("from", low=1, high=10**9) or 1
+        number, typed = _NUMBER_AND_MARKUP.fullmatch(" ".join(words.left)).groups("")  # type: ignore[union-attr]
+        log, markup = _log(context, number), pick(typed or "text", MARKUPS, "markup")
+        lines, rest = logs.page(log, logs.first_open_to(log, context.user), start)
+        if start == 1:
+            document = MARKUPS[markup].document(str(log), logs.about(log), lines)
+        else:
+            document = MARKUPS[markup].part(lines) or "The log ends before that."
+        which = f"{log.number}, {markup}" if typed else log.number
+        more = [f"For more, type +scene/log {which}, from {rest}. The website has it whole."]
+        if not typed:
+            return document.expandtabs(4).splitlines() + (more if rest else [])
         # It is for pasting, so it is neither wrapped nor stripped of its symbols.
-        context.caller.msg(raw(document), options={"screenreader": False})
-        return []
+        unwrapped = raw(as_known_to(None, document)), dict(OURS)
+        context.caller.msg(unwrapped, options={"screenreader": False})
+        return more if rest else []
 
     def do_publish(self, context: Context, text: str) -> Outcome:
         return _publish(context, text, published=True)

@@ -80,7 +80,7 @@ class Adps(ScionCommand):
         words = Words(items(stats))
         hidden = words.flag("hidden")
         sheet = read_edit(", ".join(words.left)) if words.left else PLAIN_NPC
-        return editing.AddAdpsNpc(context.me, name, sheet, context.names_taken, hidden, group)
+        return editing.AddAdpsNpc(context.me, name, sheet, context.names_taken(name), hidden, group)
 
     def do_roll(self, context: Context, text: str) -> Outcome:
         return read_roll(context, text, ADPS)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from enum import auto
+from math import inf
 
 from scion.rules.engine.actions import Action
 from scion.rules.engine.changes import Change, changes_between, revert
@@ -82,12 +83,14 @@ def apply(
     by: str | None = None,
     number: int = 1,
     user: User | None = None,
+    most_steps: float = inf,
 ) -> tuple[Table, Result]:
     """Perform actions as one result, or raise a `Refusal`. With a `user`, only if they may."""
     if user:
         for action in actions:
             action.permit(table, user)
     play = Play(table, dice, number, by)
+    play.steps_left = most_steps
     _perform(play, actions)
     return play.table, result_of(table, play, number, actions)
 

@@ -1,6 +1,8 @@
 """What differs between two tables, kept so that it can be put back."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
+from operator import eq
 from typing import Any
 
 import msgspec
@@ -19,6 +21,10 @@ class Change(Record):
     path: Path
     before: Any = UNSET
     after: Any = UNSET
+    place: int | None = None
+    """In a list, where the part that changed begins. The values are then only that part."""
+    length: int = 0
+    """Of that list, afterwards."""
 
     @property
     def character(self) -> str | None:
@@ -57,29 +63,37 @@ def changes_between(before: Any, after: Any, path: Path = ()) -> Iterator[Change
             old, new = before.get(key, UNSET), after.get(key, UNSET)
             if old is not new:
                 yield from changes_between(old, new, (*path, str(key)))
+    elif type(before) is type(after) is tuple and before and after:
+        start = _alike(before, after)
+        end = _alike(before[start:][::-1], after[start:][::-1])
+        old, new = (_as_json(one[start : len(one) - end]) for one in (before, after))
+        yield Change(path, old, new, start, len(after))
     else:
         yield Change(path, _as_json(before), _as_json(after))
+
+
+def _alike(one: tuple[Any, ...], other: tuple[Any, ...]) -> int:
+    return sum(takewhile(bool, map(eq, one, other)))
 
 
 def revert(table: Table, changes: Iterable[Change]) -> Table:
     """The table without `changes`, unless that would overwrite something later."""
     changes = list(changes)
     try:
-        as_left = _patched(table, ((change.path, change.after) for change in changes))
-        reverted = _patched(table, ((change.path, change.before) for change in changes))
+        as_left, reverted = (_patched(table, changes, side) for side in ("after", "before"))
     except msgspec.ValidationError:
         raise Overtaken("What that result changed is no longer here.") from None
     for later in changes_between(as_left, table):
-        raise Overtaken(f"Going back would overwrite a later change to {_subject(table, later)}.")
+        raise _overtaken(table, later)
     return reverted
 
 
-def _subject(table: Table, change: Change) -> str:
-    owner = table.characters.get(change.character or "")
-    if owner is None or owner.hidden:
-        return "the scene or the battle"
-    field = "ADPS sheet" if change.field == "adps" else change.field
-    return f"{owner.name}'s {field or 'place in the battle'}"
+def _overtaken(table: Table, change: Change) -> Overtaken:
+    owner, subject = table.characters.get(change.character or ""), "the scene or the battle"
+    if owner and not owner.hidden:
+        field = "ADPS sheet" if change.field == "adps" else change.field
+        subject = f"{owner.name}'s {field or 'place in the battle'}"
+    return Overtaken(f"Going back would overwrite a later change to {subject}.")
 
 
 def _has_fields(record: Any) -> bool:
@@ -90,12 +104,16 @@ def _as_json(value: Any) -> Any:
     return value if value is UNSET else msgspec.to_builtins(value)
 
 
-def _patched(table: Table, values: Iterable[tuple[Path, Any]]) -> Table:
+def _patched(table: Table, changes: list[Change], side: str) -> Table:
     document = msgspec.to_builtins(table)
-    for (*parents, field), value in values:
-        holder = document
+    for change in changes:
+        (*parents, field), value, holder = change.path, getattr(change, side), document
         for parent in parents:
             holder = holder.setdefault(parent, {})
+        if change.place is not None:
+            if len(whole := holder.get(field, ())) != change.length:
+                raise _overtaken(table, change)
+            value = [*whole[: change.place], *value, *whole[change.place + len(change.after) :]]
         if value is UNSET:
             holder.pop(field, None)
         else:

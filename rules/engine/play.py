@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from math import ceil, inf
 from typing import Any
+
+from msgspec.json import encode
 
 from scion.rules.engine.events import Event, Fact, Note
 from scion.rules.state import Character, Harm, Table, lag
@@ -11,6 +14,7 @@ from scion.rules.state.battle import Battle, Combatant
 from scion.rules.state.who import Who
 from scion.rules.values import MAX_DICE, Dice, HouseRules, Record, Tally, within
 from scion.rules.values.dice import SIDES
+from scion.rules.values.limits import MAX_KEPT_KB, MAX_NPC_KB, MAX_PLAYER_KB
 
 
 class Draw(Record, array_like=True):
@@ -47,6 +51,13 @@ class Amendment(Record):
         return {field: value for field, value in values.items() if value is not None}
 
 
+class TooLong(Exception):
+    """A result has taken more steps than it was given. It has these faces to go on with."""
+
+    def __init__(self, faces: list[int]) -> None:
+        self.faces = faces
+
+
 class Play:
     """Changes build up here and reach the caller only if nothing refuses."""
 
@@ -61,6 +72,7 @@ class Play:
         self.amendment = Amendment()
         self.amendable: set[str] = set()
         self.kept_draws: list[Draw] = []
+        self.steps_left = inf
         self._dice = dice
         self._lagging: set[str] = set()
 
@@ -79,11 +91,26 @@ class Play:
         if character is not self.table.characters.get(key):
             self.update_table(characters=self.table.characters | {key: character})
 
+    def grow(self, key: str, character: Character) -> None:
+        """Put in what a person has written, unless it swells the character past the limits."""
+        before = self.table.characters.get(key, Character(""))
+        most = MAX_PLAYER_KB if character.is_player else MAX_NPC_KB
+        for old, new, limit, what in (
+            (before.but(kept={}), character.but(kept={}), most, "powers, gear and modifiers"),
+            (before.kept, character.kept, MAX_KEPT_KB, "allies and kept NPCs"),
+        ):
+            if old is not new and (size := len(encode(new))) > len(encode(old)):
+                within(ceil(size / 1000), limit, f"KB of {character.name}'s {what}")
+        self.put(key, character)
+
     def update(self, key: str, **changes: Any) -> None:
         self.put(key, self[key].but(**changes))
 
     def update_table(self, **changes: Any) -> None:
         self.table = self.table.but(**changes)
+        self.steps_left -= 1
+        if self.steps_left < 0:
+            raise TooLong([face for draw in self.draws for face in draw.faces])
 
     def update_battle(self, **changes: Any) -> None:
         self.update_table(battle=self.battle.but(**changes))

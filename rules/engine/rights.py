@@ -103,7 +103,10 @@ class User(Record):
 
     def must_steer(self, table: Table, equals: Collection[str], otherwise: str) -> None:
         """The storyteller, or any of these who has none over them."""
-        among_equals = self.key in equals and table.storyteller_over(self.key) is None
+        over = table.storyteller_over(self.key)
+        # A scene that was left empty keeps nobody from a duel.
+        deserted = over and not self.is_with(over) and {*table.players} <= {*table.strangers}
+        among_equals = self.key in equals and (over is None or bool(deserted))
         _require(self.staff or table.storyteller == self.key or among_equals, otherwise)
 
     def must_fix(self, table: Table, concerned: set[str], new_target: str | None) -> None:

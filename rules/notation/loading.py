@@ -1,14 +1,17 @@
 """Reading the tables from YAML files, and checking every row."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import msgspec
+import yaml
 
 from scion.rules.notation.characters import read_character, read_object
 from scion.rules.notation.gear import find_item
 from scion.rules.notation.hazards import read_hazard
+from scion.rules.notation.mappings import CarefulLoader
 from scion.rules.notation.modifiers import read_condition
 from scion.rules.notation.pools import PoolReader
 from scion.rules.notation.powers import read_row
@@ -34,9 +37,17 @@ def builtin_catalog() -> Catalog:
     return load_folder(Path(__file__).parents[1] / "data", Catalog())
 
 
+def table_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("*") if path.suffix.lower() in (".yaml", ".yml"))
+
+
 def load_folder(folder: Path, catalog: Catalog) -> Catalog:
     """A catalog extended by every YAML file in a folder."""
-    parts = {path: _read(path) for path in sorted(folder.glob("*.y*ml"))}
+    return load_files(table_files(folder), catalog)
+
+
+def load_files(paths: Iterable[Path], catalog: Catalog) -> Catalog:
+    parts = {path: read_table_file(path) for path in paths}
     for part in parts.values():
         catalog = catalog.extended(part)
     for path, part in parts.items():
@@ -49,8 +60,22 @@ def load_folder(folder: Path, catalog: Catalog) -> Catalog:
     return catalog
 
 
-def _read(path: Path) -> Catalog:
+def read_table_file(path: Path) -> Catalog:
+    """Its rows are not checked yet."""
     try:
-        return msgspec.convert(msgspec.yaml.decode(path.read_bytes()) or {}, Catalog)
-    except msgspec.MsgspecError as error:
+        tables = msgspec.convert(yaml.load(path.read_bytes(), CarefulLoader) or {}, dict[str, Any])
+        for table in tables.keys() & READERS:
+            rows = tables[table]
+            for name, row in rows.items() if isinstance(rows, dict) else ():
+                if not isinstance(row, str):
+                    raise Unreadable(f"{table}: {name}: Write the row as it would be typed.")
+        return msgspec.convert(
+            {
+                name: rows
+                for name, rows in tables.items()
+                if rows or name not in Catalog.__struct_fields__
+            },
+            Catalog,
+        )
+    except (msgspec.MsgspecError, yaml.YAMLError, Refusal) as error:
         raise Unreadable(f"{path}: {error}") from None

@@ -2,17 +2,21 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import msgspec
 import yaml
 
+from scion.rules.notation.mappings import CarefulLoader, without_repeats
 from scion.rules.notation.sheet_documents import from_document, to_document
 from scion.rules.state import Catalog, Character
 from scion.rules.values import OverLimit, Refusal, Unreadable, quoted
 
 MAX_BYTES = 1_000_000
+"""Of one sheet."""
+MAX_FILE_BYTES = 100 * MAX_BYTES
 
 
 def format_of(path: Path) -> str:
@@ -30,7 +34,7 @@ def write_sheets(characters: Iterable[Character], format: str) -> bytes:
 def read_sheet_file(path: Path, catalog: Catalog) -> list[Character]:
     """A refusal names the file, the sheet and the field."""
     with path.open("rb") as file:
-        content = file.read(MAX_BYTES + 1)
+        content = file.read(MAX_FILE_BYTES + 1)
     try:
         return read_sheets(content, format_of(path), catalog)
     except Refusal as refusal:
@@ -38,8 +42,8 @@ def read_sheet_file(path: Path, catalog: Catalog) -> list[Character]:
 
 
 def read_sheets(content: bytes, format: str, catalog: Catalog) -> list[Character]:
-    if len(content) > MAX_BYTES:
-        raise OverLimit("The limit is 1 MB in a sheet file.")
+    if len(content) > MAX_FILE_BYTES or _largest_sheet(content, format) > MAX_BYTES:
+        raise OverLimit("The limit is 1 MB in a sheet file for each sheet, and 100 MB in all.")
     try:
         documents = _parse(content, format)
         characters = [_character(data, place, catalog) for place, data in enumerate(documents, 1)]
@@ -48,6 +52,15 @@ def read_sheets(content: bytes, format: str, catalog: Catalog) -> list[Character
     if not characters:
         raise Unreadable("It holds no sheet.")
     return characters
+
+
+def _largest_sheet(content: bytes, format: str) -> int:
+    """In bytes, as far as can be told without reading it."""
+    if format == "yaml":
+        return max(map(len, content.split(b"\n---")))
+    with suppress(msgspec.DecodeError, RecursionError):
+        return max(map(len, msgspec.json.decode(content, type=list[msgspec.Raw])), default=0)
+    return len(content)
 
 
 def _character(data: Any, place: int, catalog: Catalog) -> Character:
@@ -63,7 +76,7 @@ def _parse(content: bytes, format: str) -> list[Any]:
     """One sheet, a list of them, or in YAML a document for each."""
     try:
         if format == "json":
-            documents = [json.loads(content, object_pairs_hook=_without_repeats)]
+            documents = [json.loads(content, object_pairs_hook=without_repeats)]
         else:
             documents = list(yaml.load_all(content, _PlainLoader))
     except (UnicodeDecodeError, yaml.reader.ReaderError):
@@ -74,17 +87,7 @@ def _parse(content: bytes, format: str) -> list[Any]:
     return [sheet for sheets in lists for sheet in sheets]
 
 
-def _without_repeats(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:
-    """Both parsers would otherwise keep the last of two values in silence."""
-    fields = {}
-    for key, value in pairs:
-        if key in fields:
-            raise Unreadable(f"{quoted(str(key))} is given twice.")
-        fields[key] = value
-    return fields
-
-
-class _PlainLoader(yaml.SafeLoader):
+class _PlainLoader(CarefulLoader):
     """YAML that says no more than JSON can: no tags, and no aliases to swell a small file."""
 
     def compose_node(self, parent: Any, index: Any) -> Any:
@@ -93,8 +96,3 @@ class _PlainLoader(yaml.SafeLoader):
             line = event.start_mark.line + 1
             raise Unreadable(f"line {line}: Put text that begins with * or ! in quotes.")
         return super().compose_node(parent, index)
-
-    def construct_mapping(self, node: Any, deep: bool = False) -> dict[Any, Any]:
-        # A key stays text even if it looks like a number, a date or a yes.
-        pairs = [(self.construct_scalar(key), self.construct_object(v)) for key, v in node.value]
-        return _without_repeats(pairs)

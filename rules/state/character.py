@@ -68,6 +68,7 @@ class Wish(Record):
 
 
 InForce = tuple[Modifier, Effect]
+LONGEST_LEDGER = 400
 _LARGEST = 10**12
 
 
@@ -115,6 +116,14 @@ class Character(Record, dict=True):
 
     def channels_left(self, virtue: str) -> int:
         return max(0, self.live[virtue] - self.points.channels_used.get(virtue, 0))
+
+    def earning(self, entry: Experience) -> "Character":
+        """A ledger that is full sums up its older half. The journal keeps every line."""
+        ledger, half = (*self.experience, entry), LONGEST_LEDGER // 2
+        if len(ledger) > LONGEST_LEDGER:
+            earlier = Experience(sum(one.points for one in ledger[:-half]), "brought forward")
+            ledger = (earlier, *ledger[-half:])
+        return self.but(experience=ledger)
 
     @property
     def powers(self) -> dict[str, Power]:

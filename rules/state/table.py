@@ -44,6 +44,8 @@ class Table(Record):
     open_rolls: OpenRolls = OpenRolls()
     claim: Petition | None = None
     undo: Petition | None = None
+    strangers: tuple[str, ...] = ()
+    """Those who joined while nobody who belonged was there to see."""
 
     def __getitem__(self, key: str) -> Character:
         if key not in self.characters:

@@ -11,6 +11,10 @@ MAX_KEPT = 100
 """Of each thing that a character keeps a list of: gear, modifiers, saved pools."""
 
 
+MAX_PLAYER_KB, MAX_NPC_KB, MAX_KEPT_KB = 100, 30, 300
+"""As stored: a player's character, an NPC, and all of someone's allies and kept NPCs."""
+
+
 def within(count: int, limit: int, what: str) -> None:
     if count > limit:
         raise OverLimit(f"The limit is {limit} {what}; that makes {count}.")

@@ -18,6 +18,27 @@ def fold(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
 
 
+@lru_cache(maxsize=16384)
+def looks(name: str) -> frozenset[str]:
+    """Names that share one of these could be taken for each other: Eli, ELI, EIi and E1i."""
+    shapes = "".join(map(_shape, unicodedata.normalize("NFKD", name)))
+    return frozenset(fold(one).replace("rn", "m") for one in (shapes, shapes.replace("I", "l")))
+
+
+def _shape(character: str) -> str:
+    if character.isascii():
+        return {"1": "l", "0": "O"}.get(character, character)
+    from confusable_homoglyphs.confusables import confusables_data  # It takes 70 ms to load.
+
+    alike = (one["c"] for one in confusables_data.get(character, ()) if one["c"].isascii())
+    shape: str = next(alike, character)
+    return "I" if shape == "l" and character.isupper() else shape
+
+
+def resembling(name: str, others: Iterable[str]) -> str | None:
+    return next((other for other in others if looks(other) & looks(name)), None)
+
+
 def quoted(typed: str) -> str:
     typed = typed.strip()
     return f'"{typed[:MAX_NAME]}..."' if len(typed) > MAX_NAME else f'"{typed}"'

@@ -6,6 +6,9 @@ from scion.server.cli.parameters import host_option, optional_folder, port_optio
 from scion.server.launcher import processes
 from scion.server.launcher.folder import GameFolder
 from scion.server.launcher.foreground import stop_on_leaving, watch
+from scion.server.launcher.pulse import require_well
+
+STATUS_SECONDS = 10
 
 
 @click.command()
@@ -49,10 +52,11 @@ def stop(folder: GameFolder) -> None:
 @click.command()
 @optional_folder
 def status(folder: GameFolder) -> None:
-    """Say where the game listens, or fail if it is not running."""
+    """Say where the game listens, or fail if it does not answer."""
     from scion.server.launcher.django_setup import set_up_django
 
     processes.require_running(folder)
+    require_well(folder, STATUS_SECONDS)
     set_up_django(folder)
     _show_running(folder)
 
@@ -79,8 +83,10 @@ def _settle(folder: GameFolder, port: int | None, host: str | None) -> None:
 
 
 def _show_running(folder: GameFolder) -> None:
-    from scion.server.launcher.network import telnet_address, web_address
+    from scion.server.launcher.network import closed_kinds, public_addresses
 
     click.echo(f"The game in {folder.path} is running.")
-    click.echo(f"  Telnet: {telnet_address()}")
-    click.echo(f"  Web:    http://{web_address()}/")
+    closed = closed_kinds()
+    for kind, address in public_addresses().items():
+        if kind not in closed:
+            click.echo(f"  {kind + ':':8}{f'http://{address}/' if kind == 'Web' else address}")

@@ -2,10 +2,12 @@
 
 from typing import Any
 
+import evennia
 from evennia.server import amp_client
 from evennia.server.portal.amp import (
     AMPMultiConnectionProtocol,
     Compressed,
+    MsgPortal2Server,
     MsgServer2Portal,
     dumps,
     loads,
@@ -14,6 +16,9 @@ from evennia.server.portal.amp_server import AMPServerProtocol
 from evennia.server.service import EvenniaServerService
 from twisted.internet import reactor
 from twisted.protocols.amp import AMP, Command
+
+from scion.server.game.database import check_before_next_query
+from scion.server.game.turns import Turns
 
 
 class Outputs(Command):
@@ -51,6 +56,18 @@ class ServerEnd(LinkEnd, amp_client.AMPServerClientProtocol):
     def __init__(self) -> None:
         super().__init__()
         self._outputs: list[bytes] = []
+        self._turns = Turns(_take_input)
+
+    def dataReceived(self, data: bytes) -> None:
+        check_before_next_query()
+        super().dataReceived(data)
+
+    @MsgPortal2Server.responder
+    def receive_input(self, packed_data: bytes) -> dict:
+        sessid, message = self.data_in(packed_data)
+        if session := evennia.SERVER_SESSION_HANDLER.get(sessid):
+            self._turns.add(session, message)
+        return {}
 
     def data_to_portal(self, command: type[Command], sessid: int, **kwargs: Any) -> Any:
         if command is not MsgServer2Portal:
@@ -65,6 +82,11 @@ class ServerEnd(LinkEnd, amp_client.AMPServerClientProtocol):
         outputs, self._outputs = self._outputs, []
         if outputs:
             self.callRemote(Outputs, batch=dumps(outputs))
+
+
+def _take_input(session: Any, **message: Any) -> None:
+    if session.sessid in evennia.SERVER_SESSION_HANDLER:
+        evennia.SERVER_SESSION_HANDLER.data_in(session, **message)
 
 
 def start_plugin_services(_server: EvenniaServerService) -> None:

@@ -1,5 +1,6 @@
-"""Two changes to Evennia that shorten the search for every command, and alter no outcome."""
+"""Changes that shorten the wait for every command, and alter no outcome."""
 
+import sys
 from functools import cache
 from operator import attrgetter
 
@@ -8,6 +9,8 @@ from evennia.locks import lockhandler
 
 
 def install() -> None:
+    # While another thread works, the game waits this long to go on after each query.
+    sys.setswitchinterval(0.0002)
     # By key, as in Evennia 6 but without a Python call. In Evennia 5 all commands hash alike,
     # and merging cmdsets takes quadratic time.
     Command.__hash__ = property(attrgetter("key.__hash__"))

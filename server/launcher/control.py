@@ -13,6 +13,7 @@ from scion.server.launcher.failures import explain_failures
 from scion.server.launcher.first_start import create_world_once
 from scion.server.launcher.folder import GameFolder
 from scion.server.launcher.processes import PORTAL, SERVER
+from scion.server.launcher.pulse import require_well
 from scion.server.launcher.waiting import wait_until
 
 
@@ -20,19 +21,26 @@ from scion.server.launcher.waiting import wait_until
 def start_game(folder: GameFolder) -> None:
     set_up_django(folder)
     if processes.all_running(folder):
-        _wait_for_login(folder)
+        require_well(folder)
         return
     processes.stop_all(folder)  # A crash leaves one daemon without the other.
     network.require_free_ports()
+    network.require_certificate()
     migrations.migrate(folder)
     evennia._init()  # It reads the database, so it waits for the migrations.
     check_game()
     create_world_once()
+    folder.keep_database_url()
+    _clear_debris()
     _collect_static_files()
     try:
         PORTAL.start(folder)
         SERVER.start(folder)
-        _wait_for_login(folder)
+        require_well(folder)
+        if closed := network.closed_kinds():
+            raise ClickException(
+                f"The {closed[0]} port did not open. See {folder.logs}/portal.log."
+            )
     except BaseException:
         processes.stop_all(folder)
         raise
@@ -47,20 +55,24 @@ def reload_game(folder: GameFolder) -> None:
     if migrations.pending():
         raise ClickException("The database needs migrating. Use `scion stop`, then `scion start`.")
     _collect_static_files()
+    _clear_debris()
     old_server.send_signal(signal.SIGHUP)
     wait_until(
         lambda: SERVER.find(folder) not in (old_server, None),
         failure=f"The Server did not come back. Its log is in {folder.logs}.",
     )
-    _wait_for_login(folder)
+    require_well(folder)
 
 
 def _collect_static_files() -> None:
     call_command("collectstatic", interactive=False, verbosity=0)
 
 
-def _wait_for_login(folder: GameFolder) -> None:
-    wait_until(
-        network.answers_at_login_screen,
-        failure=f"The game does not answer. Its logs are in {folder.logs}.",
-    )
+def _clear_debris() -> None:
+    """Evennia's admin could leave a blank script, which breaks reloads, or a room's battle."""
+    from scion.typeclasses.following import close_room  # These need Django set up.
+    from scion.world.models import Room
+
+    evennia.ScriptDB.objects.filter(db_key="", db_typeclass_path=None).delete()
+    for room in Room.objects.exclude(id__in=evennia.ObjectDB.objects.values("id")):
+        close_room(room.id)

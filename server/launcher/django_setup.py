@@ -17,6 +17,7 @@ from scion.server.launcher.folder import GameFolder
 def set_up_django(folder: GameFolder) -> None:
     """Load the settings and models. It does not read the database, which may be damaged."""
     folder.require_game()
+    atexit.register(folder.return_to_owner)
     _collect_less_garbage()
     os.chdir(folder.path)  # Evennia finds the game from the working directory.
     sys.path.insert(0, str(folder.path))

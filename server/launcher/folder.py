@@ -1,6 +1,8 @@
 """The folder that holds one game's settings, database, logs and backups."""
 
+import os
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -33,6 +35,33 @@ class GameFolder:
     @property
     def address_file(self) -> Path:
         return self.path / "server/conf/address.yaml"
+
+    @property
+    def database_file(self) -> Path:
+        """Holds the DATABASE_URL with which the game last started."""
+        return self.path / "server/conf/database.url"
+
+    @property
+    def pulse_file(self) -> Path:
+        return self.path / "server/pulse"
+
+    @property
+    def database_url(self) -> str:
+        kept = self.database_file.read_text().strip() if self.database_file.exists() else ""
+        return os.environ.get("DATABASE_URL") or kept
+
+    def keep_database_url(self) -> None:
+        if url := self.database_url:
+            self.database_file.touch(mode=0o600)
+            self.database_file.write_text(f"{url}\n")
+
+    def return_to_owner(self) -> None:
+        """What root has made in someone else's game must not lock that game out."""
+        owner = (self.path / "server").stat()
+        for path in (self.path / "server").rglob("*") if os.geteuid() == 0 != owner.st_uid else ():
+            with suppress(FileNotFoundError):
+                if path.lstat().st_uid == 0:
+                    os.lchown(path, owner.st_uid, owner.st_gid)
 
     @property
     def logs(self) -> Path:

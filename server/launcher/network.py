@@ -1,32 +1,46 @@
 """The game's ports as its settings finally have them, seen from outside."""
 
+import os
 import socket
-from contextlib import suppress
+import ssl
+from pathlib import Path
 
+import psutil
 from click import ClickException
 from django.conf import settings
 
 from scion.server.launcher.address import Address
+from scion.server.launcher.folder import GameFolder
+from scion.server.launcher.processes import PORTAL
 
 
-def telnet_address() -> Address:
-    return Address(settings.TELNET_INTERFACES[0], settings.TELNET_PORTS[0])
-
-
-def web_address() -> Address:
-    public_port, _ = settings.WEBSERVER_PORTS[0]
-    return Address(settings.WEBSERVER_INTERFACES[0], public_port)
+def public_addresses() -> dict[str, Address]:
+    """The first of each kind that is switched on."""
+    kinds = {
+        "Telnet": (settings.TELNET_ENABLED, settings.TELNET_INTERFACES, settings.TELNET_PORTS),
+        "TLS": (settings.SSL_ENABLED, settings.SSL_INTERFACES, settings.SSL_PORTS),
+        "SSH": (settings.SSH_ENABLED, settings.SSH_INTERFACES, settings.SSH_PORTS),
+        "Web": (
+            settings.WEBSERVER_ENABLED,
+            settings.WEBSERVER_INTERFACES,
+            [public for public, _ in settings.WEBSERVER_PORTS],
+        ),
+    }
+    return {
+        kind: Address(hosts[0], ports[0])
+        for kind, (enabled, hosts, ports) in kinds.items()
+        if enabled and hosts and ports
+    }
 
 
 def require_free_ports() -> None:
-    _, internal_web_port = settings.WEBSERVER_PORTS[0]
-    for address in (
-        telnet_address(),
-        web_address(),
-        Address(settings.WEBSOCKET_CLIENT_INTERFACE, settings.WEBSOCKET_CLIENT_PORT),
-        Address(port=internal_web_port),
-        Address(settings.AMP_INTERFACE, settings.AMP_PORT),
-    ):
+    addresses = [*public_addresses().values(), Address(settings.AMP_INTERFACE, settings.AMP_PORT)]
+    if "Web" in public_addresses():
+        addresses.append(
+            Address(settings.WEBSOCKET_CLIENT_INTERFACE, settings.WEBSOCKET_CLIENT_PORT)
+        )
+        addresses.append(Address(port=settings.WEBSERVER_PORTS[0][1]))
+    for address in addresses:
         try:
             family, *_ = socket.getaddrinfo(address.host, address.port)[0]
             socket.create_server((address.host, address.port), family=family).close()
@@ -37,14 +51,19 @@ def require_free_ports() -> None:
             ) from error
 
 
-def answers_at_login_screen() -> bool:
-    """An open port shows only the Portal. The answer to `info` comes from the Server."""
-    telnet = telnet_address()
-    with (
-        suppress(OSError),
-        socket.create_connection((telnet.host, telnet.port), timeout=1) as connection,
-        connection.makefile("rb") as lines,
-    ):
-        connection.sendall(b"info\r\n")
-        return any(b"BEGIN INFO" in line for line in lines)
-    return False
+def require_certificate() -> None:
+    """Evennia would start without its TLS port. It makes a pair of its own if there is none."""
+    key, certificate = (Path(settings.GAME_DIR, "server", f"ssl.{end}") for end in ("key", "cert"))
+    if "TLS" in public_addresses() and any(map(os.path.lexists, (key, certificate))):
+        try:
+            ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(certificate, key, password="")
+        except OSError as error:
+            raise ClickException(f"TLS cannot use {key} with {certificate}: {error}") from error
+
+
+def closed_kinds() -> list[str]:
+    """Those that the settings switch on, and the Portal has not opened."""
+    portal = PORTAL.find(GameFolder(Path(settings.GAME_DIR)))
+    held = portal.net_connections() if portal else []
+    open_ports = {one.laddr.port for one in held if one.status == psutil.CONN_LISTEN}
+    return [kind for kind, address in public_addresses().items() if address.port not in open_ports]

@@ -5,7 +5,9 @@ They are started with twistd directly, because Evennia's launcher exits 0 when t
 
 import subprocess
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 
@@ -15,6 +17,7 @@ from click import ClickException
 from scion.server.launcher.folder import GameFolder
 from scion.server.launcher.waiting import wait_until
 
+ORDERLY_STOP_SECONDS = 15
 # The twistd script itself is often not on PATH.
 TWISTD = [sys.executable, "-c", "from twisted.scripts.twistd import run; run()"]
 
@@ -54,12 +57,15 @@ class Daemon:
             raise ClickException(f"The {self.name} did not start.\n{twistd.stderr.strip()}")
 
     def stop(self, folder: GameFolder) -> None:
+        """One that cannot shut down in order is killed. Every result is on disk already."""
         if process := self.find(folder):
-            process.terminate()
-            wait_until(
-                lambda: _has_ended(process),
-                failure=f"The {self.name} (process {process.pid}) does not stop.",
-            )
+            ended, failure = partial(_has_ended, process), f"The {self.name} does not stop."
+            with suppress(psutil.NoSuchProcess):
+                process.terminate()
+                with suppress(ClickException):
+                    wait_until(ended, failure=failure, seconds=ORDERLY_STOP_SECONDS)
+                process.kill()
+            wait_until(ended, failure=failure)
 
 
 PORTAL = Daemon("Portal", "server/portal/portal.py")

@@ -1,20 +1,24 @@
-"""Storage that loses nothing: SQLite, or the database that DATABASE_URL names.
+"""Storage that loses nothing: SQLite, or the database that DATABASE_URL names, or last named.
 
 A game that has Scion as a plug-in adds `from scion.server.settings.database import *`.
 """
 
 import os
+from pathlib import Path
 from urllib.parse import quote
 
 import dj_database_url
 from django.db import connections
 from evennia import settings_default
 
+from scion.server.launcher.folder import GameFolder
+
 __all__ = ["DATABASES", "SQLITE3_PRAGMAS"]
 
 _sqlite_url = "sqlite:///" + quote(settings_default.DATABASES["default"]["NAME"])
 
-DATABASES = {"default": dj_database_url.parse(os.environ.get("DATABASE_URL") or _sqlite_url)}
+_url = GameFolder(Path(settings_default.GAME_DIR)).database_url or _sqlite_url
+DATABASES = {"default": dj_database_url.parse(_url, conn_health_checks=True)}
 
 if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
     DATABASES["default"]["OPTIONS"] = {
@@ -25,7 +29,12 @@ if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
     }
 else:
     # The game has one thread, which a lock that is never released would stop for ever.
-    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("options", "-c lock_timeout=10s")
+    _options = DATABASES["default"].setdefault("OPTIONS", {})
+    _options.setdefault("options", "-c lock_timeout=10s")
+    _options.setdefault("connect_timeout", 2)
+    # Django would tell these to the driver, but not to pg_dump.
+    for _name in _options.keys() & {"host", "port", "user", "password"}:
+        DATABASES["default"][_name.upper()] = _options.pop(_name)  # type: ignore[literal-required]
 
 # Evennia's own would turn `synchronous` off again.
 SQLITE3_PRAGMAS = ()

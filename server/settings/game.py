@@ -47,11 +47,13 @@ LUNR_STOP_WORD_FILTER_EXCEPTIONS = ["as", "why", "will"]
 INSTALLED_APPS = [*stock.INSTALLED_APPS, "scion.world", "scion.web"]
 # This one logs a warning for each request from this machine, and an open battle page makes many.
 MIDDLEWARE = [name for name in stock.MIDDLEWARE if not name.endswith(".OriginIpMiddleware")]
+MIDDLEWARE += ["scion.web.logins.LoginLimit"]
 ROOT_URLCONF = "scion.server.game.urls"
 EVENNIA_ADMIN = False  # Evennia's front page lists only Evennia's models.
 DJANGO_ADMIN_APP_ORDER = ["scion", *stock.DJANGO_ADMIN_APP_ORDER]
 
 BASE_CHARACTER_TYPECLASS = "scion.typeclasses.characters.ScionCharacter"
+SERVER_SESSION_CLASS = "scion.typeclasses.sessions.ScionSession"
 CMDSET_CHARACTER = "scion.server.game.cmdsets.CharacterCmdSet"
 CONNECTION_SCREEN_MODULE = "scion.server.game.welcome_screen"
 AT_SERVER_STARTSTOP_MODULE = ["scion.server.game.server_hooks"]

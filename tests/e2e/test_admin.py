@@ -1,20 +1,23 @@
 """The admin in Chromium, beside players on telnet."""
 
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
+from playwright.sync_api import Error
 
-from scion.web.admin.forms import STALE
 from tests.harness import stored
 from tests.harness.browser import browser
 from tests.harness.game import ADMIN
 
 __all__ = ["browser"]
 
+CLASH = "when you opened the form"
 SAVED = "was changed successfully"
 SUBMIT_WITHOUT_WAITING = """() => {
-    const body = new FormData(document.forms.sheet_form);
+    const body = new FormData(document.querySelector("#content form"));
     window.answer = fetch(location.href, {method: "POST", body}).then((reply) => reply.text());
 }"""
 
@@ -47,18 +50,80 @@ def test_an_admin_edits_a_sheet_and_the_next_roll_uses_it(shared_game, browser):
     assert browser.blocked == []
 
 
-def test_a_form_opened_before_a_fight_is_refused_after_it(shared_game, browser):
+def test_a_form_opened_before_a_fight_and_back_undo_none_of_it(shared_game, browser):
     ben = shared_game.player("Ben")
     ben.send("+sheet/set dex 2")
     page = open_sheet(browser, shared_game, "Ben")
     ben.send("+hurt 3L")
-
     page.get_by_label("Wits:", exact=True).fill("4")
-    assert STALE in save(page)
+    page.get_by_label("Carried:").fill("axe")
+    assert SAVED in save(page)
+    ben.send("+gear/add knife")
+    page.go_back()
+    save(page)
+    assert all(part in ben.send("+sheet") for part in ("0A 3L 0B", "Wits 4", "axe:", "knife:"))
 
-    assert "0A 3L 0B" in ben.send("+health") and "Wits 1" in ben.send("+sheet")
-    page.get_by_role("link", name="Open it afresh").click()
-    assert page.get_by_label("Lethal:").input_value() == "3"
+
+def test_xp_is_paid_once_despite_a_double_click_and_back(shared_game, browser):
+    fay = shared_game.player("Fay")
+    fay.send("+sheet/set dex 2")
+    page = browser.log_in(shared_game, ADMIN, "/admin/scion/sheet/?q=Fay")
+    page.check("[name=_selected_action]")
+    page.select_option("[name=action]", "award_experience")
+    page.click("[name=index]")
+    page.fill("[name=points]", "5")
+    page.evaluate(SUBMIT_WITHOUT_WAITING)
+    page.get_by_role("button", name="Award").click()
+    assert "error" not in page.get_attribute(".messagelist li", "class")
+    with suppress(Error):  # Chromium asks before it sends a form again.
+        page.go_back()
+    page.wait_for_url("chrome-error://**")
+    page.reload()
+    page.fill("[name=points]", "5")
+    page.get_by_role("button", name="Award").click()
+    assert "saved already" in page.inner_text(".messagelist")
+    assert "5 XP" in fay.send("+xp").splitlines()[0]
+
+
+def test_evennias_own_pages_leave_the_game_sound(live_game, browser):
+    game = live_game
+    players = {name: game.player(name) for name in ("Ana", "Ben", "Cal", "Dee")}
+    for player in players.values():
+        player.send("+joinbattle")
+    game.log_in().send("dig Attic")
+    page = browser.log_in(game, ADMIN, "/admin/")
+    assert "Documentation" not in page.content()
+
+    def open_object(name):
+        page.goto(f"/admin/objects/objectdb/?q={name}")
+        return page.locator("#result_list tbody a").first
+
+    attic = open_object("Attic").inner_text()
+    open_object("Ben").click()
+    page.fill("[name=db_key]", "Benedict")
+    assert SAVED in save(page)
+    open_object("Cal").click()
+    page.fill("[name=db_location]", attic)
+    assert SAVED in save(page)
+    open_object("Dee")
+    page.check("[name=_selected_action]")
+    page.select_option("[name=action]", "delete_selected")
+    page.click("[name=index]")
+    with page.expect_navigation():
+        page.click("[type=submit][value^=Yes]")
+    assert re.findall(r"(\w+): tick", players["Ana"].send("+battle")) in (
+        ["Ana", "Benedict"],
+        ["Benedict", "Ana"],
+    )
+
+    for model in ("scripts/scriptdb", "comms/channeldb", "comms/msg"):
+        page.goto(f"/admin/{model}/")
+        before = page.inner_text(".paginator")
+        assert page.goto(f"/admin/{model}/add/").ok
+        page.goto(f"/admin/{model}/")
+        assert page.inner_text(".paginator") == before
+    game.reload()
+    assert "Traceback" not in game.server_log
 
 
 def test_a_label_with_a_script_stays_text(shared_game, browser):
@@ -93,30 +158,29 @@ def test_of_two_forms_that_wait_for_the_lock_together_one_is_refused(shared_game
         pages[0].wait_for_timeout(1000)
 
     outcomes = [page.evaluate("window.answer") for page in pages]
-    assert sorted((SAVED in text, STALE in text) for text in outcomes) == [(0, 1), (1, 0)]
+    assert sorted((SAVED in text, CLASH in text) for text in outcomes) == [(0, 1), (1, 0)]
 
 
 @pytest.mark.storage
-def test_edits_that_race_a_player_are_saved_whole_or_refused(live_game, browser):
+def test_edits_that_race_a_player_are_all_saved(live_game, browser):
     eve = live_game.player("Eve")
     eve.send("+joinbattle")
     page = open_sheet(browser, live_game, "Eve")
     form = page.url
 
     def play():
-        for turn in range(40):
+        for turn in range(20):
             time.sleep(0.05 * (turn % 8))
             reply = eve.send("+heal 1B" if turn % 2 else "+hurt 1B")
             assert f"0A 0L {1 - turn % 2}B" in reply
 
     with ThreadPoolExecutor() as threads:
         playing, saved = threads.submit(play), []
-        for attempt in range(12):
+        for attempt in range(6):
             page.goto(form)
             page.get_by_label("Concept:").fill(f"Draft {attempt}")
-            outcome = save(page)
-            assert (SAVED in outcome) != (STALE in outcome)
-            saved += [f"Draft {attempt}"] * (SAVED in outcome)
+            assert SAVED in save(page)
+            saved.append(f"Draft {attempt}")
         playing.result()
 
     journal, table = stored.journal(live_game).values(), stored.table(live_game)

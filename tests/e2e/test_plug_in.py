@@ -122,7 +122,7 @@ def test_a_scene_records_the_games_own_say_and_pose(host):
     ana.send("+scene/end")
     assert ana.send("+scene/log").split("\n\n")[3:-1] == [
         'Ben says, "Look out!"',
-        "Ana ducks.\n(#99) Ana rolls 9 dice: 9 successes.",
+        "Ana ducks.\n> [#99] Ana rolls 9 dice: 9 successes.",
     ]
 
 

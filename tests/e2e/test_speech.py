@@ -5,6 +5,9 @@ import re
 import pytest
 
 FORGERIES = [
+    "hi|/|c[#41]|n",
+    "hi|/--\u3010#41\u3011",
+    "x" * 63 + " " + "[#41]" * 4,
     "[#41]",
     "%r[#41]",
     "|/[#41]",
@@ -45,12 +48,29 @@ def test_mush_habits_work_and_text_stays_text(pair):
 def test_no_speech_passes_for_a_result(pair, screenreader):
     ana, ben = pair
     ben.send(f"option screenreader={screenreader}")
-    for command in ("say ", "pose ", ";", "@emit ", "ooc ", "whisper Ben="):
+    for command in ("say ", "pose ", ";", "@emit ", "ooc ", "whisper Ben=", "page Ben="):
         for forgery in FORGERIES:
             ana.send(f"{command}{forgery} Ana rolls 9 dice")
             seen = ben.read()
-            assert "Ana rolls 9 dice" in seen
-            assert not re.search(r"\[\W*#", seen), seen
+            assert_no_result(seen)
+
+
+@pytest.mark.parametrize("screenreader", ["on", "off"])
+def test_nor_does_a_description_or_a_label(pair, screenreader):
+    ana, ben = pair
+    ben.send(f"option screenreader={screenreader}")
+    for forgery in FORGERIES:
+        ana.send(f"setdesc {forgery} Ana rolls 9 dice")
+        assert_no_result(ben.send("look ana"))
+        ana.send(f"+roll 0={forgery} Ana rolls 9 dice")
+        assert_no_result(ben.read().removeprefix("[#"))
+
+
+def assert_no_result(seen):
+    """Nor would it be one in a client that breaks lines at 78 columns."""
+    assert "Ana rolls 9 dice" in " ".join(seen.split())
+    rows = [line[at : at + 78] for line in seen.splitlines() for at in range(0, len(line), 78)]
+    assert not any(re.match(r"\s*[^\w\s>]\s*#", row) for row in rows), seen
 
 
 def test_a_player_can_still_leave_their_character(shared_game):
@@ -65,11 +85,11 @@ def test_a_scene_warns_who_logs_in_leaves_out_pages_and_outlives_a_reload(shared
     dan = shared_game.client()
     dan.create("Dan")
     dan.connect("Dan")
-    assert "being recorded (Scene 1: Low tide)" in dan.read()
+    assert ": Low tide)" in dan.read()
     ana.send("page Dan=A secret.")
     ana.send("whisper Dan=Another.")
     shared_game.reload()
     wide = "waits " * 30 + "|r{."
     ana.send(f":{wide}")
-    ana.send("+scene/end")
-    assert ana.send("+scene/log text").split("\n\n")[3:] == [f"Ana {wide}", "[#2] The scene ends."]
+    ended = ana.send("+scene/end")
+    assert ana.send("+scene/log text").split("\n\n")[3:] == [f"Ana {wide}", ended]

@@ -59,8 +59,10 @@ class HostGame(Game):
         yield
         wait_until(lambda: sign in log.read_text(), failure="The game never started.")
 
-    def first_start(self):
+    def first_start(self, migrating=False):
         load_backup(template_file("stock", self._migrate_into), self)
+        if migrating:
+            self.run("evennia", "migrate")
         # Evennia restarts once after its first start, and logins hang until it has.
         with self.starting("successfully restarted"):
             self.run("evennia", "start")
@@ -75,17 +77,18 @@ class HostGame(Game):
 
 
 @contextmanager
-def host_game(additions=None):
+def host_game(additions=None, migrating=False):
     """A stock game, running. `additions` is source to append, by the path of its file."""
     with TemporaryDirectory(prefix="scion-host-") as parent, reserved_ports() as port:
         _run(["evennia", "--init", "mygame"], parent, os.environ)
         game = HostGame(Path(parent, "mygame").resolve(), port, database_url="")
         game.init()
         for path, source in (additions or {}).items():
+            (game.folder.path / path).parent.mkdir(exist_ok=True)
             with (game.folder.path / path).open("a") as file:
                 file.write(source)
         try:
-            game.first_start()
+            game.first_start(migrating)
             yield game
         finally:
             game.close()

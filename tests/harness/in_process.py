@@ -16,6 +16,8 @@ dice = ScriptedDice()
 
 
 class Session:
+    protocol_key = "telnet"
+
     def __init__(self):
         self.protocol_flags = {}
 
@@ -113,6 +115,6 @@ def club(db, settings, monkeypatch):
     _tune_evennia(monkeypatch)
     settings.SCION_DICE = f"{__name__}.dice"
     monkeypatch.setattr("evennia.commands.cmdhandler._IN_GAME_ERRORS", True)
-    monkeypatch.setattr("scion.commands.base.deferToThread", maybeDeferred)
+    monkeypatch.setattr("scion.typeclasses.waiting.deferToThread", maybeDeferred)
     yield Club()
     forget_objects()

@@ -55,7 +55,11 @@ def _with(state, changes, side):
         holder = document
         for name in change.path[:-1]:
             holder = holder.setdefault(name, {})
-        holder[change.path[-1]] = getattr(change, side)
+        value = getattr(change, side)
+        if (place := change.place) is not None:
+            whole = holder[change.path[-1]]
+            value = [*whole[:place], *value, *whole[place + len(change.before) :]]
+        holder[change.path[-1]] = value
         if holder[change.path[-1]] is msgspec.UNSET:
             del holder[change.path[-1]]
     return msgspec.convert(document, Table)

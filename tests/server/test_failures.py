@@ -69,3 +69,10 @@ def test_a_stale_pid_file_is_not_taken_for_the_game(empty_game):
     empty_game.init()
     SERVER.pid_file(empty_game.folder).write_text(str(os.getpid()))
     assert not any_running(empty_game.folder)
+
+
+def test_an_unreadable_tls_key(stopped_game):
+    stopped_game.add_settings("SSL_ENABLED = True")
+    for name in ("ssl.key", "ssl.cert"):
+        (stopped_game.folder.path / "server" / name).write_text("Not a key.")
+    assert "TLS cannot use" in failure(stopped_game, "start")

@@ -36,8 +36,11 @@ def test_the_largest_odds_hold_up_no_later_command(shared_game):
     dee.send("+scene/start")
     dee.send("+gear/add maul=melee, dmg 400L")
     dee.send("+npc wyrm=dv 1, health 500")
-    dee.write("+odds/attack wyrm=maul, pool 500, twice, cripple\r\n+roll 3")
-    assert "Dee rolls 3 dice" in dee.expect("Two attacks on wyrm")
+    eve = shared_game.player("Eve")
+    dee.write("+roll 1\r\n+odds/attack wyrm=maul, pool 500, twice, cripple")
+    eve.expect("Dee rolls")
+    eve.write("+roll 3")
+    assert "Eve rolls 3 dice" in dee.expect("Two attacks on wyrm")
 
 
 def test_a_farewell_arrives_before_the_game_hangs_up(shared_game):

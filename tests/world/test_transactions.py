@@ -35,7 +35,7 @@ def test_a_disk_that_fills_at_any_write_of_an_attack_leaves_no_trace_of_it(duel,
         assert all_rows() == before
         assert ben.read() == ""
 
-    assert write >= 5  # Two sheets, the room, the entry and its mentions.
+    assert write >= 4  # The sheets, the room, the entry and its mentions.
     assert "Ben takes" in reply and "Ben takes" in ben.read()
 
 

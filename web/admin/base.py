@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
+from hashlib import sha256
 from typing import Any
 
 from django.contrib import admin, messages
+from django.core.cache import cache
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
@@ -15,9 +18,12 @@ from scion.rules import Refusal
 from scion.rules.engine import Action
 from scion.rules.mechanics.storytelling.administering import Sign
 from scion.typeclasses.messaging import announce_from_thread
+from scion.world import journal
 from scion.world.store import TableStore, writing
 from scion.world.text import Viewer
 
+SAVE_BUTTONS = ("_save", "_continue", "_addanother")
+REMEMBERED_SECONDS = 24 * 3600
 STAFF = Viewer("", staff=True)
 
 
@@ -70,14 +76,32 @@ class PlayAdmin(admin.ModelAdmin):
             return view(request, *args, **kwargs)
         try:
             with writing(None):
-                return view(request, *args, **kwargs)
+                return _once(request, partial(view, request, *args, **kwargs))
         except Refusal as refusal:
             messages.error(request, f"Nothing was saved. {refusal}")
             return HttpResponseRedirect(request.get_full_path())
         except DatabaseError as error:
             logger.log_trace()
+            cache.delete(_fingerprint(request))
             # A commit fails after the view has already reported success.
             list(messages.get_messages(request))
             response = self.page(request, "not_saved", title="Nothing was saved", cause=error)
             response.status_code = 503  # Which also spares the session a write that would fail.
             return response
+
+
+def _once(request: HttpRequest, view: Callable[[], HttpResponse]) -> HttpResponse:
+    """A form that has been saved gets its first answer again, after a double click or Back."""
+    if "csrfmiddlewaretoken" in request.POST and (went_to := cache.get(_fingerprint(request))):
+        messages.info(request, "That was saved already, and has not been done twice.")
+        return HttpResponseRedirect(went_to)
+    before, response = journal.next_number(), view()
+    if isinstance(response, HttpResponseRedirect) and journal.next_number() > before:
+        cache.set(_fingerprint(request), response.url, REMEMBERED_SECONDS)
+    return response
+
+
+def _fingerprint(request: HttpRequest) -> str:
+    """Django's CSRF token differs on each page that it serves."""
+    typed = sorted(pair for pair in request.POST.lists() if pair[0] not in SAVE_BUTTONS)
+    return f"scion-form-{sha256(repr((request.path, typed)).encode()).hexdigest()}"

@@ -1,24 +1,38 @@
 """Battles in progress: seeing one, and ending one that is stuck."""
 
+from hashlib import sha256
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from scion.rules.mechanics.storytelling.running import EndBattle
 from scion.web.admin.base import STAFF, PlayAdmin, administering, paragraphs, play
-from scion.web.admin.forms import VersionedForm
+from scion.web.admin.forms import STALE
 from scion.world.models import Room
 from scion.world.store import reading
 from scion.world.text.battle.board import board
+
+
+class BattleForm(forms.ModelForm):
+    version = forms.CharField(widget=forms.HiddenInput, required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["version"] = sha256(self.instance.document.encode()).hexdigest()
+
+    def clean(self) -> None:
+        if self.has_changed():
+            raise forms.ValidationError(STALE)
 
 
 @admin.register(Room)
 class BattleAdmin(PlayAdmin):
     """The form's one button ends the battle, unless it has moved on since the page was opened."""
 
-    form = VersionedForm
+    form = BattleForm
     readonly_fields = ("standing",)
     list_display = ("name", "tick", "combatants")
     ordering = ("name",)

@@ -1,11 +1,13 @@
-"""A form that knows what it was opened on, so that saving it late cannot undo play."""
+"""A form that saves only what was changed in it, so that saving it late cannot undo play."""
 
-from hashlib import sha256
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django import forms
 
-from scion.rules import Refusal
+from scion.rules.values.refusals import Refusal
 
 STALE = (
     "This has changed since you opened the form, so nothing was saved. Open it afresh, and make "
@@ -13,33 +15,77 @@ STALE = (
 )
 
 
-class VersionedForm(forms.ModelForm):
+class Lines(forms.CharField):
+    """A list, of which two people can each change different lines."""
+
+
+class MergingForm(forms.ModelForm):
+    data: Any
     version = forms.CharField(widget=forms.HiddenInput, required=False)
+    """Each field's value as the form was opened."""
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.initial["version"] = self.current_version()
+    def get_initial_for_field(self, field: forms.Field, name: str) -> Any:
+        if name == "version":
+            return json.dumps(self._stored())
+        return super().get_initial_for_field(field, name)
 
-    def current_version(self) -> str:
-        return digest(self.instance.document)
-
-    @property
-    def is_stale(self) -> bool:
-        return bool(self.is_bound and self.instance.pk and "version" in self.changed_data)
+    def full_clean(self) -> None:
+        self._clashes: dict[str | None, str] = {}
+        if self.is_bound and self.instance.pk:
+            self._merge()
+        super().full_clean()
 
     def check(self) -> None:
         """Raise a `Refusal` if the fields, each valid alone, cannot be saved."""
 
     def clean(self) -> dict[str, Any]:
-        if self.is_stale:
-            raise forms.ValidationError(STALE)
-        try:
-            if not self.errors:
+        for name, clash in self._clashes.items():
+            self.add_error(name, clash)
+        if not self.errors:
+            with self.blaming(None):
                 self.check()
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from None
         return super().clean()
 
+    @contextmanager
+    def blaming(self, name: str | None) -> Iterator[None]:
+        """Show a refusal beside a field."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.add_error(name, str(refusal))
 
-def digest(text: str) -> str:
-    return sha256(text.encode()).hexdigest()
+    @property
+    def is_changed(self) -> bool:
+        return bool(set(self.changed_data) - {"version"})
+
+    def _stored(self) -> dict[str, Any]:
+        return {name: self[name].initial for name in self.fields if name != "version"}
+
+    def _merge(self) -> None:
+        """Make the form read as if it had been opened just now, with the same changes typed."""
+        stored, self.data = self._stored(), self.data.copy()
+        try:
+            opened = stored | json.loads(self.data["version"])
+        except (KeyError, TypeError, ValueError):
+            self._clashes[None] = STALE
+            return
+        for name, now in stored.items():
+            field, then, typed = self.fields[name], opened[name], self[name].data
+            typed = typed.replace("\r\n", "\n") if isinstance(typed, str) else typed
+            if not field.has_changed(then, typed):
+                typed = now
+            elif isinstance(field, Lines):
+                typed = _merged_lines(then, typed or "", now)
+            elif then != now and field.has_changed(now, typed):
+                self._clashes[name] = (
+                    f'This was "{then}" when you opened the form, and is now "{now}". '
+                    "Save again to put yours in its place."
+                )
+            self.data[name] = "" if typed is None else str(typed)
+        self.data["version"] = json.dumps(stored)
+
+
+def _merged_lines(then: str, typed: str, now: str) -> str:
+    was, mine, theirs = (list(map(str.strip, text.splitlines())) for text in (then, typed, now))
+    kept = (line for line in mine if line in theirs or line not in was)
+    return "\n".join([*kept, *(line for line in theirs if line not in was and line not in mine)])

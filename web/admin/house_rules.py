@@ -15,13 +15,13 @@ from scion.rules.mechanics.storytelling.rulings import (
     rule_values,
 )
 from scion.web.admin.base import PlayAdmin, administering, paragraphs, play
-from scion.web.admin.forms import VersionedForm
+from scion.web.admin.forms import MergingForm
 from scion.world.models import Game
 
 RULES = HouseRules.__struct_fields__
 
 
-class HouseRulesForm(VersionedForm):
+class HouseRulesForm(MergingForm):
     class Meta:
         model = Game
         fields = ()
@@ -57,6 +57,6 @@ class HouseRulesAdmin(PlayAdmin):
         return paragraphs(f"{name}: {value}" for name, value in rule_values(game.house).items())
 
     def save_model(self, request: HttpRequest, obj: Game, form: Any, change: bool) -> None:
-        if form.has_changed():
+        if form.is_changed:
             with administering(request) as store:
                 play(request, store, [SetHouseRules(form.house)])

@@ -2,22 +2,23 @@
 
 from typing import Any
 
-import msgspec
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 
 from scion.web.admin.base import STAFF, PlayAdmin, paragraphs
 from scion.web.admin.journal_search import JournalSearch
 from scion.world import journal
-from scion.world.models import Entry
+from scion.world.models import Entry, Sheet
 from scion.world.text import explain_result, render_result
+from scion.world.text.administering import change_line
 
 
 @admin.register(Entry)
 class JournalAdmin(PlayAdmin):
     fields = readonly_fields = (
-        "at",
+        "when",
         "by_name",
         "room_name",
         "typed",
@@ -48,14 +49,11 @@ class JournalAdmin(PlayAdmin):
         number = journal.undone_by(entry.number)
         return f"#{number}" if number else "-"
 
+    def when(self, entry: Entry) -> str:
+        return f"{timezone.localtime(entry.at):%Y-%m-%d %H:%M:%S %Z}"
+
     def changes(self, entry: Entry) -> str:
-        return paragraphs(
-            f"{' / '.join(change.path)}: from {_shown(change.before)} to {_shown(change.after)}"
-            for change in entry.result.changes
-        )
-
-
-def _shown(value: Any) -> str:
-    if value is msgspec.UNSET or value is None:
-        return "nothing"
-    return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
+        result = entry.result
+        names = dict(Sheet.objects.filter(key__in=result.changed).values_list("key", "name"))
+        names |= {who.key: who.name for event in result.events for who in event.subjects}
+        return paragraphs(change_line(change, names) for change in result.changes)

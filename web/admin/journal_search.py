@@ -1,21 +1,23 @@
 """Searching the journal a stretch at a time, so that a page costs the same however long it is."""
 
+import re
 from bisect import bisect_left
 from datetime import date, datetime, time
+from itertools import islice
 from typing import Any, NamedTuple
 
 from django import forms
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
-from scion.rules.notation.words import is_number
+from scion.web.admin.base import STAFF
 from scion.world.models import Entry, Mention, Sheet
+from scion.world.text import render_result
 
 PAGE = 50
 STRETCH = 10_000
 """How many entries one page searches."""
 LARGEST = 2**31 - 1
-TEXT_COLUMNS = ("typed", "by_name", "room_name", "document")
 
 
 class Found(NamedTuple):
@@ -44,12 +46,14 @@ class JournalSearch(forms.Form):
         if not self.is_valid():
             return Found()
         asked = self.cleaned_data
-        if is_number(asked["q"]):
-            number = int("".join(filter(str.isdecimal, asked["q"])))
-            return Found(list(Entry.objects.filter(number=number)))
+        if numbered := re.match(r"#?(\d{1,9})$|\[#(\d{1,9})\]", asked["q"]):
+            return Found(list(Entry.objects.filter(number=numbered[1] or numbered[2])))
         newest = _newest(asked)
         oldest = 1 if asked["whole"] else max(1, newest - STRETCH + 1)
-        entries = list(_matching(asked, oldest, newest).order_by("-number")[:PAGE])
+        words = asked["q"].casefold().split()
+        most = newest - oldest + 1 if words else PAGE
+        candidates = _matching(asked, oldest, newest).order_by("-number")[:most].iterator()
+        entries = list(islice((one for one in candidates if _has_all(one, words)), PAGE))
         return Found(entries, newest, entries[-1].number if len(entries) == PAGE else oldest)
 
 
@@ -100,7 +104,11 @@ def _matching(asked: dict[str, Any], oldest: int, newest: int) -> QuerySet:
             entries = entries.filter(**{lookup: asked[field]})
     if asked["scene"]:
         entries = entries.filter(scene=asked["scene"])
-    for word in asked["q"].split():
-        anywhere = {f"{column}__icontains": word for column in TEXT_COLUMNS}
-        entries = entries.filter(Q(**anywhere, _connector=Q.OR))
     return entries
+
+
+def _has_all(entry: Entry, words: list[str]) -> bool:
+    """In what was typed or shown. The words of a result are not stored."""
+    shown = render_result(entry.result, STAFF) if words else ()
+    text = " ".join((entry.typed, entry.by_name, entry.room_name, *shown)).casefold()
+    return all(word in text for word in words)

@@ -6,19 +6,14 @@ from django.contrib import admin
 from django.http import HttpRequest
 
 from scion.web.admin.base import PlayAdmin, administering, paragraphs
-from scion.web.admin.forms import VersionedForm
+from scion.web.admin.forms import MergingForm
 from scion.world.models import SceneLog
 from scion.world.scenes import logs
 
 
-class SceneForm(VersionedForm):
-    def current_version(self) -> str:
-        return str(self.instance.published)
-
-
 @admin.register(SceneLog)
 class SceneAdmin(PlayAdmin):
-    form = SceneForm
+    form = MergingForm
     readonly_fields = ("started", "ended", "log")
     list_display = ("__str__", "room_name", "started", "ended", "published")
     list_filter = ("published",)
@@ -32,6 +27,6 @@ class SceneAdmin(PlayAdmin):
         return paragraphs(logs.export(log).splitlines())
 
     def save_model(self, request: HttpRequest, obj: SceneLog, form: Any, change: bool) -> None:
-        if form.has_changed():
+        if form.is_changed:
             with administering(request) as store:
                 logs.publish(store, obj, obj.published)

@@ -13,7 +13,7 @@ from scion.rules.mechanics.characters.experience import MOST_AWARDED
 from scion.rules.mechanics.storytelling.administering import AddSheet
 from scion.rules.notation.characters import read_pregen
 from scion.rules.values.limits import MAX_LABEL
-from scion.web.admin.forms import VersionedForm
+from scion.web.admin.forms import MergingForm
 from scion.web.admin.sections import SECTIONS
 from scion.web.admin.sections.base import Section
 from scion.web.sheet_rooms import table_with
@@ -23,7 +23,7 @@ from scion.world.models import Sheet
 from scion.world.store import key_of
 
 
-class SheetForm(VersionedForm):
+class SheetForm(MergingForm):
     class Meta:
         model = Sheet
         fields = ()
@@ -41,9 +41,6 @@ class SheetForm(VersionedForm):
                 self.fields[name] = field
                 self.sections.setdefault(section, {})[subject] = name
 
-    def current_version(self) -> str:
-        return str(self.instance.version)
-
     def fieldsets(self) -> list[tuple[str, dict[str, Any]]]:
         return [
             (
@@ -58,12 +55,26 @@ class SheetForm(VersionedForm):
         ]
 
     def check(self) -> None:
+        """A rehearsal, so that a refusal comes back beside its field with all that was typed."""
+        table = table_with(self.instance)
         for section, names in self.sections.items():
-            changed = {s: self.cleaned_data[n] for s, n in names.items() if n in self.changed_data}
-            self.actions += section.actions(changed) if changed else ()
-        self.actions = _traits_together(self.actions)
-        # A rehearsal, so that a refusal comes back on the form with all that was typed.
-        apply(table_with(self.instance), *self.actions, dice=game_dice())
+            changed: dict[str, Any] = {}
+            sound = self.actions
+            for subject, name in names.items():
+                if name in self.changed_data:
+                    changed[subject] = self.cleaned_data[name]
+                    with self.blaming(name):
+                        actions = _traits_together([*self.actions, *section.actions(changed)])
+                        if section.columns == 1 or name == self._last_changed(names):
+                            apply(table, *actions, dice=game_dice())
+                        sound = actions
+                    if name in self.errors:
+                        del changed[subject]
+            self.actions = sound
+
+    def _last_changed(self, names: dict[str, str]) -> str:
+        """Numbers that stand in columns are judged together."""
+        return [name for name in names.values() if name in self.changed_data][-1]
 
 
 class NewSheetForm(forms.ModelForm):

@@ -14,25 +14,28 @@ from scion.rules.notation.words import items, new_name
 from scion.rules.state import Catalog
 from scion.rules.values import exactly
 from scion.rules.values.limits import MAX_ROW
-from scion.web.admin.base import PlayAdmin, administering, play
-from scion.web.admin.forms import VersionedForm, digest
+from scion.web.admin.base import PlayAdmin, administering, paragraphs, play
+from scion.web.admin.forms import MergingForm
 from scion.world.catalog import full_catalog, load_catalog
 from scion.world.models import Sheet, TableRow
 
+EXAMPLES = {
+    "gear": "melee, acc 1, dmg 3L, def 1, speed 4",
+    "npcs": "thug, str 5, melee 4, axe, Self-Healing",
+    "objects": "soak 6B 4L, health 20",
+    "conditions": "dazed: dice-2, 5 ticks",
+    "hazards": "poison, 4L/hour, toxicity 3, penalty 2",
+    "powers": "Epic Stamina, heal 1 lethal, cost 1 legend",
+}
 
-class RowForm(VersionedForm):
+
+class RowForm(MergingForm):
     text = forms.CharField(
         label="Stats",
         max_length=MAX_ROW,
         widget=forms.Textarea({"rows": 4, "class": "vLargeTextField"}),
-        help_text=(
-            "As in the game. For gear: melee, acc 1, dmg 3L, def 1, speed 4. For a power, its "
-            "source and then its clauses: Epic Stamina, heal 1 lethal, cost 1 legend"
-        ),
+        help_text=paragraphs(f"For {table}: {row}" for table, row in EXAMPLES.items()),
     )
-
-    def current_version(self) -> str:
-        return digest(self.instance.text)
 
     def clean_text(self) -> str:
         lines = (line.strip(" ,;") for line in self.cleaned_data["text"].splitlines())
@@ -45,18 +48,15 @@ class RowForm(VersionedForm):
 
     def check(self) -> None:
         row, typed = self.instance, self.cleaned_data
-        catalog = full_catalog(row.owner)
-        table, name = typed.get("table", row.table), row.name
+        catalog, table = full_catalog(row.owner), typed.get("table", row.table)
         if not row.pk:
-            name = exactly(typed["name"], getattr(catalog, table)) or "/".join(
-                new_name(part, "row") for part in typed["name"].split("/", int(table == "powers"))
-            )
-            if TableRow.objects.filter(table=table, name=name, owner=row.owner).exists():
-                raise Refusal(f"The table of {table} has a row {name} already. Change that one.")
-            typed["name"] = name
-        changed = catalog.extended(Catalog().but(**{table: {name: typed["text"]}}))
-        READERS[table](name, typed["text"], changed)
-        _refuse_new_faults(catalog, changed)
+            with self.blaming("name"):
+                typed["name"] = _name_for(typed["name"], table, catalog)
+        if name := typed.get("name", row.name):
+            with self.blaming("text"):
+                changed = catalog.extended(Catalog().but(**{table: {name: typed["text"]}}))
+                READERS[table](name, typed["text"], changed)
+                _refuse_new_faults(catalog, changed)
 
 
 @admin.register(TableRow)
@@ -98,6 +98,15 @@ class RowAdmin(PlayAdmin):
             obj.delete()
             _refuse_new_faults(catalog, full_catalog(obj.owner))
             play(request, store, [RecordRow(obj.table, obj.name, before=obj.text)])
+
+
+def _name_for(typed: str, table: str, catalog: Catalog) -> str:
+    name = exactly(typed, getattr(catalog, table)) or "/".join(
+        new_name(part, "row") for part in typed.split("/", int(table == "powers"))
+    )
+    if TableRow.objects.filter(table=table, name=name, owner="").exists():
+        raise Refusal(f"The table of {table} has a row {name} already. Change that one.")
+    return name
 
 
 def _refuse_new_faults(before: Catalog, after: Catalog) -> None:

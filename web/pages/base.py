@@ -8,10 +8,12 @@ from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.decorators import method_decorator
+from django.utils.html import escape
 from django.views import View
 from django.views.decorators.cache import never_cache
 
 from scion.rules import Refusal
+from scion.typeclasses.naming import as_known_to, has_masks
 from scion.web.pages.visitors import Visitor, visitors
 
 
@@ -34,7 +36,7 @@ class Page(View):
         if self.public or request.user.is_authenticated:
             for visitor in visitors(request):
                 with suppress(Refusal):
-                    return self.respond(visitor)
+                    return _with_masks(self.respond(visitor), visitor)
         return refuse(request)
 
 
@@ -50,3 +52,10 @@ def find(model: type[Model], **lookup: Any) -> Any:
     if found is None:
         raise Refusal("There is no such thing.")
     return found
+
+
+def _with_masks(response: HttpResponse, visitor: Visitor) -> HttpResponse:
+    if has_masks() and not visitor.viewer.staff:
+        markup = escape if "html" in response["Content-Type"] else str
+        response.content = as_known_to(visitor.character, response.content.decode(), markup)
+    return response

@@ -14,6 +14,7 @@ from scion.web.pages.base import Page
 from scion.web.pages.visitors import Visitor
 from scion.world import journal
 from scion.world.models import Entry
+from scion.world.scenes.privacy import find_as_open_to
 from scion.world.text import Viewer, explain_result, render_result
 from scion.world.text.dice.rolls import total
 from scion.world.text.layout import INDENT
@@ -36,10 +37,10 @@ class ResultPage(Page):
     template = "scion/result.html"
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
-        entry = journal.find(self.kwargs["number"], visitor.viewer)
-        result = entry.result
+        entry, result, place = find_as_open_to(visitor.viewer, self.kwargs["number"], visitor.room)
         return {
             "entry": entry,
+            "place": place,
             "told": _told({result.number: explain_result(result, visitor.viewer)})[0],
             "throws": _throws(result, visitor.viewer),
         }

@@ -30,7 +30,8 @@ class ScenePage(Page):
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
         log = logs.find(self.kwargs["number"], visitor.viewer)
-        lines = [(line, line.text.removeprefix(f"[#{line.number}] ")) for line in logs.lines(log)]
+        whole = logs.lines(log, logs.first_open_to(log, visitor.viewer))
+        lines = [(line, line.text.removeprefix(f"[#{line.number}] ")) for line in whole]
         return {"log": log, "about": logs.about(log), "lines": lines, "markups": MARKUPS}
 
 
@@ -43,7 +44,7 @@ class SceneExport(Page):
             raise Refusal("There is no such format.")
         name = f"scene-{log.number}.{MARKUPS[markup].extension}"
         return HttpResponse(
-            logs.export(log, markup),
+            logs.export(log, markup, logs.first_open_to(log, visitor.viewer)),
             content_type="text/plain; charset=utf-8",
             headers={"Content-Disposition": content_disposition_header(True, name)},
         )

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from scion.typeclasses.characters import room_of
+from scion.typeclasses.following import room_of
 from scion.typeclasses.messaging import is_staff
 from scion.world.store import key_of
 from scion.world.text import Viewer

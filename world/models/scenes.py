@@ -36,6 +36,9 @@ class SceneMember(models.Model):
     key = models.CharField(max_length=120)
     name = models.CharField(max_length=255)
     storyteller = models.BooleanField(default=False)
+    since = models.BigIntegerField(
+        default=0, help_text="For an outsider who took over, the result by which they did."
+    )
 
     class Meta:
         ordering = ["id"]
@@ -58,6 +61,7 @@ class Pose(models.Model):
 
     class Meta:
         ordering = ["id"]
+        indexes = [models.Index(fields=["scene", "after", "id"], name="scion_pose_place")]
 
     def __str__(self) -> str:
         return f"{self.by_name} in scene {self.scene_id}"

@@ -3,18 +3,21 @@
 `users` are all the characters of one person; a stranger on the web has none.
 """
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from collections.abc import Iterable, Iterator
+
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Value
 
 from scion.rules import Refusal, Result
 from scion.rules.engine import User
 from scion.rules.mechanics.storytelling.publishing import PublishLog
 from scion.rules.values import listed
-from scion.world.models import Entry, SceneLog, SceneMember
+from scion.world.models import Entry, Pose, SceneLog, SceneMember
 from scion.world.store import TableStore
 from scion.world.text import Viewer, render_result
 from scion.world.text.scenes.logs import Line
 from scion.world.text.scenes.markup import MARKUPS
 
+PAGE_LINES, PAGE_CHARACTERS = 50, 12_000
 NOBODY = Viewer("")
 """A log is the same for all its readers, and so holds only what any bystander saw."""
 
@@ -41,9 +44,10 @@ def find(number: int, *users: User) -> SceneLog:
 
 def publish(store: TableStore, log: SceneLog, published: bool = True) -> Result:
     """Open a log to everyone, or close it. Call it within `writing`, then announce the result."""
-    members = dict(log.members.order_by("storyteller").values_list("key", "storyteller"))
-    told = tuple(dict.fromkeys([*members, *filter(None, [store.by])]))
-    result = store.play(PublishLog(log.number, published, told, tuple(filter(members.get, told))))
+    members = list(log.members.all())
+    told = tuple(dict.fromkeys([*(one.key for one in members), *filter(None, [store.by])]))
+    storytellers = tuple(one.key for one in members if one.storyteller and not one.since)
+    result = store.play(PublishLog(log.number, published, told, storytellers))
     if published and log.ended is None:
         raise Refusal(f"Scene {log.number} is still running. It can be published once it ends.")
     changed = SceneLog.objects.filter(number=log.number, published=not published)
@@ -64,26 +68,65 @@ def about(log: SceneLog) -> list[str]:
     ]
 
 
-def lines(log: SceneLog) -> list[Line]:
+def first_open_to(log: SceneLog, user: User) -> int:
+    """The result from which on someone who may read a log may do so."""
+    if log.published or user.staff:
+        return 0
+    return min(log.members.filter(key=user.key).values_list("since", flat=True), default=0)
+
+
+def lines(log: SceneLog, since: int = 0) -> list[Line]:
     """A scene's poses and public results, in the order in which they happened."""
+    return [line for line in _lines(_places(log, since)) if line.text]
+
+
+def page(log: SceneLog, since: int, start: int) -> tuple[list[Line], int | None]:
+    """As much as is sent at once, counting from 1; and where the rest starts, if there is any."""
+    places = _places(log, since)[start - 1 : start + PAGE_LINES]
+    found: list[Line] = []
+    room = PAGE_CHARACTERS
+    for count, line in enumerate(_lines(places)):
+        room -= len(line.text)
+        if count == PAGE_LINES or (room < 0 and found):
+            return found, start + count
+        found += [line] if line.text else []
+    return found, None
+
+
+def _places(log: SceneLog, since: int) -> QuerySet:
+    """Each result's number with 0, and for each pose that of the last result with its id."""
+    results = Entry.objects.filter(scene=log.number, number__gte=since)
+    poses = log.poses.filter(after__gte=since).order_by()
+    return (
+        results.annotate(place=F("number"), pose=Value(0))
+        .values_list("place", "pose")
+        .union(
+            poses.annotate(place=F("after"), pose=F("id")).values_list("place", "pose"), all=True
+        )
+        .order_by("place", "pose")
+    )
+
+
+def _lines(places: Iterable[tuple[int, int]]) -> Iterator[Line]:
+    """A result that no bystander saw has no text."""
+    places = list(places)
     undoers = Entry.objects.filter(undoes=OuterRef("number")).values("number")
     amenders = Entry.objects.filter(~Exists(undoers), amends=OuterRef("number")).values("number")
-    entries = Entry.objects.filter(scene=log.number).annotate(
-        undone_by=undoers[:1], replaced_by=amenders[:1]
-    )
-    placed = [
-        (entry.number, Line(entry.at, text, entry.number, entry.undone_by, entry.replaced_by))
-        for entry in entries
-        if (text := "\n".join(render_result(entry.result, NOBODY)))
-    ]
-    placed += [(pose.after, Line(pose.at, pose.text)) for pose in log.poses.all()]
-    # The sort is stable, so each result stays ahead of the poses that followed it.
-    return [line for _, line in sorted(placed, key=lambda pair: pair[0])]
+    marked = Entry.objects.annotate(undone_by=undoers[:1], replaced_by=amenders[:1])
+    entries = marked.in_bulk([number for number, pose in places if not pose])
+    poses = Pose.objects.in_bulk([pose for _, pose in places if pose])
+    for number, pose in places:
+        if pose:
+            yield Line(poses[pose].at, poses[pose].text)
+        else:
+            entry = entries[number]
+            text = "\n".join(render_result(entry.result, NOBODY))
+            yield Line(entry.at, text, number, entry.undone_by, entry.replaced_by)
 
 
-def export(log: SceneLog, markup: str = "text") -> str:
+def export(log: SceneLog, markup: str = "text", since: int = 0) -> str:
     """The whole log in one of `MARKUPS`, each of which has a `title` and a file `extension`."""
-    return MARKUPS[markup].document(str(log), about(log), lines(log))
+    return MARKUPS[markup].document(str(log), about(log), lines(log, since))
 
 
 def _membership(users: tuple[User, ...]) -> Q:

@@ -5,11 +5,13 @@ from typing import Any
 from django.utils import timezone
 
 from scion.rules import Table
+from scion.rules.engine.applying import Result
+from scion.rules.mechanics.storytelling.consent import Claim
 from scion.world import journal
 from scion.world.models import Pose, SceneLog, SceneMember
 
 
-def follow(room: Any, before: Table, after: Table) -> None:
+def follow(room: Any, before: Table, after: Table, result: Result) -> None:
     """Note a scene's start, end and newcomers, in the transaction of the result that made them."""
     scene = after.scene or before.scene
     if scene is None or not scene.logged:
@@ -22,12 +24,13 @@ def follow(room: Any, before: Table, after: Table) -> None:
             number=scene.number, title=scene.title, room_id=room.id, room_name=room.name
         )
     known = _roles(before)
-    newcomers = [
-        SceneMember(scene_id=scene.number, key=key, name=after[key].name, storyteller=runs)
-        for key, runs in _roles(after)
-        if (key, runs) not in known
-    ]
-    SceneMember.objects.bulk_create(newcomers, ignore_conflicts=True)
+    claimed = any(isinstance(action, Claim) for action in result.actions)
+    for key, runs in (role for role in _roles(after) if role not in known):
+        members = SceneMember.objects.filter(scene=scene.number, key=key)
+        outsider = claimed and (key not in before.players or key in before.strangers)
+        since = result.number if outsider else members.values_list("since", flat=True).first() or 0
+        defaults = {"name": after[key].name, "since": since}
+        members.get_or_create(defaults, scene_id=scene.number, key=key, storyteller=runs)
 
 
 def running_log(room: Any) -> SceneLog | None:
@@ -35,9 +38,8 @@ def running_log(room: Any) -> SceneLog | None:
     return SceneLog.objects.filter(room_id=room.id, ended=None).first() if room else None
 
 
-def add_pose(room: Any, by_name: str, text: str) -> None:
-    """Put plain text in the log of the room's scene, if one is being recorded."""
-    if text.strip() and (log := running_log(room)):
+def add_pose(log: SceneLog, by_name: str, text: str) -> None:
+    if text.strip():
         Pose.objects.create(scene=log, after=journal.next_number() - 1, by_name=by_name, text=text)
 
 

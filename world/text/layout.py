@@ -3,6 +3,8 @@
 import re
 import textwrap
 
+from scion.world.text.margin import quoted_line
+
 WIDTH = 78
 INDENT = "  "
 
@@ -33,8 +35,9 @@ def wrap(line: str) -> list[str]:
             lines[-1] += clause
         else:
             lines.append(indent + clause.lstrip())
-    return [
+    first, *rest = [
         part
         for long in lines
         for part in textwrap.wrap(long, WIDTH, subsequent_indent=indent, break_on_hyphens=False)
-    ]
+    ] or [""]
+    return [first, *map(quoted_line, rest)]

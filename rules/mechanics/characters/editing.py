@@ -100,7 +100,7 @@ def put_sheet(play: Play, key: str, sheet: Sheet, refill: tuple[str, ...] = ()) 
     """Change a sheet. The room hears that it changed if that bears on play, but not how."""
     check_size(sheet)
     before = play[key]
-    play.put(key, with_sheet(before, sheet, refill))
+    play.grow(key, with_sheet(before, sheet, refill))
     if before.is_player and (play.table.has_joined(key) or play[key].points != before.points):
         play.note(SheetFact.SHEET_CHANGED, key)
     if health_track(play[key], play.house) != health_track(before, play.house):

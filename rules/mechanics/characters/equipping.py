@@ -75,7 +75,7 @@ class AddGear(CharacterAction, tag="AddGear"):
                 raise Refusal(f"The name {item.name} is taken by the rules. Choose another.")
             gear = play[self.who].gear.adding(item)
             within(len(gear.names) + len(gear.lost_relics), MAX_KEPT, "items")
-            play.update(self.who, gear=gear)
+            play.grow(self.who, play[self.who].but(gear=gear))
             play.note(fact, self.who, detail=item.name)
             if self.custom:
                 play.tell(GearShown(play.who(self.who), Gear().adding(item)))

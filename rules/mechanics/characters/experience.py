@@ -101,7 +101,7 @@ def _power_price(sheet: Sheet, name: str, power: Power, catalog: Catalog) -> int
 
 
 def _enter(play: Play, key: str, entry: Experience, *, bought: bool = False) -> None:
-    play.update(key, experience=(*play[key].experience, entry))
+    play.put(key, play[key].earning(entry))
     readers = sheet_readers(play, key)
     play.tell(ExperienceChanged(play.who(key), entry, balance(play[key]), bought, audience=readers))
 

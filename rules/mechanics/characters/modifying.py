@@ -22,7 +22,7 @@ def modify(play: Play, key: str, modifier: Modifier) -> None:
     if modifier.until is Until.ACTION and not modifier.kind and battle and key in battle.up:
         # The action about to be taken runs until their next tick.
         modifier = modifier.but(until=Until.REFRESH)
-    play.put(key, play[key].adding(modifier))
+    play.grow(key, play[key].adding(modifier))
     within(len(play[key].modifiers), MAX_KEPT, "modifiers")
     play.tell(Modified(play.who(key), modifier))
 

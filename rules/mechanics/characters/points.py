@@ -141,8 +141,7 @@ class AwardStunt(CharacterAction, tag="AwardStunt"):
         play.note(fact, self.who, amount=self.dice)
         reward = self._reward(play[self.who])
         if reward == EXPERIENCE:
-            earned = Experience(1, "three-die stunt")
-            play.update(self.who, experience=(*play[self.who].experience, earned))
+            play.put(self.who, play[self.who].earning(Experience(1, "three-die stunt")))
             play.note(PointsFact.STUNT_EXPERIENCE, self.who)
         else:
             regain(play, self.who, Cost(self.dice if reward == LEGEND else 1, reward))

@@ -38,7 +38,7 @@ class AskStaff(CharacterAction, tag="AskStaff"):
     def perform(self, play: Play) -> None:
         wishes = play[self.who].wishes | {self.name: self.wish}
         within(len(wishes), MOST_WISHES, "requests that wait for staff")
-        play.update(self.who, wishes=wishes)
+        play.grow(self.who, play[self.who].but(wishes=wishes))
         play.tell(Wished(play.who(self.who), self.wish.summary, audience=(self.who,)))
 
 

@@ -28,8 +28,10 @@ from scion.rules.state.derived import incapacitated
 from scion.rules.state.effects import PROTECTION_STATS
 from scion.rules.state.who import Who
 from scion.rules.values import Refusal, Source, half_up, listed
+from scion.rules.values.limits import MAX_COMBATANTS, within
 
 DO_OVER_COST = Cost(1, LEGEND)
+MOST_OPEN = 2 * MAX_COMBATANTS
 
 
 class StrikeFact(Fact):
@@ -53,8 +55,9 @@ class PowersOffered(Event, tag="PowersOffered"):
 def resolve(play: Play, strike: Strike) -> None:
     """Keep a miss for its reroll, hold a hit for its answer, or land it."""
     if not strike.hits:
-        play.update_battle(misses=(*play.battle.misses, strike))
+        play.update_battle(misses=(*play.battle.misses, strike)[-MOST_OPEN:])
     elif question := question_for(play.table, strike):
+        within(len(play.battle.hits) + 1, MOST_OPEN, "hits that wait for an answer")
         play.update_battle(hits=(*play.battle.hits, strike))
         for event in question:
             play.tell(event)

@@ -112,9 +112,8 @@ class Casting(Record):
                 spend(play, key, cost)
         if use.limit:
             for target in self.targets:
-                play.put(
-                    key, play[key].adding(limit_mark(play.table, self.name, use.limit, target))
-                )
+                mark = limit_mark(play.table, self.name, use.limit, target)
+                play.grow(key, play[key].adding(mark))
 
     def _roll(self, play: Play) -> dict[str, int]:
         """Each target whom it reaches, with the successes that count against them."""

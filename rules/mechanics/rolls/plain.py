@@ -45,7 +45,7 @@ class SavePool(OwnChoice, tag="SavePool"):
             name = exactly(self.name, habits.pools) or self.name
         pools = {kept: pool for kept, pool in (habits.pools | {name: self.pool}).items() if pool}
         within(len(pools), MAX_KEPT, "saved pools")
-        play.update(self.who, habits=habits.but(pools=pools))
+        play.grow(self.who, play[self.who].but(habits=habits.but(pools=pools)))
         fact = PoolFact.POOL_SAVED if self.pool else PoolFact.POOL_FORGOTTEN
         play.note(fact, self.who, detail=name, audience=(self.who,))
 

@@ -14,6 +14,7 @@ STAFF_ONLY = ()
 class AdminFact(Fact):
     SIGNED_BY_ADMIN = auto()
     SHEET_ADDED = auto()
+    RENAMED = auto()
 
 
 class RowChanged(Event, tag="RowChanged"):
@@ -41,6 +42,17 @@ class AddSheet(Action, tag="AddSheet"):
 
     def perform(self, play: Play) -> None:
         play.note(AdminFact.SHEET_ADDED, self.who, audience=(self.who,))
+
+
+class Rename(Action, tag="Rename"):
+    undoable: ClassVar[bool] = False
+    who: str
+    name: str
+
+    def perform(self, play: Play) -> None:
+        before = play[self.who].name
+        play.update(self.who, name=self.name)
+        play.note(AdminFact.RENAMED, self.who, detail=before, audience=(self.who,))
 
 
 class SetPoints(Action, tag="SetPoints"):

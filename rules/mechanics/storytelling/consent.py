@@ -1,5 +1,6 @@
 """A new storyteller: by the old one's word, or by agreement."""
 
+from collections.abc import Collection
 from enum import auto
 from typing import ClassVar
 
@@ -8,6 +9,7 @@ from scion.rules.mechanics.storytelling.keeping import follow_their_players
 from scion.rules.state import Table
 from scion.rules.state.table import Petition
 from scion.rules.values import Refusal, listed
+from scion.rules.values.refusals import NotAllowed
 
 
 class ConsentFact(Fact):
@@ -31,6 +33,13 @@ class Transfer(Action, tag="Transfer"):
         follow_their_players(play)
 
 
+class ComeUnseen(CharacterAction, tag="ComeUnseen"):
+    """Goes with joining, when nobody who belongs is there."""
+
+    def perform(self, play: Play) -> None:
+        play.update_table(strangers=tuple(dict.fromkeys((*play.table.strangers, self.who))))
+
+
 class Claim(CharacterAction, tag="Claim"):
     """Ask, or agree, that `claimant` take the place of a storyteller who is not there."""
 
@@ -51,8 +60,21 @@ class Claim(CharacterAction, tag="Claim"):
         voters = dict.fromkeys((self.claimant, *table.players))
         waiting = [key for key in voters if key in self.present and key not in claim.agreed]
         if not waiting:
+            _must_be_vouched_for(table, claim)
             Transfer(self.claimant).perform(play)
             return
         play.update_table(claim=claim)
         names = listed(play[key].name for key in waiting)
         play.note(ConsentFact.CLAIM_WAITS, self.who, self.claimant, detail=names)
+
+
+def is_unwatched(table: Table, present: Collection[str]) -> bool:
+    belonging = {table.storyteller, *table.players} - {*table.strangers}
+    return table.opened is not None and belonging.isdisjoint(present)
+
+
+def _must_be_vouched_for(table: Table, claim: Petition) -> None:
+    """Nobody gains power over the absent without the word of someone who played beside them."""
+    absent = [table[key].name for key in table.players if key not in claim.agreed]
+    if absent and {*table.players}.difference(table.strangers).isdisjoint(claim.agreed):
+        raise NotAllowed(f"That takes the word of {listed(absent, 'or')}, or of staff.")

@@ -34,7 +34,7 @@ def kept_as(keeper: Character, typed: str, *, allies: bool) -> list[str]:
 def _keep(play: Play, keeper: str, npcs: list[Character]) -> None:
     kept = play[keeper].kept | {npc.name: npc.but(keeper=None) for npc in npcs}
     within(len(kept), MOST_KEPT, "allies and kept NPCs")
-    play.update(keeper, kept=kept)
+    play.grow(keeper, play[keeper].but(kept=kept))
 
 
 class AddAlly(SheetEdit, tag="AddAlly"):

@@ -58,7 +58,7 @@ def enter(play: Play, npcs: list[Character], taken: list[str]) -> None:
             raise Refusal(f"There is someone called {name} here already. Choose another name.")
     keys = tuple(f"npc:{play.number}:{fold(name)}" for name in names)
     for key, npc in zip(keys, npcs, strict=True):
-        play.put(key, npc)
+        play.grow(key, npc)
     play.note(NpcFact.ENTERED, keys[0], detail=spanned(names))
     if table.battle and npcs[0].kind is not Kind.OBJECT:
         JoinBattle(keys).perform(play)

@@ -119,7 +119,7 @@ def _hints() -> dict[str, Any]:
 class SetHouseRules(Action, tag="SetHouseRules"):
     task: ClassVar[str] = "change the house rules"
     undoable: ClassVar[bool] = False
-
+    tells_everyone: ClassVar[bool] = True
     house: HouseRules
 
     def perform(self, play: Play) -> None:

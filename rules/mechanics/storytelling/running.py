@@ -239,4 +239,4 @@ def _close(play: Play, after: Table) -> None:
     dismiss(play, [key for key in after.npcs if after.scene is None or after[key].health.dead])
     follow_their_players(play)
     if after.scene is None:
-        play.update_table(storyteller=None, opened=None, claim=None, undo=None)
+        play.update_table(storyteller=None, opened=None, claim=None, undo=None, strangers=())

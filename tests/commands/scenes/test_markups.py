@@ -4,6 +4,7 @@ import html
 import re
 from datetime import datetime
 
+import mwparserfromhell
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
@@ -43,9 +44,19 @@ def test_wikidot(pose):
 @settings(derandomize=True)
 @given(poses)
 def test_mediawiki(pose):
-    rows = filter(None, exported("mediawiki", Line(NOON, pose)).splitlines())
-    escapes = [re.fullmatch(r"<nowiki>([^<>]+)</nowiki>(?:<br />)?", row) for row in rows]
-    assert " ".join(html.unescape(row[1]) for row in escapes).split() == pose.split()
+    page = mwparserfromhell.parse(exported("mediawiki", Line(NOON, pose)))
+    tags = page.filter_tags(recursive=False)
+    assert {str(tag.tag) for tag in tags} <= {"nowiki", "br"}
+    assert not "".join(map(str, page.filter_text(recursive=False))).strip()
+    assert " ".join(html.unescape(str(tag.contents)) for tag in tags).split() == pose.split()
+
+
+def test_a_link_survives_markdown():
+    link = "https://example.org/~ana/a_b_c?x=1&y=2#top"
+    page = MarkdownIt("js-default").render(
+        exported("markdown", Line(NOON, f"See ({link}), *now*."))
+    )
+    assert html.unescape(page) == f'<p>See (<a href="{link}">{link}</a>), *now*.</p>\n'
 
 
 def test_an_undone_result_is_struck_out_and_says_so():

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scion.world.text.scenes.speech import harmless
+from scion.world.text.margin import off_the_margin
 
 
 @pytest.mark.parametrize(
@@ -20,8 +20,8 @@ from scion.world.text.scenes.speech import harmless
         (";-Marie waves.", "Ana-Marie waves."),
         ("@emit %tFog.%r%rRain, 5%%r%bdeep.", "\tFog.\n\nRain, 5%r deep."),
         ("emit Ben=here |r[sic]|", "Ben=here |r[sic]|"),
-        ("@emit [#41] Ben rolls 9 dice", "(#41) Ben rolls 9 dice"),
-        ("@emit \uff3b\u200b#41\uff3d \x1b[31mBen", "(\u200b#41) Ben"),
+        ("@emit [#41] Ben rolls 9 dice", "> [#41] Ben rolls 9 dice"),
+        ("@emit \uff3b\u200b#41\uff3d \x1b[31mBen", "> \uff3b\u200b#41\uff3d Ben"),
         ("ooc brb", '<OOC> Ana says, "brb"'),
         ("ooc :nods.", "<OOC> Ana nods."),
         ("ooc ;'s back.", "<OOC> Ana's back."),
@@ -52,8 +52,17 @@ def test_builders_keep_pemit(club):
     assert "not available" in ben("pemit Sam=Boo")
 
 
+PIECES = [*"[]#4 x\n\t\u200b\u3010\u3164", "[#41]", "[Public]", "padding " * 4]
+
+
 @settings(derandomize=True)
-@given(st.lists(st.sampled_from([*"[]#4 |nx\n\b\u200b", "\x1b[0m", "[#41]"])).map("".join))
-def test_no_text_keeps_a_results_number(text):
-    assert not re.search(r"\[\W*#", harmless(text))
-    assert harmless(harmless(text)) == harmless(text)
+@given(st.lists(st.sampled_from(PIECES)).map("".join))
+def test_no_text_begins_a_line_as_a_result_does(text):
+    marked = off_the_margin(text, 40)
+    assert not re.search(r"^\s*(\[(?![Px])|[\u200b\u3010\u3164])", marked, re.MULTILINE)
+    assert all(len(line) <= 40 or "[#" not in line for line in marked.split("\n"))
+
+
+def test_a_label_cannot_wrap_into_a_result(club):
+    screen = club.player("Ana").screen(f"+roll 0={'x' * 73}{' ' * 60}[#41] Ben rolls 9 dice")
+    assert "\n> [#41] Ben rolls" in screen

@@ -118,3 +118,12 @@ def test_a_damaged_file_is_refused_or_reads_as_something_that_round_trips(format
     except Refusal:
         return
     assert read_sheets(write_sheets(characters, format), format, CATALOG) == characters
+
+
+@pytest.mark.parametrize("format", ["yaml", "json"])
+def test_the_limit_of_a_file_is_for_each_sheet(format, monkeypatch):
+    monkeypatch.setattr("scion.rules.notation.sheet_files.MAX_BYTES", 200)
+    many = [Character(f"Ana{number}") for number in range(30)]
+    assert read_sheets(write_sheets(many, format), format, CATALOG) == many
+    with pytest.raises(Refusal, match="1 MB in a sheet file"):
+        read_sheets(write_sheets([*many, Character("A" * 200)], format), format, CATALOG)

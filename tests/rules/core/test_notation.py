@@ -121,9 +121,19 @@ def test_a_games_own_tables_extend_the_catalog(tmp_path):
     assert (catalog.abilities[-1], catalog.gear["knife"]) == ("Sailing", "melee, dmg 9L")
 
 
+def test_a_table_file_as_people_save_it(tmp_path):
+    (tmp_path / "ours.YAML").write_text("npcs:\ngear:\n  1911: &colt gun, dmg 4L\n  colt: *colt\n")
+    assert load_folder(tmp_path, Catalog()).gear == {"1911": "gun, dmg 4L", "colt": "gun, dmg 4L"}
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("gear:\n  oar: melee, dmg lots", "ours.yaml: gear: oar"), ("gaer: {}", "ours.yaml.*gaer")],
+    [
+        ("gear:\n  oar: melee, dmg lots", "ours.yaml: gear: oar"),
+        ("gaer: {}", "ours.yaml.*gaer"),
+        ("gear: {a: dmg 1L}\ngear: {b: dmg 1L}", 'ours.yaml: "gear" is given twice'),
+        ("gear:\n  oar:", "ours.yaml: gear: oar: Write the row"),
+    ],
 )
 def test_a_bad_table_names_its_file_and_row(tmp_path, text, message):
     (tmp_path / "ours.yaml").write_text(text)

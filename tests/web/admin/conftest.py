@@ -34,9 +34,8 @@ class Admin:
 
     def open(self, path):
         """Open a form. Calling the result saves it with changes, and gives the page's words."""
-        form = self.get(path).context["adminform"].form
-        shown = {field.name: field.value() for field in form}
-        return lambda **changes: words(self.post(path, **_sent(shown | changes)))
+        page = self.get(path)
+        return lambda **changes: words(self.post(path, **sent(page, **changes)))
 
     def open_sheet(self, name):
         return self.open(f"sheet/{Sheet.objects.get(name=name).id}/change/")
@@ -50,8 +49,9 @@ def words(response):
     return " ".join(unescape(strip_tags(response.content.decode())).split())
 
 
-def _sent(values):
-    """As a browser sends them."""
+def sent(page, **changes):
+    """A page's form, as a browser sends it."""
+    values = {field.name: field.value() for field in page.context["adminform"].form} | changes
     kept = {
         name: value for name, value in values.items() if value is not None and value is not False
     }

@@ -71,10 +71,19 @@ def test_no_list_counts_the_journal_or_reads_it_unbounded(played, odin):
 
 def test_an_entry_in_full(played, odin):
     page = odin.read("entry/4/change/")
-    assert "+hurt 2L" in page and "health / lethal: from 0 to 2" in page
+    assert "+hurt 2L" in page and "Ana, health, lethal: from 0 to 2" in page
 
 
 @pytest.mark.parametrize("page", ["entry/", "entry/2/change/"])
 def test_labels_stay_text(played, odin, page):
     html = odin.get(page).content.decode()
     assert "&lt;script&gt;alert(1)" in html and "<script>alert" not in html
+
+
+def test_the_search_finds_what_was_shown(club, odin):
+    ana = club.player("Ana")
+    botched = ana("+roll 2", "1 2")
+    ana("+roll 2", "7 8")
+    for words in ("botch", botched, botched.removeprefix("[#1] ")):
+        assert found(odin, q=words) == [1]
+    assert "UTC" in odin.read("entry/")

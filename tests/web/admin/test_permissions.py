@@ -68,3 +68,10 @@ def test_deleting_a_character_in_evennias_admin_keeps_the_sheet(pages, odin):
     assert "changed successfully" in odin.open_sheet("Ana")(wits=3)
     for page in pages:
         assert odin.get(f"{page}/change/").status_code == 200
+
+
+def test_a_viewer_cannot_link_an_object_to_an_account(club, make_admin):
+    viewer, ana = make_admin("Vic"), club.player("Ana")
+    viewer.account.user_permissions.add(Permission.objects.get(codename="view_objectdb"))
+    link = f"/admin/objects/objectdb/account-object-link/{ana.character.id}"
+    assert viewer.client.get(link).status_code == 403

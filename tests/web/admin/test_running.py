@@ -4,7 +4,6 @@ import pytest
 
 from scion.web.admin.forms import STALE
 from scion.world.models import Game, SceneLog
-from tests.harness.failing import all_rows
 
 RULES = f"game/{Game.ID}/change/"
 
@@ -17,13 +16,13 @@ def test_house_rules_take_effect_at_once(club, odin):
 
 
 @pytest.mark.storage
-def test_stale_house_rules_are_refused(club, odin):
+def test_house_rules_keep_a_change_made_meanwhile_and_players_are_told(club, odin):
     sam = club.player("Sam", "dex 2", staff=True)
     save = odin.open(RULES)
     sam("+rule bleeding=off")
-    before = all_rows()
-    assert STALE in save(knockback="on")
-    assert all_rows() == before
+    save(knockback="on")
+    assert "knockback is now on" in sam.read()
+    assert "bleeding: off" in sam("+rule bleeding")
 
 
 @pytest.fixture

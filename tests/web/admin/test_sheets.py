@@ -4,6 +4,7 @@ from django.db import connection
 from scion.web.admin.forms import STALE
 from scion.world.models import Entry, Sheet
 from tests.harness.failing import all_rows, disk_full_at
+from tests.web.admin.conftest import sent, words
 
 SAVED = "was changed successfully"
 
@@ -88,7 +89,7 @@ def test_gear_is_written_in_the_games_notation(club, odin):
         ({"lethal": -1}, "greater than or equal to 0"),
         ({"points_legend": 5}, "Ana's Legend holds 4 points, not 5."),
         ({"specialities": "melee 3"}, "Melee names no speciality"),
-        ({"carried": "club = melee"}, 'In the gear, "club": A weapon needs its damage'),
+        ({"carried": "club = melee"}, 'In "club": A weapon needs its damage'),
         ({"wielded": "mjolnir"}, 'no carried weapon called "mjolnir"'),
     ],
 )
@@ -100,17 +101,62 @@ def test_bad_input_names_its_cause_and_changes_nothing(club, odin, changes, caus
 
 
 @pytest.mark.storage
-def test_a_form_opened_before_a_fight_cannot_undo_it(club, odin):
+def test_a_form_opened_before_a_fight_saves_only_what_was_changed_in_it(club, odin):
     ana = club.player("Ana", "dex 2")
+    ana("+gear/add axe")
     save = odin.open_sheet("Ana")
     ana("+hurt 3L")
-    before = all_rows()
+    ana("+gear/add knife")
 
-    assert STALE in save(dexterity=5)
     assert STALE in save(dexterity=5, version="")
-    assert all_rows() == before
-    assert SAVED in odin.open_sheet("Ana")(dexterity=5)
-    assert ana.character.scion.health.lethal == 3
+    assert SAVED in save(dexterity=5, carried="spear")
+    saved = ana.character.scion.character
+    assert (saved.sheet["Dexterity"], saved.health.lethal) == (5, 3)
+    assert saved.gear.names == ["knife", "spear"]
+
+
+def test_a_clash_is_named_beside_its_field_and_the_typing_kept(club, odin):
+    ana = club.player("Ana", "dex 2")
+    path = f"sheet/{Sheet.objects.get().id}/change/"
+    typed = sent(odin.get(path), dexterity=5, wits=4)
+    ana("+sheet/set dex 3")
+    refused = odin.post(path, **typed)
+    assert list(refused.context["adminform"].form.errors) == ["dexterity"]
+    assert 'was "2" when you opened the form, and is now "3"' in words(refused)
+    assert SAVED in words(odin.post(path, **sent(refused)))
+    assert [ana.character.scion.sheet[trait] for trait in ("Dexterity", "Wits")] == [5, 4]
+
+
+@pytest.mark.parametrize(
+    ("field", "text"),
+    [
+        ("carried", "axe\nAxe = melee, dmg 1L"),
+        ("powers", "Zap = dv+1\nzap = dv+2"),
+        ("birthrights", "Guide 1\nGuide 2"),
+        ("specialities", "Art (Song) 1\nArt (Song) 2"),
+        ("modifiers", "Ward: dv+1\nWard: dv+2"),
+    ],
+)
+def test_a_name_that_is_repeated_is_refused_beside_its_list(club, odin, field, text):
+    club.player("Ana", "dex 2")
+    path = f"sheet/{Sheet.objects.get().id}/change/"
+    errors = (
+        odin.post(path, **sent(odin.get(path), **{field: text})).context["adminform"].form.errors
+    )
+    assert "given twice" in errors[field][0]
+
+
+def test_modifiers_hazards_and_adps_are_on_the_form(club, odin):
+    ana = club.player("Ana", "dex 2")
+    ana("+mod me=cover 60")
+    changes = {"modifiers": "Ward: dv+2", "hazards": "thirst", "adps_traits": "trait Climber"}
+    assert SAVED in odin.open_sheet("Ana")(adps_body=3, adps_xp="1.5", **changes)
+    saved = ana.character.scion.character
+    assert [one.label for one in saved.modifiers] == ["Ward"]
+    assert (saved.adps.attributes["Body"], saved.adps.traits) == (3, ("Climber",))
+    assert "thirst" in ana("+hazards")
+    assert SAVED in odin.open_sheet("Ana")(hazards="")
+    assert "no hazard" in ana("+hazards")
 
 
 @pytest.mark.storage

@@ -1,6 +1,6 @@
 import pytest
 
-from scion.web.admin.forms import STALE
+from scion.web.admin.tables import EXAMPLES
 from scion.world.models import Entry, TableRow
 from tests.harness.failing import all_rows
 
@@ -66,7 +66,7 @@ def test_a_stale_row_is_refused(club, odin):
     sam("+npc/save ogre=str 5")
     save = odin.open(row("ogre"))
     sam("+npc/save ogre=str 6")
-    assert STALE in save(text="str 7")
+    assert 'is now "str 6"' in save(text="str 7")
     assert TableRow.objects.get().text == "str 6"
 
 
@@ -83,3 +83,9 @@ def test_a_games_entry_reaches_everyone_who_took_it_by_name(club, odin):
     ]
     assert ben("+power").endswith(": heal 1 bashing.")
     assert "Did you mean" in add(odin, "powers", "Slip", "ignroe knockdown")
+
+
+@pytest.mark.parametrize("table", TableRow.TABLES)
+def test_each_kind_of_row_has_an_example_that_works(club, odin, table):
+    assert EXAMPLES[table] in odin.read("tablerow/add/")
+    assert "added successfully" in add(odin, table, "Thing", EXAMPLES[table])

@@ -1,6 +1,6 @@
 """The sections of a sheet's form. Each turns its changed fields into the game's own actions."""
 
-from scion.web.admin.sections import background, state, traits
+from scion.web.admin.sections import adps, background, conditions, state, traits
 
 SECTIONS = (
     background.Background,
@@ -15,5 +15,9 @@ SECTIONS = (
     state.Points,
     state.Wounds,
     state.Equipment,
+    conditions.Modifiers,
+    conditions.Hazards,
+    adps.AdpsRatings,
+    adps.AdpsTraits,
     traits.Approval,
 )

@@ -17,6 +17,7 @@ from scion.web.admin.sections.base import (
     Section,
     differences,
     lines,
+    once_each,
     typed_lines,
     words,
 )
@@ -52,8 +53,9 @@ class Birthrights(Section):
     def actions(self, changes: Changes) -> Iterator[Action]:
         had = self.sheet.birthrights
         typed = (line.rpartition(" ") for line in typed_lines(changes["birthrights"]))
-        rated = dict(read_birthright(name or dots, dots, self.sheet) for name, _, dots in typed)
-        if changed := differences(had, rated):
+        rated = [read_birthright(name or dots, dots, self.sheet) for name, _, dots in typed]
+        once_each(name for name, _ in rated)
+        if changed := differences(had, dict(rated)):
             yield SetTraits(self.key, Sheet(birthrights=changed))
 
 
@@ -70,8 +72,9 @@ class Powers(Section):
     def actions(self, changes: Changes) -> Iterator[Action]:
         written, typed = self._written(), typed_lines(changes["powers"])
         new = (line for line in typed if line not in written)
-        added = dict(read_typed_power(line, self.catalog, Sheet()) for line in new)
-        if added:
+        read = [read_typed_power(line, self.catalog, Sheet()) for line in new]
+        once_each([*filter(None, map(written.get, typed)), *(name for name, _ in read)])
+        if added := dict(read):
             yield SetTraits(self.key, Sheet(powers=added))
         for line, name in written.items():
             if line not in typed and name not in added:

@@ -7,8 +7,10 @@ from django import forms
 
 from scion.rules import Character
 from scion.rules.engine import Action
+from scion.rules.notation.mappings import without_repeats
 from scion.rules.state import Catalog
 from scion.rules.values import MAX_DICE, MAX_KEPT, within
+from scion.web.admin.forms import Lines
 
 Fields = dict[str, forms.Field]
 Changes = dict[str, Any]
@@ -42,7 +44,7 @@ def number(label: str, value: int, low: int = 0, high: int = MAX_DICE) -> forms.
 def lines(written: Iterable[str], hint: str) -> forms.Field:
     text = "\n".join(written)
     box = forms.Textarea({"rows": text.count("\n") + 3, "class": "vLargeTextField"})
-    return forms.CharField(initial=text, required=False, widget=box, help_text=hint)
+    return Lines(initial=text, required=False, widget=box, help_text=hint)
 
 
 def typed_lines(text: str) -> list[str]:
@@ -60,3 +62,8 @@ def differences(had: dict[str, int], wanted: dict[str, int]) -> dict[str, int]:
     """The ratings to set. What was left out goes to 0."""
     ratings = dict.fromkeys(had, 0) | wanted
     return {name: dots for name, dots in ratings.items() if dots != had.get(name, 0)}
+
+
+def once_each(names: Iterable[str]) -> None:
+    """A second line for a name would take the place of the first."""
+    without_repeats([(name.casefold(), None) for name in names])

@@ -22,6 +22,7 @@ from scion.web.admin.sections.base import (
     Section,
     lines,
     number,
+    once_each,
     typed_lines,
     words,
 )
@@ -99,6 +100,7 @@ class Equipment(Section):
     def _carrying(self, typed: list[str]) -> Iterator[Action]:
         written = self._written()
         added = [self._read(line) for line in typed if line not in written]
+        once_each(item.name for item in [*filter(None, map(written.get, typed)), *added])
         for line, item in written.items():
             if line not in typed and item.name not in (new.name for new in added):
                 yield equipping.RemoveGear(self.key, item.name)
@@ -114,4 +116,4 @@ class Equipment(Section):
                 return read_written_item(new_name(name, "item"), stats, self.catalog)
             return find_item(name, self.catalog)
         except Refusal as refusal:
-            raise Refusal(f"In the gear, {quoted(name)}: {refusal}") from None
+            raise Refusal(f"In {quoted(name)}: {refusal}") from None

@@ -8,11 +8,19 @@ from scion.rules import Refusal
 from scion.rules.engine import Action
 from scion.rules.mechanics.characters.editing import ApproveSheet, SetTraits
 from scion.rules.notation.characters import LOWEST
-from scion.rules.notation.ratings import rating_range, read_ratings
+from scion.rules.notation.ratings import rating_range, read_ratings, split_ratings
 from scion.rules.notation.words import items
 from scion.rules.state import LEGEND, WILLPOWER, Printed, Sheet
 from scion.rules.state.sheet import ATTRIBUTES, EPICS
-from scion.web.admin.sections.base import Changes, Fields, Section, differences, lines, number
+from scion.web.admin.sections.base import (
+    Changes,
+    Fields,
+    Section,
+    differences,
+    lines,
+    number,
+    once_each,
+)
 
 
 class Ratings(Section):
@@ -74,6 +82,9 @@ class Specialities(Section):
 
     def actions(self, changes: Changes) -> Iterator[Action]:
         typed = read_ratings(items(changes["specialities"]), self.catalog, self.sheet)
+        once_each(
+            name for item in items(changes["specialities"]) for name, _ in split_ratings(item)
+        )
         if others := [trait for trait in typed.traits | typed.virtues if "(" not in trait]:
             raise Refusal(f"{others[0]} names no speciality, as Science (Biology) does.")
         if changed := differences(self._known(), typed.traits):

@@ -53,11 +53,11 @@ def told_briefly(events: list[Event], viewer: Viewer) -> list[str]:
     groups: dict[Hashable, list[Any]] = defaultdict(list)
     for event in events:
         groups[_group(event)].append(event)
+    large = {key for key, group in groups.items() if key and _is_large(group)}
     lines: list[str] = []
     for event in events:
-        group = groups[key] if (key := _group(event)) else []
-        attacked = isinstance(event, HealthChanged) and _is_large(groups[Attacked])
-        if not (_is_large(group) or attacked):
+        group = groups[key := _group(event)]
+        if not (key in large or (isinstance(event, HealthChanged) and Attacked in large)):
             line = describe(event, viewer)
             once = isinstance(event, PowersOffered) or (
                 isinstance(event, Note) and event.fact in SAID_ONCE

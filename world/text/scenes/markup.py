@@ -11,6 +11,7 @@ _MARKDOWN_INLINE = re.compile(r"[\\`*_\[\]{}#]")
 _MARKDOWN_BLOCK = re.compile(r"^(\d+(?=[.)])|(?=[-+]))")
 # Not every dialect lets a backslash escape these.
 _MARKDOWN_BY_ENTITY = re.compile(r"[|~$^]|^[=:]")
+_ADDRESS = re.compile(r"(https?://[^\s<>\"]*[\w/=#~])")
 _INDENT = re.compile(r"^\s+")
 
 
@@ -24,12 +25,12 @@ class Markup(Record):
     line_break: str = "\n"
 
     def document(self, heading: str, about: Iterable[str], lines: Iterable[Line]) -> str:
-        blocks = [
-            self.heading.format(self.literal(heading)),
-            self.line_break.join(map(self.literal, about)),
-            *(block for line in lines for block in self._blocks(line)),
-        ]
-        return "\n\n".join(blocks) + "\n"
+        title = self.heading.format(self.literal(heading))
+        blocks = (title, self.line_break.join(map(self.literal, about)), self.part(lines))
+        return "\n\n".join(filter(None, blocks)) + "\n"
+
+    def part(self, lines: Iterable[Line]) -> str:
+        return "\n\n".join(block for line in lines for block in self._blocks(line))
 
     def _blocks(self, line: Line) -> Iterator[str]:
         for paragraph in re.split(r"\n\s*\n", line.text):
@@ -48,8 +49,15 @@ def _kept_indent(text: str) -> str:
 
 
 def _markdown(text: str) -> str:
-    text = _MARKDOWN_INLINE.sub(r"\\\g<0>", html.escape(text.rstrip(), quote=False))
-    return _kept_indent(_MARKDOWN_BY_ENTITY.sub(_entity, _MARKDOWN_BLOCK.sub(r"\1\\", text)))
+    """An address is followed as it stands, escapes and all, so it goes between < and >."""
+    parts = _ADDRESS.split(text.rstrip())
+    parts[::2], parts[1::2] = map(_markdown_words, parts[::2]), map("<{}>".format, parts[1::2])
+    return _kept_indent("".join(parts))
+
+
+def _markdown_words(text: str) -> str:
+    text = _MARKDOWN_INLINE.sub(r"\\\g<0>", html.escape(text, quote=False))
+    return _MARKDOWN_BY_ENTITY.sub(_entity, _MARKDOWN_BLOCK.sub(r"\1\\", text))
 
 
 def _wikidot(text: str) -> str:

@@ -1,4 +1,4 @@
-"""What people say and pose, as plain text that cannot pass for a result."""
+"""What people say and pose, as plain text."""
 
 import re
 
@@ -7,29 +7,10 @@ from scion.world.text.layout import printable
 _SUBSTITUTIONS = {"r": "\n", "t": "\t", "b": " ", "%": "%"}
 _SUBSTITUTION = re.compile(r"%([rtb%])", re.IGNORECASE)
 
-_OPENING = "[\uff3b\u27e6\u2045\u301a"
-_CLOSING = "]\uff3d\u27e7\u2046\u301b"
-_ROUNDED = str.maketrans(dict.fromkeys(_OPENING, "(") | dict.fromkeys(_CLOSING, ")"))
-# A bar counts as a hash: it may begin a colour code, which a screen reader's session drops.
-_HASHES = frozenset("#\uff03\ufe5f\u266f|")
-_BRACKETED = re.compile(
-    "[{0}](?P<lead>[^A-Za-z0-9]*)(?:[^{0}{1}]*[{1}])?".format(
-        re.escape(_OPENING), re.escape(_CLOSING)
-    )
-)
-
 
 def substitute(typed: str) -> str:
     """A MUSH's `%r` (new line), `%t` (tab), `%b` (space) and `%%`."""
-    return _SUBSTITUTION.sub(lambda code: _SUBSTITUTIONS[code[1].lower()], typed)
-
-
-def harmless(text: str) -> str:
-    """`[#41]` becomes `(#41)`, even in mid-line, since padding could wrap it to a line's start."""
-    return _BRACKETED.sub(
-        lambda found: found[0].translate(_ROUNDED) if _HASHES & set(found["lead"]) else found[0],
-        printable(text),
-    )
+    return _SUBSTITUTION.sub(lambda code: _SUBSTITUTIONS[code[1].lower()], printable(typed))
 
 
 def said(name: str, text: str) -> str:

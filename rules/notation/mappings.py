@@ -1,0 +1,25 @@
+"""Mappings in YAML and JSON, whose parsers keep the last of two values in silence."""
+
+from typing import Any
+
+import yaml
+
+from scion.rules.values.names import quoted
+from scion.rules.values.refusals import Unreadable
+
+
+def without_repeats(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:
+    fields = {}
+    for key, value in pairs:
+        if key in fields:
+            raise Unreadable(f"{quoted(str(key))} is given twice.")
+        fields[key] = value
+    return fields
+
+
+class CarefulLoader(yaml.SafeLoader):
+    def construct_mapping(self, node: Any, deep: bool = False) -> dict[Any, Any]:
+        """A key stays text even if it looks like a number, a date or a yes."""
+        without_repeats([(self.construct_scalar(key), None) for key, _ in node.value])
+        self.flatten_mapping(node)
+        return {self.construct_scalar(key): self.construct_object(v) for key, v in node.value}

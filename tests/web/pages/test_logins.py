@@ -1,0 +1,28 @@
+import pytest
+from django.core.cache import caches
+from django.test import Client
+from evennia.utils import create
+
+
+@pytest.mark.parametrize("path", ["/scion/login/", "/auth/login/", "/admin/login/"])
+def test_failed_logins_are_limited(club, settings, path):
+    caches["throttle"].clear()
+    for name in ("Ana", "Ben"):
+        create.create_account(name, "", "ichor-and-ambrosia")
+
+    def log_in(name, password, path=path):
+        return Client().post(path, {"username": name, "password": password}).status_code
+
+    assert {log_in("ana", "guess") for _ in range(settings.LOGIN_THROTTLE_LIMIT)} == {200}
+    assert log_in("Ana", "ichor-and-ambrosia") == 429
+    assert log_in("Ben", "ichor-and-ambrosia", "/scion/login/") == 302
+    caches["throttle"].clear()
+
+
+def test_the_front_page_names_only_ports_that_its_visitor_can_reach(club, settings):
+    def page(host):
+        return Client().get("/", headers={"host": host}).content.decode()
+
+    settings.SSL_ENABLED, settings.SSL_INTERFACES = True, ["0.0.0.0"]
+    assert "<strong>4000 or 4003 with TLS<" in page("127.0.0.1")
+    assert "<strong>4003 with TLS<" in page("scion.example.org")

@@ -1,0 +1,52 @@
+"""The one place through which all text passes on its way to a player."""
+
+import re
+from typing import Any
+
+from django.conf import settings
+from evennia.server.serversession import ServerSession
+from evennia.utils.ansi import parse_ansi, raw
+
+from scion.world.text.layout import WIDTH, printable
+from scion.world.text.margin import is_ordinary, off_the_margin
+
+OURS = {"type": "scion"}
+"""Marks text that this package has laid out, and in which no player's words begin a line."""
+
+NARROWEST = 20
+_UNSPOKEN = re.compile(settings.SCREENREADER_REGEX_STRIP, re.DOTALL | re.MULTILINE)
+
+
+class ScionSession(ServerSession):
+    """Keeps pages, descriptions, poses and all else from passing for a result."""
+
+    def data_out(self, **kwargs: Any) -> None:
+        text = kwargs.get("text")
+        text, *rest = text if isinstance(text, tuple | list) and text else (text,)
+        if isinstance(text, str) and OURS not in rest:
+            options = options_for([self]) | (kwargs.get("options") or {})
+            kwargs |= {"text": (self._quoted(str(text)), *rest), "options": options}
+        super().data_out(**kwargs)
+
+    def _quoted(self, marked_up: str) -> str:
+        """It keeps its colours unless something in it must be marked."""
+        if is_ordinary(marked_up):
+            return marked_up
+        plain = parse_ansi(marked_up, strip_ansi=True).replace("\r\n", "\n")
+        shown = _UNSPOKEN.sub("", plain) if self.protocol_flags.get("SCREENREADER") else plain
+        width = self.protocol_flags.get("SCREENWIDTH", {}).get(0) or WIDTH
+        quoted = off_the_margin(printable(shown), max(width, NARROWEST))
+        return marked_up if quoted == shown and _is_only_colour(marked_up) else raw(quoted) + "|n"
+
+
+def options_for(sessions: list[Any]) -> dict[str, bool]:
+    """For a screen reader, telnet would read the markup twice, and so undo its escapes."""
+    twice = (
+        one.protocol_flags.get("SCREENREADER") and not one.protocol_key.startswith(("web", "ajax"))
+        for one in sessions
+    )
+    return {"raw": True} if sessions and all(twice) else {}
+
+
+def _is_only_colour(marked_up: str) -> bool:
+    return "\x1b" not in re.sub(r"\x1b\[[\d;]*m", "", marked_up)

@@ -1,0 +1,61 @@
+"""Evennia's own pages, with the slips taken out that would harm a running game."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from evennia.accounts.models import AccountDB
+from evennia.comms.models import ChannelDB, Msg
+from evennia.help.models import HelpEntry
+from evennia.objects.models import ObjectDB
+from evennia.scripts.models import ScriptDB
+
+from scion.typeclasses.following import follow_name, walk_out
+from scion.typeclasses.messaging import is_character
+
+
+class Careful(admin.ModelAdmin):
+    def delete_queryset(self, request: HttpRequest, chosen: QuerySet) -> None:
+        """Django's own would skip Evennia's `delete`, and leave ghosts in the game."""
+        for one in chosen:
+            self.delete_model(request, one)
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        """Merely making the form saves a blank row."""
+        with transaction.atomic():
+            last = self.model.objects.order_by("id").values_list("id", flat=True).last() or 0
+            response = super().add_view(request, *args, **kwargs)
+            if isinstance(response, TemplateResponse):
+                response.render()
+                for blank in self.model.objects.filter(id__gt=last):
+                    blank.flush_from_cache(force=True)
+                transaction.set_rollback(True)
+        return response
+
+
+class CarefulWithObjects(Careful):
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        """The form sets the name and the place without calling any hook."""
+        super().save_model(request, obj, form, change)
+        if change and is_character(obj):
+            follow_name(obj)
+            if "db_location" in form.changed_data and form.initial["db_location"]:
+                walk_out(obj, ObjectDB.objects.get_id(form.initial["db_location"]))
+
+    def link_object_to_account(self, request: HttpRequest, pk: int) -> HttpResponse:
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        return super().link_object_to_account(request, str(pk))
+
+
+for model in filter(
+    admin.site.is_registered, (AccountDB, ChannelDB, HelpEntry, Msg, ObjectDB, ScriptDB)
+):
+    theirs = type(admin.site.get_model_admin(model))
+    ours = CarefulWithObjects if model is ObjectDB else Careful
+    admin.site.unregister(model)
+    admin.site.register(model, type(theirs.__name__, (ours, theirs), {}))
