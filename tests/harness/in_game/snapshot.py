@@ -8,6 +8,7 @@ from django.apps import apps
 from django.core.cache import caches
 from django.core.management.color import no_style
 from django.db import connection, transaction
+from django.db.migrations.recorder import MigrationRecorder
 from evennia.utils.idmapper.models import SharedMemoryModel
 
 FILE = Path("snapshot.pickle")  # A file outlives reloads and restarts.
@@ -41,7 +42,8 @@ def forget_objects():
 
 @transaction.atomic
 def _replace_rows(saved):
-    sql, models = connection.ops, apps.get_models(include_auto_created=True)
+    sql = connection.ops
+    models = [*apps.get_models(include_auto_created=True), MigrationRecorder.Migration]
     sql.execute_sql_flush(sql.sql_flush(no_style(), list(saved), reset_sequences=True))
     with connection.cursor() as cursor:
         for table, rows in saved.items():
