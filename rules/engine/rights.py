@@ -105,8 +105,8 @@ class User(Record):
         """The storyteller, or any of these who has none over them."""
         over = table.storyteller_over(self.key)
         # A scene that was left empty keeps nobody from a duel.
-        deserted = over and not self.is_with(over) and {*table.players} <= {*table.strangers}
-        among_equals = self.key in equals and (over is None or bool(deserted))
+        empty = not table.npcs and {*table.players} <= {*table.strangers}
+        among_equals = self.key in equals and (over is None or (empty and not self.is_with(over)))
         _require(self.staff or table.storyteller == self.key or among_equals, otherwise)
 
     def must_fix(self, table: Table, concerned: set[str], new_target: str | None) -> None:

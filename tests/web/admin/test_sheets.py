@@ -149,7 +149,7 @@ def test_a_name_that_is_repeated_is_refused_beside_its_list(club, odin, field, t
 def test_modifiers_hazards_and_adps_are_on_the_form(club, odin):
     ana = club.player("Ana", "dex 2")
     ana("+mod me=cover 60")
-    changes = {"modifiers": "Ward: dv+2", "hazards": "thirst", "adps_traits": "trait Climber"}
+    changes = {"modifiers": "Ward: dv+2", "hazards": "thirst", "traits": "trait Climber"}
     assert SAVED in odin.open_sheet("Ana")(adps_body=3, adps_xp="1.5", **changes)
     saved = ana.character.scion.character
     assert [one.label for one in saved.modifiers] == ["Ward"]

@@ -44,7 +44,6 @@ class AdpsRatings(Section):
 
 class AdpsTraits(Section):
     title = "ADPS Traits"
-    prefix = "adps"
 
     def fields(self) -> Fields:
         return {
