@@ -11,6 +11,7 @@ from scion.rules.state import Catalog, Character, Options, Request, Terms
 from scion.rules.state.requests import Counts, Term
 from scion.rules.state.sheet import ATTRIBUTES
 from scion.rules.values import MAX_DICE, Unreadable, exactly, fold, pick, quoted, within
+from scion.rules.values.limits import MAX_LABEL
 
 MAX_TERMS = 30
 Find = Callable[[str], str]
@@ -30,9 +31,8 @@ def split_roll(text: str) -> tuple[str, str | None, list[str], str]:
         raise Unreadable("A roll has one difficulty.")
     pool, _, options = _DIFFICULTY.sub("", roll).replace(";", ",").partition(",")
     if is_number(name) and not against:
-        raise Unreadable(
-            f"A label follows =. For a difficulty, type +roll {pool.strip()} vs {name.strip()}"
-        )
+        meant = f"{pool.strip()[:MAX_LABEL]} vs {label(name)}"
+        raise Unreadable(f"A label follows =. For a difficulty, type +roll {meant}")
     return pool, against[0] if against else None, items(options), label(name)
 
 
