@@ -63,8 +63,9 @@ def kill_in_mid_fight(game, chance):
         return {result for screen in screens for result in screen.result()}
 
 
-def test_kill_9_in_a_busy_fight_loses_nothing_seen_and_half_applies_nothing(live_game):
-    game, chance = live_game, random.Random(9)
+def test_kill_9_in_a_busy_fight_loses_nothing_seen_and_half_applies_nothing(stopped_game):
+    game, chance = stopped_game, random.Random(9)  # A long run's would be slow to rewind.
+    game.scion("start")
     for name in FIGHTERS:
         player = game.player(name)
         player.send("+sheet/pregen duelist")

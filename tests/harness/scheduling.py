@@ -10,6 +10,8 @@ FIRST = (
     "tests/e2e/test_plug_in.py",
     "tests/server/test_lifecycle.py",
     "tests/server/test_backups.py",
+    "tests/e2e/test_nothing_lost.py",
+    "tests/rules/combat/test_properties.py",
     "tests/e2e/",
     "tests/server/",
     "tests/releases/",
