@@ -148,7 +148,7 @@ def test_a_failing_database_says_so_and_changes_nothing(stopped_game, browser, t
     with trouble(game):
         assert NOT_SAVED in " ".join(ana.send("+hurt 2L").split())
         page.click("[name=_save]")
-        assert "could not take the change, so nothing has changed" in page.inner_text("#content")
+        assert "could not take the change, so nothing has changed" in page.inner_text(".errornote")
 
     assert stored.everything(game) == before
     assert "[#" not in ana.read() + ben.read()

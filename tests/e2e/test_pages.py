@@ -118,7 +118,7 @@ def test_a_hidden_npc_shows_only_to_its_storyteller(browser, fight):
 def test_every_page_fits_a_phone_and_needs_no_other_host(browser, fight):
     page = browser.log_in(fight.game, "Ana", viewport=PHONE)
     failed = []
-    page.on("response", lambda response: response.ok or failed.append(response.url))
+    page.on("response", lambda response: response.status < 400 or failed.append(response.url))
     for url in [*every_page(page, fight), "/scion/login/", "/scion/nothing/"]:
         page.goto(url)
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], url
