@@ -46,10 +46,11 @@ class CarefulWithObjects(Careful):
             if "db_location" in form.changed_data and form.initial["db_location"]:
                 walk_out(obj, ObjectDB.objects.get_id(form.initial["db_location"]))
 
-    def link_object_to_account(self, request: HttpRequest, pk: int) -> HttpResponse:
+    def link_object_to_account(self, request: HttpRequest, **which: Any) -> HttpResponse:
         if not self.has_change_permission(request):
             raise PermissionDenied
-        return super().link_object_to_account(request, str(pk))
+        (number,) = which.values()  # Evennia 5 and 6 give it different names.
+        return super().link_object_to_account(request, str(number))
 
 
 for model in filter(
