@@ -13,6 +13,7 @@ from evennia.commands.command import Command
 from twisted.internet.defer import Deferred
 
 from scion.commands.context import Context
+from scion.commands.manners import as_actions, is_shown, mannered
 from scion.rules import Refusal
 from scion.rules.engine import Action
 from scion.rules.engine.applying import Result, apply
@@ -42,7 +43,7 @@ STEPS_AT_ONCE = 300
 
 
 class ScionCommand(Command):
-    """A command is its `do` and `show` methods, each given a `Context` and the typed text.
+    """A command is its `do` and `show` methods, each given a `Context` and any typed `text`.
 
     `do_x` answers the switch `/x` inside a transaction and returns actions. `show_x` only reads,
     and returns lines for the typist. Where both exist, `show` answers when nothing follows.
@@ -53,8 +54,6 @@ class ScionCommand(Command):
     arg_regex = r"^[\s/=#,\d]|$"
     switches_are_options = False
     """Whether switches with no method of their own go to `do`, as `Context.options`."""
-    bare_switches: tuple[str, ...] = ()
-    """Those after which any text is a slip, and must not be passed over."""
 
     def func(self) -> None:
         hold_next_line(filter(None, [self.session]), self._guarded(self._run))
@@ -82,7 +81,7 @@ class ScionCommand(Command):
         handler, options, text = self.route(self.args)
         if room is None:
             raise Refusal("You are nowhere. Scion commands need a room.")
-        if handler.__name__.startswith("show"):
+        if is_shown(handler):
             context = Context(reading(room, caller), caller, user, options)
             context.replies += handler(context, text)
             return self._reply(context)
@@ -136,12 +135,11 @@ class ScionCommand(Command):
             raise Unreadable(f"{self.key} takes only one of those switches at a time.")
         suffix = "".join(f"_{switch}" for switch in chosen)
         do, show = (getattr(self, verb + suffix, None) for verb in ("do", "show"))
-        if text.strip() and chosen and chosen[0] in self.bare_switches:
-            raise Unreadable(f"Nothing follows {self.key}/{chosen[0]}. See help {self.key}")
         handler = show if show and not (do and text.strip()) else do
         if handler is None:
             raise self.usage()
         options = tuple(switch for switch in switches if switch not in own)
+        handler = mannered(handler, "/".join([self.key, *chosen]))
         return handler, options if self.switches_are_options else (), text.strip()
 
     @classmethod
@@ -155,10 +153,6 @@ class ScionCommand(Command):
         example = re.search(r"Examples?:\s+(.+)", self.__doc__ or "")
         try_it = f"Try: {example[1].strip()} - or see" if example else "See"
         return Unreadable(f"That is not how {self.key} is used. {try_it} help {self.key}")
-
-
-def as_actions(outcome: Outcome) -> list[Action]:
-    return [outcome] if isinstance(outcome, Action) else list(outcome or ())
 
 
 @cache

@@ -13,9 +13,9 @@ from scion.rules.engine import Action, CharacterAction
 from scion.rules.mechanics.characters.wishing import AskStaff
 from scion.rules.mechanics.storytelling.consent import ComeUnseen, is_unwatched
 from scion.rules.notation.dice_systems import reader_for
-from scion.rules.notation.words import AND, items
+from scion.rules.notation.words import AND, between_ands, items
 from scion.rules.state import Catalog
-from scion.rules.values import Refusal, exactly, fold, pick, unknown
+from scion.rules.values import Refusal, exactly, fold, pick, quoted, unknown
 from scion.rules.values.names import resembling
 from scion.typeclasses.characters import ScionCharacterMixin
 from scion.typeclasses.messaging import characters_in, is_character
@@ -29,6 +29,14 @@ MYSELF = ("me", "myself")
 GROUPS = ("allies", "enemies", "all")
 
 
+class Several(Refusal):
+    """Several people are named where a command asks for one. It can then be run for each."""
+
+    def __init__(self, typed: str, keys: list[str]) -> None:
+        super().__init__(f"Name only one for {quoted(typed)}.")
+        self.typed, self.keys = typed, keys
+
+
 class Context:
     def __init__(
         self, store: TableStore, caller: Any, user: Viewer, options: tuple[str, ...] = ()
@@ -40,6 +48,8 @@ class Context:
         self.options = options
         self.me = key_of(caller)
         """For whom the command acts: the typist, unless it comes through `+as`."""
+        self.standing_in: dict[str, str] = {}
+        """For whom of `Several` the command is being run, by what was typed for them all."""
         self.replies: list[str] = []
         """For the typist alone, once the transaction is over."""
         self.slow_reply: Callable[[], Iterable[str]] | None = None
@@ -90,6 +100,22 @@ class Context:
         ]
 
     def find(self, typed: str) -> str:
+        """Someone where only one will do, such as a target."""
+        key, *others = self.find_all(typed)
+        if others:
+            raise Refusal(f"That takes one person, and {quoted(typed)} is {len(others) + 1}.")
+        return key
+
+    def find_each(self, typed: str) -> str:
+        """Whom the command is about. If that is several people, it is run for each in turn."""
+        if typed in self.standing_in:
+            return self.standing_in[typed]
+        keys = self.find_all(typed)
+        if len(keys) > 1:
+            raise Several(typed, keys)
+        return keys[0]
+
+    def _named(self, typed: str) -> str:
         """The key of someone here whom the typist can see; for staff, also by name anywhere."""
         if fold(typed) in MYSELF:
             return self.me
@@ -109,7 +135,7 @@ class Context:
         return self._bring(here[pick(typed, here, "character here")])
 
     def find_or_me(self, typed: str) -> str:
-        return self.find(typed) if typed.strip() else self.me
+        return self.find_each(typed) if typed.strip() else self.me
 
     def is_here(self, typed: str) -> bool:
         """Whether it is someone's name in full."""
@@ -117,13 +143,15 @@ class Context:
 
     def find_all(self, typed: str) -> list[str]:
         """People named between commas or `and`. `thrall*` is every NPC whose name begins so."""
-        names = [name for item in items(typed) for name in self._split_at_and(item) if name]
+        names = items(typed)
+        if AND.search(typed):
+            names = [name for item in names for name in between_ands(item, self._names) if name]
         keys: list[str] = []
         for name in names or [""]:
             if fold(name) in GROUPS and not exactly(name, self._names):
                 keys += self._side(fold(name))
             else:
-                keys += self._group(name) if "*" in name else [self.find(name)]
+                keys += self._group(name) if "*" in name else [self._named(name)]
         return list(dict.fromkeys(keys))
 
     def controlled(self, typed: str) -> str:
@@ -158,11 +186,6 @@ class Context:
         if seen := [key for key in keys if self.user.perceives(self.table.who(key))]:
             return seen
         raise Refusal(f'Nobody in a scene or a battle here answers to "{group}".')
-
-    def _split_at_and(self, typed: str) -> list[str]:
-        """Unless it is all one name."""
-        parts = AND.split(typed)
-        return [typed] if len(parts) > 1 and exactly(typed, self._names) else parts
 
     def _group(self, typed: str) -> list[str]:
         pattern = "*".join(map(fold, typed.split("*")[:2]))

@@ -4,7 +4,7 @@ from scion.rules import JoinBattle, Refusal
 from scion.rules.mechanics.combat.joining import TakeSide
 from scion.rules.mechanics.descriptions import COMBAT_SYSTEMS
 from scion.rules.mechanics.storytelling import consent, running
-from scion.rules.notation.pools import split_roll
+from scion.rules.notation.pools import split_unlabelled
 from scion.rules.notation.words import Words, new_name
 from scion.rules.state import Request
 from scion.rules.values import pick
@@ -31,7 +31,7 @@ class Join(ScionCommand):
     switches_are_options = True
 
     def do(self, context: Context, text: str) -> Outcome:
-        pool, against, options, _ = split_roll(text)
+        pool, against, options = split_unlabelled(text)
         if against is not None:
             raise Refusal("Join Battle has no difficulty.")
         pools, words = context.pools(), Words([*context.options, *options])
@@ -67,7 +67,6 @@ class Battle(ScionCommand):
     """
 
     key = "+battle"
-    bare_switches = ("go", "end", "leave")
 
     def show(self, context: Context, text: str) -> list[str]:
         if text:
@@ -81,16 +80,16 @@ class Battle(ScionCommand):
             context.user.key, pick(text, COMBAT_SYSTEMS, "system") if text else None
         )
 
-    def do_go(self, context: Context, text: str) -> Outcome:
+    def do_go(self, context: Context) -> Outcome:
         return running.Go(context.user.key)
 
-    def do_end(self, context: Context, text: str) -> Outcome:
+    def do_end(self, context: Context) -> Outcome:
         return running.EndBattle(context.user.key)
 
-    def do_leave(self, context: Context, text: str) -> Outcome:
+    def do_leave(self, context: Context) -> Outcome:
         return running.LeaveBattle(context.me, stays=True)
 
-    def do_nudge(self, context: Context, text: str) -> Outcome:
+    def do_nudge(self, context: Context) -> Outcome:
         return running.Nudge(context.user.key)
 
     def do_skip(self, context: Context, text: str) -> Outcome:

@@ -16,7 +16,7 @@ from scion.rules.mechanics.descriptions import combat_system
 from scion.rules.mechanics.medicine import first_aid
 from scion.rules.notation.attacks import read_attack, read_diceless
 from scion.rules.notation.hazards import read_bonus
-from scion.rules.notation.pools import split_roll
+from scion.rules.notation.pools import refuse_label, split_roll
 from scion.rules.notation.words import SLOWEST, Words, difficulty, is_number, number
 from scion.rules.state import Options, Request
 from scion.rules.state.requests import Counts
@@ -52,6 +52,8 @@ def _one_action(context: Context, text: str, switches: tuple[str, ...]) -> Actio
     paced = read_pace(order.words)
     action = READERS[name](order)
     order.words.finish()
+    if not isinstance(action, actions.Miscellaneous):
+        refuse_label(order.label)
     if order.against is not None and name not in TAKE_A_DIFFICULTY:
         raise Unreadable(f"The difficulty of {name} is not yours to give. +act misc takes one.")
     return paced(action)

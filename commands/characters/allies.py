@@ -44,7 +44,7 @@ class Ally(ScionCommand):
     key = "+ally"
     aliases = ["+allies"]
 
-    def show(self, context: Context, text: str) -> list[str]:
+    def show(self, context: Context) -> list[str]:
         lines = kept_lines(context.table, context.readable(""), allies=True)
         return lines or ["You have no allies. +ally/add keeps one."]
 

@@ -56,5 +56,5 @@ class Mod(ScionCommand):
         ]
         return [RemoveModifier(key, name) for key in under or keys]
 
-    def show_list(self, context: Context, text: str) -> list[str]:
+    def show_list(self, context: Context) -> list[str]:
         return [f"Conditions: {', '.join([*BUILT_IN, *context.catalog.conditions])}."]

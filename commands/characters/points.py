@@ -73,11 +73,11 @@ class Stunt(ScionCommand):
         who, _, award = text.partition("=")
         if is_number(who):
             return self._add_to(context, result_number(who), award)
-        return self._award(context, context.find(who), award)
+        return self._award(context, context.find_each(who), award)
 
     def do_after(self, context: Context, text: str) -> Outcome:
         who, _, award = text.partition("=")
-        return self._add_to(context, last_roll(context.find(who)), award)
+        return self._add_to(context, last_roll(context.find_each(who)), award)
 
     def do_reward(self, context: Context, text: str) -> Outcome:
         return points.ChooseStuntReward(context.me, _reward(text))

@@ -9,7 +9,7 @@ from scion.rules.mechanics.characters.editing import SetTraits
 from scion.rules.mechanics.powers.using import RemovePower, UsePower
 from scion.rules.notation.powers import power_title, read_row, read_typed_power
 from scion.rules.notation.traits import find_trait
-from scion.rules.notation.words import Words, items, plain_quotes
+from scion.rules.notation.words import Words, items
 from scion.rules.notation.writing import power_use
 from scion.rules.state import Catalog, Sheet
 from scion.rules.state.powers import Power as KnackOrBoon
@@ -89,7 +89,7 @@ class Power(ScionCommand):
                 *sheets.powers(context.table, context.readable(""), context.user),
                 *table_by_source(table),
             ]
-        word = re.compile(rf"\b{re.escape(plain_quotes(text))}", re.IGNORECASE)
+        word = re.compile(rf"\b{re.escape(text)}", re.IGNORECASE)
         by_title = [name for name, one in table.items() if word.search(power_title(name, one))]
         by_source = [name for name, one in table.items() if fold(one.source) == fold(text)]
         found = (
@@ -144,8 +144,9 @@ def _table(catalog: Catalog) -> dict[str, KnackOrBoon]:
 def _owned(context: Context, text: str) -> tuple[str, str]:
     """`[<who>/]<name>`, where the slash may be that of Heal/Infect."""
     known = [*context.catalog.powers, *context.table[context.me].powers]
-    title = fold(re.split(r"[(=:]", text)[0])
-    before = fold(text.partition("/")[0])
+    from_slashed = text[text.partition("/")[0].rfind(",") + 1 :]
+    title = fold(re.split(r"[(=:]", from_slashed)[0])
+    before = fold(from_slashed.partition("/")[0])
     for name in known:
         slashed = "/" in name and fold(name.partition("/")[0]) == before
         if slashed and (title.startswith(fold(name)) or fold(name).startswith(title)):

@@ -78,7 +78,7 @@ class Sheet(ScionCommand):
         context.replies += skipped_lines(reader.skipped)
         return SetTraits(key, changes)
 
-    def show_pregen(self, context: Context, text: str) -> list[str]:
+    def show_pregen(self, context: Context) -> list[str]:
         names = listed(context.catalog.pregens)
         return [f"The ready-made characters are {names}. +sheet/pregen <name> takes one."]
 
@@ -96,7 +96,7 @@ class Sheet(ScionCommand):
     def do_unapprove(self, context: Context, text: str) -> Outcome:
         return [ApproveSheet(key, approved=False) for key in context.find_all(text)]
 
-    def show_pending(self, context: Context, text: str) -> list[str]:
+    def show_pending(self, context: Context) -> list[str]:
         asking = with_requests() if context.user.staff else [context.table[context.user.key]]
         lines = [
             f"{one.name}/{name}: {wish.summary}"

@@ -30,11 +30,11 @@ class Dice(ScionCommand):
 
     def show(self, context: Context, text: str) -> list[str]:
         if fold(text) in EVERYONE:
-            return self.show_game(context, text)
+            return self.show_game(context)
         key = context.find_or_me(text)
         return _report(context, key, context.table[key].name)
 
-    def show_game(self, context: Context, text: str) -> list[str]:
+    def show_game(self, context: Context) -> list[str]:
         return _report(context, GAME, "The game")
 
 

@@ -4,10 +4,12 @@ from scion.rules.engine import Action
 from scion.rules.mechanics.descriptions import DICE_SYSTEMS
 from scion.rules.mechanics.rolls.plain import SavePool
 from scion.rules.notation.dice_systems import named_system, take_system
+from scion.rules.notation.habits import Misread
 from scion.rules.notation.traits import SHORT, trait_names
-from scion.rules.notation.words import Words, new_name
+from scion.rules.notation.words import AND, Words, items, new_name
 from scion.rules.state.requests import spelled
 from scion.rules.values import Unreadable, exactly, fold
+from scion.rules.values.limits import MAX_LABEL
 
 
 class Roll(ScionCommand):
@@ -21,7 +23,8 @@ class Roll(ScionCommand):
 
     A pool is numbers, traits and bonus successes (2s), joined by + or -.
     Numbers alone are rolled as typed. Traits bring Epic successes, wound
-    penalties and modifiers from your sheet. The limit is 500 dice.
+    penalties and modifiers from your sheet. The limit is 500 dice. Other dice,
+    such as 1d100 or 2d6+1, are added up.
 
     Options (one-word options also work as switches, as in +roll/wp 5):
       wp                 1 Willpower for a success
@@ -67,7 +70,7 @@ class Roll(ScionCommand):
         saved = spelled(pools.terms(pool)) if pool.strip() else None
         return SavePool(context.me, name, saved)
 
-    def show_list(self, context: Context, text: str) -> list[str]:
+    def show_list(self, context: Context) -> list[str]:
         pools = context.pools()
         known = pools.catalog.pools | pools.character.habits.pools
         return [f"{name}: {pool}." for name, pool in known.items()] or ["There are no pools yet."]
@@ -76,10 +79,11 @@ class Roll(ScionCommand):
 def read_roll(context: Context, text: str, named: str | None) -> Action:
     """A roll by the system that was named, or else by the room's."""
     system = named or context.table.room_dice
-    action, words = context.reader(system).roll(
-        context.me, text, context.options, named, context.find
-    )
+    reader, typed = context.reader(system), (context.me, text, context.options)
+    action, words = reader.any_dice(*typed) or reader.roll(*typed, named, context.find)
     private_to = read_privacy(context, words)
+    if not private_to:
+        _refuse_people_as_label(context, text)
     if take_system(words) not in (None, system):
         raise Unreadable(
             f"This roll is by {DICE_SYSTEMS[system].title} dice. +roll serves for the others."
@@ -90,7 +94,21 @@ def read_roll(context: Context, text: str, named: str | None) -> Action:
 
 def read_privacy(context: Context, words: Words) -> tuple[str, ...] | None:
     """Who else sees a private roll; None if it is public."""
-    named, private = words.values("to"), words.flag("private")
+    named, private = words.values("to"), words.flag("private", "secret", "quiet", "hidden")
     if named:
         return tuple(context.find_all(",".join(named)))
     return () if private else None
+
+
+def _refuse_people_as_label(context: Context, text: str) -> None:
+    """On other games, `+roll 7=Ben` is for Ben's eyes alone."""
+    roll, _, name = text.partition("=")
+    names = [one for item in items(name[:MAX_LABEL]) for one in AND.split(item)]
+    players = (one.name for one in context.in_room if one is not context.caller)
+    if (
+        names
+        and set(map(fold, names)) <= set(map(fold, players))
+        and all(map(context.is_here, names))
+    ):
+        why = "A label follows =, and everyone sees the roll. To show it only to them"
+        raise Misread(why, roll, [*context.options, f"to {' and '.join(names)}"])

@@ -72,7 +72,7 @@ class Answer(ScionCommand):
     def do_cancel(self, context: Context, text: str) -> Outcome:
         return CancelRoll(context.user.key, _to_end(context, text))
 
-    def show_list(self, context: Context, text: str) -> list[str]:
+    def show_list(self, context: Context) -> list[str]:
         return listing(context, *Form) or ["No roll is open here."]
 
 

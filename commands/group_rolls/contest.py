@@ -47,7 +47,7 @@ class Contest(ScionCommand):
     key = "+contest"
     switches_are_options = True
 
-    def show(self, context: Context, text: str) -> list[str]:
+    def show(self, context: Context) -> list[str]:
         return listing(context, Form.CONTEST) or ["There is no contest here. See help +contest"]
 
     def do(self, context: Context, text: str) -> Outcome:

@@ -38,7 +38,7 @@ class Extended(ScionCommand):
     key = "+extended"
     switches_are_options = True
 
-    def show(self, context: Context, text: str) -> list[str]:
+    def show(self, context: Context) -> list[str]:
         projects = context.table[context.me].projects.by_name
         lines = [project_line(*named) for named in projects.items()] + listing(context, Form.CHASE)
         return lines or ["There is no extended roll under way. See help +extended"]

@@ -28,7 +28,7 @@ class Call(ScionCommand):
     key = "+call"
     switches_are_options = True
 
-    def show(self, context: Context, text: str) -> list[str]:
+    def show(self, context: Context) -> list[str]:
         return listing(context, Form.CALL) or ["There is no call here. See help +call"]
 
     def do(self, context: Context, text: str) -> Outcome:
@@ -67,7 +67,7 @@ class Team(ScionCommand):
     key = "+team"
     switches_are_options = True
 
-    def show(self, context: Context, text: str) -> list[str]:
+    def show(self, context: Context) -> list[str]:
         teams = listing(context, Form.FULL_TEAM, Form.LIMITED_TEAM)
         return teams or ["There is no team roll here. See help +team"]
 

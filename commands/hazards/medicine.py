@@ -1,7 +1,7 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
 from scion.rules.mechanics.medicine.ailments import Diagnose, TreatAilment
-from scion.rules.notation.pools import split_roll
+from scion.rules.notation.pools import split_unlabelled
 from scion.rules.notation.words import Words, difficulty, items
 
 
@@ -33,7 +33,7 @@ class Treat(ScionCommand):
         return TreatAilment(context.find_or_me(who), bought, ailment.strip(), who=context.me)
 
     def do_diagnose(self, context: Context, text: str) -> Outcome:
-        who, against, options, _ = split_roll(text)
+        who, against, options = split_unlabelled(text)
         words = Words(options)
         bought, perplexing = context.pools().options(words), words.flag("perplexing")
         words.finish()

@@ -11,7 +11,7 @@ from scion.rules.mechanics.athletics.feats import Leap, Lift
 from scion.rules.mechanics.athletics.movement import Gait, Traverse
 from scion.rules.mechanics.combat.turns import Turn
 from scion.rules.notation.hazards import read_bonus, read_yards
-from scion.rules.notation.pools import split_roll
+from scion.rules.notation.pools import split_unlabelled
 from scion.rules.notation.words import Words, difficulty, items
 from scion.rules.state import Options
 from scion.rules.values import Unreadable, pick
@@ -44,7 +44,7 @@ class Feat(ScionCommand):
     switches_are_options = True
 
     def do(self, context: Context, text: str) -> Outcome:
-        subject, against, options, _ = split_roll(text)
+        subject, against, options = split_unlabelled(text)
         # The feat comes as a switch, or else first, where its comma may be missing.
         parts = [subject] if context.options else re.split(r"\s+|(?=[+-])", subject, maxsplit=1)
         words = Words(items(",".join([*context.options, *parts, *options])))

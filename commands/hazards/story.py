@@ -54,7 +54,5 @@ class Will(ScionCommand):
     def do_against(self, context: Context, text: str) -> Outcome:
         return story.DefyVirtue(context.me, find_virtue(text, context.catalog))
 
-    def do_resist(self, context: Context, text: str) -> Outcome:
-        if text:
-            raise self.usage()
+    def do_resist(self, context: Context) -> Outcome:
         return story.ResistMindPower(context.me)

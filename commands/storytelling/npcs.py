@@ -1,8 +1,9 @@
 import re
 from string import digits
 
-from scion.commands.base import Outcome, ScionCommand, as_actions, scion_commands
+from scion.commands.base import Outcome, ScionCommand, scion_commands
 from scion.commands.context import Context
+from scion.commands.manners import as_actions, is_shown
 from scion.commands.rows import forget_row, save_row
 from scion.rules import read_character
 from scion.rules.mechanics.combat.turns import Turn, may_take_turn
@@ -65,7 +66,7 @@ class Npc(ScionCommand):
     def do_save(self, context: Context, text: str) -> None:
         save_row(context, "npcs", "template", text)
 
-    def show_keep(self, context: Context, text: str) -> list[str]:
+    def show_keep(self, context: Context) -> list[str]:
         return kept_lines(context.table, context.user.key, allies=False) or ["You keep no NPCs."]
 
     def do_keep(self, context: Context, text: str) -> Outcome:
@@ -132,7 +133,7 @@ class As(ScionCommand):
         actions = []
         for key in context.all_controlled(context.find_all(who)):
             context.me, context.options = key, options
-            if handler.__name__.startswith("show"):
+            if is_shown(handler):
                 context.replies += handler(context, rest)
             else:
                 actions += as_actions(handler(context, rest))

@@ -60,7 +60,7 @@ class Scene(ScionCommand):
         moved = _OPTION_AS_SWITCH.fullmatch(args)
         return super().route(moved.expand(r"\1 \3, \2") if moved else args)
 
-    def show(self, context: Context, text: str) -> list[str]:
+    def show(self, context: Context) -> list[str]:
         return scene_lines(context.table)
 
     def do_start(self, context: Context, text: str) -> Outcome:
@@ -68,13 +68,13 @@ class Scene(ScionCommand):
         logged = not words.flag("unlogged")
         return running.StartScene(context.user.key, label(",".join(words.left)), logged)
 
-    def do_join(self, context: Context, text: str) -> Outcome:
+    def do_join(self, context: Context) -> Outcome:
         return context.joining(running.JoinScene(context.user.key))
 
-    def do_leave(self, context: Context, text: str) -> Outcome:
+    def do_leave(self, context: Context) -> Outcome:
         return running.LeaveScene(context.me)
 
-    def do_end(self, context: Context, text: str) -> Outcome:
+    def do_end(self, context: Context) -> Outcome:
         return running.EndScene(context.user.key)
 
     def show_list(self, context: Context, text: str) -> list[str]:

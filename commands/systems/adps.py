@@ -99,16 +99,18 @@ class Adps(ScionCommand):
     def do_decline(self, context: Context, text: str) -> Outcome:
         if not text:
             return WithdrawChallenges(context.me)
-        return DropChallenge(context.me, context.find(text))
+        return DropChallenge(context.me, context.find_each(text))
 
     def do_help(self, context: Context, text: str) -> Outcome:
         if not text:
             raise Refusal("Name the ally whom you help. For the instructions, type help +adps")
-        return tokens.HelpAlly(context.me, context.find(text))
+        return tokens.HelpAlly(context.me, context.find_each(text))
 
     def do_lend(self, context: Context, text: str) -> Outcome:
         who, _, count = text.partition("=")
-        return tokens.LendTokens(context.me, context.find(who), number(count or "1", "Lend", 1))
+        return tokens.LendTokens(
+            context.me, context.find_each(who), number(count or "1", "Lend", 1)
+        )
 
     def do_slip(self, context: Context, text: str) -> Outcome:
         return tokens.ExchangeSlip(context.find_or_me(text))
@@ -143,7 +145,7 @@ class Adps(ScionCommand):
         return advancement.BuyTrait(context.me, advance)
 
     def do_approve(self, context: Context, text: str) -> Outcome:
-        key = context.find(text)
+        key = context.find_each(text)
         character = context.table[key]
         if character.adps.wanted is None:
             raise Refusal(f"{character.name} has asked for no Trait. +adps/advance asks for one.")

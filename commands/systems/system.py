@@ -30,7 +30,7 @@ class System(ScionCommand):
     key = "+system"
     aliases = ["+systems"]  # `help +system` is Evennia's list of its own System commands.
 
-    def show(self, context: Context, text: str) -> list[str]:
+    def show(self, context: Context) -> list[str]:
         return [room_dice(context.table)]
 
     def do(self, context: Context, text: str) -> Outcome:

@@ -24,6 +24,8 @@ MOST_RATING = 100
 
 
 class AdpsReader(PoolReader):
+    sides = 6
+
     def request(self, text: str, switches: tuple[str, ...] = ()) -> tuple[Request, Words]:
         return super().request(_added_as_options(text), switches)
 

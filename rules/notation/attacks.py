@@ -7,9 +7,9 @@ from scion.rules.mechanics.combat.attack import Attack
 from scion.rules.mechanics.combat.diceless import DICELESS, NAMES_A_VEHICLE, Diceless
 from scion.rules.mechanics.descriptions import COMBAT_SYSTEMS, CombatSystem, combat_system
 from scion.rules.notation.pools import Find, PoolReader
-from scion.rules.notation.words import AND, Words, items, number
+from scion.rules.notation.words import Words, between_ands, items, number
 from scion.rules.state import Gear, Intent, Table
-from scion.rules.values import UnknownName, Unreadable, pick
+from scion.rules.values import UnknownName, Unreadable, pick, quoted
 
 FASTEST = 1000
 _BONUS = re.compile(r"[+-].*")
@@ -19,7 +19,9 @@ def read_attack(
     table: Table, who: str, text: str, switches: tuple[str, ...], pools: PoolReader, find: Find
 ) -> Attack:
     named, *rest = re.split(r"(?i)[=,]|\swith\s", text, maxsplit=1)
-    targets, words = tuple(map(find, AND.split(named))), Words([*switches, *items("".join(rest))])
+    here = [one.name for one in table.characters.values()]
+    targets = tuple(map(find, between_ands(named, here)))
+    words = Words([*switches, *items("".join(rest))])
     if words.flag("private") or words.values("to"):
         raise Unreadable("An attack changes the battle for everyone, so it cannot be private.")
     feint, pool = words.flag("feint"), words.value("pool")
@@ -49,6 +51,8 @@ def read_diceless(words: Words, find: Find) -> Diceless | None:
     if len(found) > 1:
         raise Unreadable("One diceless action goes with a rolled one, not several.")
     for name, thing in found:
+        if thing and name not in ("draw", "reload", *NAMES_A_VEHICLE):
+            raise Unreadable(f"Nothing follows {name}, so {quoted(thing)} was not understood.")
         return Diceless(name, find(thing) if thing and name in NAMES_A_VEHICLE else thing)
     return None
 
@@ -75,7 +79,7 @@ def _weapons(gear: Gear, words: Words) -> tuple[str, ...]:
     found = []
     for word in list(words.left):
         with suppress(UnknownName):
-            found += [pick(name, gear.arms, "weapon") for name in AND.split(word)]
+            found += [pick(name, gear.arms, "weapon") for name in between_ands(word, gear.arms)]
             words.left.remove(word)
     words.finish("weapon or option", gear.arms)
     return tuple(found)

@@ -66,7 +66,6 @@ EXAMPLES = (
 _NOTE = re.compile(r"(?:^|[,;\n])\s?note\b[ :]*(.*)", re.IGNORECASE)
 _LEAD_IN = r"(?:(?:duration:?|lasts|for|the|this|one|until(?: the)? end of|rest of|next(?= \d)) )"
 _FOR_THE = re.compile(f"{_LEAD_IN}+", re.IGNORECASE)
-_SIGNS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}", "---")
 
 
 def split_note(text: str) -> tuple[list[str], str]:
@@ -74,7 +73,7 @@ def split_note(text: str) -> tuple[list[str], str]:
     within(len(text), MOST_CHARACTERS, "characters in what a power or a modifier does")
     text = squeezed(text)
     note = label(" ".join(_NOTE.findall(text)))
-    return [item.removesuffix(".") for item in items(_NOTE.sub("", text).translate(_SIGNS))], note
+    return [item.removesuffix(".") for item in items(_NOTE.sub("", text))], note
 
 
 def read_use(name: str, clauses: Sequence[str], catalog: Catalog, note: str = "") -> Use:

@@ -1,11 +1,13 @@
 """Rolls by each system's dice, and the option that names one: `+roll 5 vs 7, wod`."""
 
+import re
+
 from scion.rules.engine import Action
 from scion.rules.mechanics.descriptions import DICE_SYSTEMS
 from scion.rules.notation.adps import AdpsReader
 from scion.rules.notation.pools import Find, PoolReader, split_roll
 from scion.rules.notation.words import Words, number
-from scion.rules.state import WILLPOWER, Catalog, Character, Options
+from scion.rules.state import WILLPOWER, Catalog, Character, Options, Request
 from scion.rules.systems.adps.dice import ADPS
 from scion.rules.systems.wod.dice import LOWEST_TARGET, WOD
 from scion.rules.systems.wod.system import RollWod
@@ -14,7 +16,7 @@ from scion.rules.values.dice import SIDES
 
 
 def named_system(text: str, switches: tuple[str, ...] = ()) -> str | None:
-    return take_system(Words([*switches, *split_roll(text)[2]]))
+    return take_system(Words([*switches, *split_roll(_target_as_vs(text), switches)[2]]))
 
 
 def take_system(words: Words) -> str | None:
@@ -35,6 +37,14 @@ class WodReader(PoolReader):
         request, words = self.request(text, switches)
         return RollWod(who, request), words
 
+    def request(self, text: str, switches: tuple[str, ...] = ()) -> tuple[Request, Words]:
+        return super().request(_target_as_vs(text), switches)
+
+    def any_dice(
+        self, who: str, text: str, switches: tuple[str, ...]
+    ) -> tuple[Action, Words] | None:
+        return super().any_dice(who, _target_as_vs(text), switches)
+
     def against(self, text: str | None) -> int | None:
         return None if text is None else number(text, "The target number", LOWEST_TARGET, SIDES)
 
@@ -47,3 +57,8 @@ class WodReader(PoolReader):
 def reader_for(system: str, catalog: Catalog, character: Character) -> PoolReader:
     reader = {WOD: WodReader, ADPS: AdpsReader}.get(system, PoolReader)
     return reader(catalog.under(system), character)
+
+
+def _target_as_vs(text: str) -> str:
+    """`7d10>=8`."""
+    return re.sub(r"^([^=]*)>=", r"\1 vs ", text)

@@ -109,7 +109,7 @@ def labelled(line: str) -> list[tuple[str, str]]:
 def split_owner(text: str) -> tuple[str, str]:
     """`[<who>/]<sheet>`, where a slash may also belong to the sheet: `Willpower 5/6`."""
     who, slash, rest = text.partition("/")
-    is_name = re.fullmatch(r"[\w'.# -]*", who) and not re.search(r" \d", who)
+    is_name = re.fullmatch(r"[\w'.#,&* -]*", who) and not re.search(r" \d", who)
     is_fraction = who.rstrip()[-1:].isdigit() and rest.lstrip()[:1].isdigit()
     if slash and is_name and not is_fraction and len(labelled(who)) == 1:
         return who, rest

@@ -1,43 +1,72 @@
 """Pools and their options: `dex+melee-2 vs 3, wp=Over the bar`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from scion.rules.engine import Action
+from scion.rules.mechanics.rolls.any_dice import MOST_SIDES, RollAnyDice
 from scion.rules.mechanics.rolls.plain import MakeRoll, RollUnder
-from scion.rules.notation.traits import SHORT, find_trait, find_virtue, trait_names
-from scion.rules.notation.words import Words, difficulty, is_number, items, label, number, squeezed
-from scion.rules.state import Catalog, Character, Options, Request, Terms
+from scion.rules.notation.habits import Misread, refuse_label_habits, refuse_pool_habits
+from scion.rules.notation.traits import SHORT, find_trait, find_virtue, is_trait, trait_names
+from scion.rules.notation.words import Words, difficulty, items, label, number, squeezed
+from scion.rules.state import WILLPOWER, Catalog, Character, Options, Request, Terms
 from scion.rules.state.requests import Counts, Term
-from scion.rules.state.sheet import ATTRIBUTES
-from scion.rules.values import MAX_DICE, Unreadable, exactly, fold, pick, quoted, within
-from scion.rules.values.limits import MAX_LABEL
+from scion.rules.state.sheet import ATTRIBUTES, EPIC
+from scion.rules.values import (
+    MAX_DICE,
+    Refusal,
+    UnknownName,
+    Unreadable,
+    exactly,
+    fold,
+    pick,
+    quoted,
+    within,
+)
+from scion.rules.values.dice import SIDES
+from scion.rules.values.limits import MAX_NAME
 
 MAX_TERMS = 30
 Find = Callable[[str], str]
 """From a typed name to a key."""
-_TERM = re.compile(r"([\s+-]*)((?:\([^()]*\)|[^+-])*)")
-_COUNT = re.compile(r"(\d+)\s*(?:(s|sux|success(?:es)?)|d\s*(\d*)|die|dice)?", re.IGNORECASE)
+_LABEL = re.compile(r"(?<!>)=| #|# ")
+_TERM = re.compile(r"([\s+-]*)((?:\((?:[^()]|\([^()]*\))*\)|[^+-])*)")
+_COUNT = re.compile(
+    r"(\d+)\s*(?:(s|sux|success(?:es)?)|d\s*(\d*)(?: ?>(?:= ?7| ?6))?|die|dice)?", re.IGNORECASE
+)
+_ANY_DICE = re.compile(r"(\d*) ?d ?(\d+|%) ?([+-] ?\d+)?", re.IGNORECASE)
 _DIFFICULTY = re.compile(
     r"(?:\b(?:vs|versus|diff|difficulty)\b|vs(?=\d)|(?<=\d)vs)\.?([^,;]*)", re.IGNORECASE
 )
 
 
-def split_roll(text: str) -> tuple[str, str | None, list[str], str]:
+def split_roll(text: str, switches: Sequence[str] = ()) -> tuple[str, str | None, list[str], str]:
     """A roll's pool, what it is `vs`, its options and its label, all still as typed."""
-    roll, _, name = squeezed(text).partition("=")
+    roll, name = [*_LABEL.split(squeezed(text), maxsplit=1), ""][:2]
     against = _DIFFICULTY.findall(roll)
     if len(against) > 1:
         raise Unreadable("A roll has one difficulty.")
+    refuse_label_habits(roll.strip(), label(name), switches, against=bool(against))
     pool, _, options = _DIFFICULTY.sub("", roll).replace(";", ",").partition(",")
-    if is_number(name) and not against:
-        meant = f"{pool.strip()[:MAX_LABEL]} vs {label(name)}"
-        raise Unreadable(f"A label follows =. For a difficulty, type +roll {meant}")
     return pool, against[0] if against else None, items(options), label(name)
+
+
+def split_unlabelled(text: str) -> tuple[str, str | None, list[str]]:
+    pool, against, options, name = split_roll(text)
+    refuse_label(name)
+    return pool, against, options
+
+
+def refuse_label(name: str) -> None:
+    if name:
+        raise Unreadable(f"That takes no label, so {quoted(name)} would be lost. Leave it out.")
 
 
 class PoolReader:
     """Reads pools for one character, whose specialities and saved pools it knows."""
+
+    sides = SIDES
 
     def __init__(self, catalog: Catalog, character: Character = Character("")) -> None:
         self.catalog = catalog.knowing(character.sheet.traits)
@@ -45,9 +74,16 @@ class PoolReader:
 
     def request(self, text: str, switches: tuple[str, ...] = ()) -> tuple[Request, Words]:
         """A whole roll, and the options that are not dice options."""
-        pool, against, typed, name = split_roll(text)
-        words = Words([*switches, *typed])
-        return Request(self.terms(pool), self.against(against), self.options(words), name), words
+        pool, against, typed, name = split_roll(text, switches)
+        vs = "" if against is None else f" vs {against.strip()}"
+        refuse_pool_habits(pool, [*switches, *typed], vs, name)
+        words, terms = Words([*switches, *typed]), self.terms(pool)
+        whole = {Counts.ATTRIBUTE, Counts.ABILITY} <= {term.counts for term in terms}
+        if whole and terms[-1] == Term(Counts.TRAIT, 1, WILLPOWER) and len(pool.split("+")) > 2:
+            roll = pool.rpartition("+")[0].strip() + vs
+            why = "To add Willpower's dice, put it first in the pool. To spend a point"
+            raise Misread(why, roll, [*words.left, "wp"], name)
+        return Request(terms, self.against(against), self.options(words), name), words
 
     def roll(
         self, who: str, text: str, switches: tuple[str, ...], named: str | None, find: Find
@@ -56,12 +92,27 @@ class PoolReader:
         request, words = self.request(text, switches)
         return RollUnder(who, request, system=named) if named else MakeRoll(who, request), words
 
+    def any_dice(
+        self, who: str, text: str, switches: tuple[str, ...]
+    ) -> tuple[Action, Words] | None:
+        """`2d6+1`, if those are not this system's dice."""
+        pool, against, typed, name = split_roll(text, switches)
+        dice = _ANY_DICE.fullmatch(pool.strip())
+        if dice is None or dice[2] == str(self.sides):
+            return None
+        if against is not None:
+            raise Unreadable("Other dice are added up, and have no difficulty.")
+        count = number(dice[1] or "1", "The number of dice", 1)
+        sides = number(dice[2].replace("%", "100"), "A die's sides", 2, MOST_SIDES)
+        plus = number(dice[3] or "0", "What is added", -MOST_SIDES, MOST_SIDES)
+        return RollAnyDice(who, count, sides, plus, name), Words([*switches, *typed])
+
     def against(self, text: str | None) -> int | None:
         return difficulty(text)
 
     def terms(self, text: str) -> Terms:
         terms: list[Term] = []
-        for signs, word in _TERM.findall(text.strip().replace("\N{MINUS SIGN}", "-")):
+        for signs, word in _TERM.findall(squeezed(text).strip()):
             if word.strip():
                 sign = (-1) ** signs.count("-")
                 terms += [term.but(amount=sign * term.amount) for term in self._term(word.strip())]
@@ -72,7 +123,9 @@ class PoolReader:
             raise Unreadable(
                 "Give a pool: a number of dice such as 7, or traits such as dex+melee."
             )
-        return tuple(terms)
+        # An Attribute brings its Epic's successes, whether or not that is named too.
+        brought = {f"{EPIC} {term.name}" for term in terms if term.amount > 0}
+        return tuple(term for term in terms if not (term.name in brought and term.amount > 0))
 
     def options(self, words: Words) -> Options:
         channel, multi = words.value("channel"), words.value("multi")
@@ -93,6 +146,19 @@ class PoolReader:
         )
 
     def _term(self, word: str) -> Terms:
+        if re.fullmatch(r"\([^(].*\)|\[[^\[]*\]", word):
+            return self.terms(word[1:-1])
+        try:
+            return self._one_term(word)
+        except UnknownName:
+            # `dex melee` can mean only their sum.
+            first, _, rest = word.partition(" ")
+            with suppress(Refusal):
+                if is_trait(first, self.catalog) and rest[:1].isalpha() and len(rest) < MAX_NAME:
+                    return (self.trait(first), *self._term(rest))
+            raise
+
+    def _one_term(self, word: str) -> Terms:
         if count := _COUNT.fullmatch(word):
             if count[3] not in (None, "", "10"):
                 raise Unreadable(f"Scion rolls ten-sided dice, not {quoted(word)}.")

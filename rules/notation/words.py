@@ -8,6 +8,7 @@ from scion.rules.values import (
     MAX_DICE,
     OverLimit,
     Unreadable,
+    exactly,
     fold,
     listed,
     quoted,
@@ -21,7 +22,7 @@ _ITEM = re.compile(r"(?:\([^()]*\)|[^,;\n])+")
 _DAMAGE = re.compile(r"(?<!\d)(\d++)\s*+([a-z]+)[\s,/+]*", re.IGNORECASE)
 _NAME = re.compile(r"\w[\w '.()&-]*")
 _LONGEST_NUMBER = 12
-_CURLY = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
+_PLAIN = str.maketrans("\u2018\u2019\u201c\u201d\u2010\u2011\u2013\u2014\u2212", "''\"\"-----")
 SLOWEST = 20
 """Of any Speed."""
 
@@ -31,8 +32,8 @@ LONGEST_ITEM = 1200
 
 
 def squeezed(text: str) -> str:
-    """With one space for each run of them. No pattern then has a long gap to retrace."""
-    return re.sub(r"[^\S\n]+", " ", text)
+    """With plain quotes and dashes, and one space for each run. No pattern retraces a long gap."""
+    return re.sub(r"[^\S\n]+", " ", text.translate(_PLAIN))
 
 
 def number(text: str, what: str, low: int = 0, high: int = MAX_DICE) -> int:
@@ -65,7 +66,7 @@ def label(text: str) -> str:
 
 def new_name(text: str, what: str) -> str:
     """A name for something new, which later commands must be able to spell."""
-    name = " ".join(plain_quotes(text).split())
+    name = " ".join(squeezed(text).split())
     within(len(name), MAX_NAME, "characters in a name")
     if not _NAME.fullmatch(name) or not any(map(str.isalpha, name)):
         found = f", not {quoted(name)}" if name else ""
@@ -83,6 +84,16 @@ def items(text: str, keywords: Collection[str] = ()) -> list[str]:
     found = [item for typed in _ITEM.findall(squeezed(text)) if (item := typed.strip())]
     within(len(found), MOST_ITEMS, "entries in a list")
     within(max(map(len, found), default=0), LONGEST_ITEM, "characters between commas")
+    return found
+
+
+def between_ands(text: str, names: Collection[str]) -> list[str]:
+    """The names in a list, of which one may have an `and` of its own: Hugin and Munin."""
+    first, *parts = AND.split(text)
+    found = [first]
+    for part in parts[:MOST_ITEMS]:
+        whole = exactly(f"{found[-1]} and {part}", names) or exactly(found[-1] + part, names)
+        found[-1:] = [whole] if whole and part else [found[-1], part]
     return found
 
 
@@ -149,7 +160,3 @@ class Words:
     def finish(self, what: str = "option", others: Iterable[str] = ()) -> None:
         if self.left:
             raise unknown(self.left[0], [*self._known, *others], what)
-
-
-def plain_quotes(text: str) -> str:
-    return text.translate(_CURLY)

@@ -95,7 +95,7 @@ def open_faces(result: Result) -> Iterator[tuple[str, int, int]]:
     secretive = {event.who.key for event in rolls if event.audience is not None}
     public = result.rollers - secretive
     for draw in result.draws:
-        if not secretive or draw.who in public:
+        if draw.sides in (6, 10) and (not secretive or draw.who in public):
             yield from ((draw.who, draw.sides, face) for face in draw.faces[draw.kept :])
 
 

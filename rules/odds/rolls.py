@@ -30,7 +30,7 @@ def roll_odds(table: Table, roll: Action, user: User) -> PoolOdds:
             return adps_odds(adps_pool(table[roll.who], roll.attempt), opposition)
         case OpposeAdps():
             return adps_odds(adps_pool(table[roll.who], roll.attempt), _opponent(table, roll, user))
-    raise TypeError(f"{roll} is not a roll.")
+    raise Refusal("There are odds only for dice that count successes, as in: 7 vs 3")
 
 
 def _scion(table: Table, roll: MakeRoll) -> PoolOdds:

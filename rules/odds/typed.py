@@ -25,6 +25,9 @@ def typed_roll(text: str, system: str = SCION.name) -> Action:
     """A roll to make at `BARE_TABLE`. A system among its options comes before `system`."""
     system = named_system(text) or pick(system, DICE_SYSTEMS, "system")
     pools = reader_for(system, builtin_catalog(), BARE_TABLE[ROLLER])
+    if other := pools.any_dice(ROLLER, text, ()):
+        other[1].finish()
+        return other[0]
     roll, words = pools.roll(ROLLER, text, (), system, _nobody)
     request = pools.request(text)[0]
     options, attempt = request.options, request.options.adps or Attempt(0)

@@ -2,6 +2,7 @@
 
 from scion.rules.engine import Rolled
 from scion.rules.mechanics.combat.joining import JOIN_BATTLE
+from scion.rules.mechanics.rolls.any_dice import AnyDiceRolled
 from scion.rules.mechanics.rolls.plain import PoolFact
 from scion.rules.mechanics.rolls.rolling import RollFact
 from scion.rules.values import Roll, Source
@@ -66,3 +67,15 @@ def _rolled_parts(event: Rolled, viewer: Viewer) -> list[str]:
     known, roll = viewer.knows(event.who), event.roll
     difficulty = [reckoning("Difficulty", roll.pool.difficulty, known=known)] * bool(verdict(roll))
     return arithmetic(roll, known=known) + difficulty
+
+
+@describe.register
+def _any_dice(event: AnyDiceRolled, viewer: Viewer) -> str:
+    size = f"{len(event.faces)}d{event.sides}{f'{event.plus:+}' if event.plus else ''}"
+    start = opening(event.who, "", event.label, size)
+    return f"{start}: {event.total}.{faces_aside(event.faces, viewer)}{privacy(event)}"
+
+
+@explain.register
+def _any_dice_parts(event: AnyDiceRolled, viewer: Viewer) -> list[str]:
+    return [f"Faces: {faces(event.faces)}."]

@@ -1,0 +1,64 @@
+"""What every command does with text that it has no use for, and with several people for one."""
+
+from collections.abc import Callable, Iterable
+from functools import partial, wraps
+from inspect import signature
+from typing import Any
+
+from scion.commands.context import Context, Several
+from scion.rules.engine import Action
+from scion.rules.values import Unreadable, quoted, within
+
+Handler = Callable[[Context, str], Any]
+
+MOST_LINES = 400
+MOST_READ = 20_000
+"""Characters. A line is read once for each of the people whom it names."""
+
+
+def mannered(method: Callable[..., Any], typed_as: str) -> Handler:
+    """A method with no `text` refuses any. One that asks for a person answers for each of many."""
+
+    @wraps(method)
+    def handler(context: Context, text: str) -> Any:
+        if "text" not in signature(method).parameters:
+            if text:
+                raise Unreadable(
+                    f"Nothing follows {typed_as}, so {quoted(text)} was not understood. "
+                    f"See help {typed_as.partition('/')[0]}"
+                )
+            return method(context)
+        try:
+            return method(context, text)
+        except Several as several:
+            within(len(several.keys) * len(text), MOST_READ, "characters times people in a line")
+            return _for_each(several, partial(method, context, text), context, is_shown(method))
+
+    return handler
+
+
+def is_shown(handler: Callable[..., Any]) -> bool:
+    return handler.__name__.startswith("show")
+
+
+def as_actions(outcome: Action | Iterable[Action] | None) -> list[Action]:
+    return [outcome] if isinstance(outcome, Action) else list(outcome or ())
+
+
+def _for_each(several: Several, answer: Callable[[], Any], context: Context, shown: bool) -> list:
+    answers: list[Any] = []
+    for key in several.keys:
+        context.standing_in = {several.typed: key}
+        replies, context.replies = context.replies, []
+        if shown:
+            answers += _under(context.table[key].name, answer())
+            within(len(answers), MOST_LINES, "lines in one answer")
+        else:
+            answers += as_actions(answer())
+        context.replies = replies + [line for line in context.replies if line not in replies]
+    context.standing_in = {}
+    return answers
+
+
+def _under(name: str, lines: list[str]) -> list[str]:
+    return lines if lines and name in lines[0] else [f"{name}:", *lines]
