@@ -1,18 +1,15 @@
 import re
 from string import digits
 
-from scion.commands.base import Outcome, ScionCommand, scion_commands
+from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
-from scion.commands.manners import as_actions, is_shown
 from scion.commands.rows import forget_row, save_row
 from scion.rules import read_character
-from scion.rules.mechanics.combat.turns import Turn, may_take_turn
 from scion.rules.mechanics.storytelling.keeping import BringIn, Forget, KeepNpc
 from scion.rules.mechanics.storytelling.npcs import AddNpcs, Conceal
 from scion.rules.notation.characters import read_object
 from scion.rules.notation.words import Words, items, new_name, number
-from scion.rules.values import MAX_COMBATANTS, exactly, fold, pick
-from scion.rules.values.refusals import NotYourTurn
+from scion.rules.values import MAX_COMBATANTS, exactly, pick
 from scion.world.text.characters.sheets import kept_lines
 
 _GROUP = re.compile(r"(.*?)\s+[x*]\s*(\d+)\s*", re.IGNORECASE)
@@ -103,47 +100,6 @@ class Object(ScionCommand):
 
     def show_list(self, context: Context, text: str) -> list[str]:
         return _listing(context.catalog.objects, text, "kind of object")
-
-
-class As(ScionCommand):
-    """
-    Act for your allies, your NPCs, or a player who is away
-
-    Usage:
-      +as <who>[,<who>...]=<command>
-
-    thrall* is every NPC whose name begins so; of those, only the ones who
-    are up take a turn. It makes one result, which names you.
-
-    Example:
-      +as thug=+roll dex+melee
-    """
-
-    key = "+as"
-
-    def do(self, context: Context, text: str) -> Outcome:
-        who, _, line = text.partition("=")
-        typed = re.fullmatch(r"\s*\+?([a-z]+)(.*)", line, re.IGNORECASE | re.DOTALL)
-        if typed is None or fold(typed[1]) == "as":
-            raise self.usage()
-        commands = scion_commands()
-        handler, options, rest = commands[pick(typed[1], commands, "Scion command")]().route(
-            typed[2]
-        )
-        actions = []
-        for key in context.all_controlled(context.find_all(who)):
-            context.me, context.options = key, options
-            if is_shown(handler):
-                context.replies += handler(context, rest)
-            else:
-                actions += as_actions(handler(context, rest))
-            context.me = context.user.key
-        able = [
-            a for a in actions if not isinstance(a, Turn) or may_take_turn(context.table, a.who)
-        ]
-        if "*" in who and actions and not able:
-            raise NotYourTurn("None of them is up. +battle shows who is.")
-        return able if "*" in who else actions
 
 
 def read_group(text: str) -> tuple[str, int | None, str]:
