@@ -81,6 +81,7 @@ class ScionCommand(Command):
         handler, options, text = self.route(self.args)
         if room is None:
             raise Refusal("You are nowhere. Scion commands need a room.")
+        room = self.room_for(handler, text)
         if is_shown(handler):
             context = Context(reading(room, caller), caller, user, options)
             context.replies += handler(context, text)
@@ -95,7 +96,13 @@ class ScionCommand(Command):
             return self._play_aside(store, actions, begun.faces)
         return self._reply(context)
 
+    def room_for(self, handler: Callable[..., Any], text: str) -> Any:
+        """The room at whose table the command is answered."""
+        return self.caller.location
+
     def _reply(self, context: Context) -> Deferred | None:
+        for step in context.afterwards:
+            step()
         tell(self.caller, context.replies)
         if slow := context.slow_reply:
             return self._later(lambda: list(slow()), partial(tell, self.caller))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from fnmatch import fnmatchcase
-from functools import cached_property
+from functools import cached_property, partial
 from string import digits
 from typing import Any
 
@@ -18,7 +18,8 @@ from scion.rules.state import Catalog
 from scion.rules.values import Refusal, exactly, fold, pick, quoted, unknown
 from scion.rules.values.names import resembling
 from scion.typeclasses.characters import ScionCharacterMixin
-from scion.typeclasses.messaging import characters_in, is_character
+from scion.typeclasses.following import leave_scenes
+from scion.typeclasses.messaging import characters_in, is_character, present_in
 from scion.typeclasses.naming import has_masks, shown_name
 from scion.world.catalog import full_catalog, load_catalog
 from scion.world.discovery import descendants
@@ -52,6 +53,8 @@ class Context:
         """For whom of `Several` the command is being run, by what was typed for them all."""
         self.replies: list[str] = []
         """For the typist alone, once the transaction is over."""
+        self.afterwards: list[Callable[[], None]] = []
+        """What is done in Evennia, which no rollback reaches, once the results are shown."""
         self.slow_reply: Callable[[], Iterable[str]] | None = None
         """One to be worked out in another thread. It may not touch Evennia or the database."""
 
@@ -76,8 +79,7 @@ class Context:
 
     @property
     def present(self) -> tuple[str, ...]:
-        """The keys of those who are in the room and connected."""
-        return tuple(key_of(one) for one in self.in_room if one.sessions.count())
+        return present_in(self.caller.location)
 
     @property
     def names_here(self) -> tuple[str, ...]:
@@ -86,18 +88,34 @@ class Context:
 
     def names_taken(self, name: str) -> tuple[str, ...]:
         """The same for a new one, which may not pass for a player's character anywhere."""
-        players = self._players
+        players = self.players
         if player := resembling(name, players):
             raise Refusal(f"A player's character is called {player}. Choose another name.")
         numbered = (one for one in players if fold(one.rstrip(digits)) == fold(name))
         return (*self.names_here, *numbered)
 
     @cached_property
-    def _players(self) -> list[str]:
+    def players(self) -> dict[str, int]:
+        """Every player's character in the game: their ids, by name."""
         paths = {kind.path for kind in descendants(ScionCharacterMixin) if hasattr(kind, "path")}
-        return [
-            *ObjectDB.objects.filter(db_typeclass_path__in=paths).values_list("db_key", flat=True)
-        ]
+        return dict(
+            ObjectDB.objects.filter(db_typeclass_path__in=paths).values_list("db_key", "id")
+        )
+
+    def find_players(self, typed: str) -> list[str]:
+        """Players' characters anywhere. Behind masks, nobody is offered a name to guess from."""
+        keys = []
+        for name in (
+            one for item in items(typed) or [""] for one in between_ands(item, self.players)
+        ):
+            if self.is_here(name) or (has_masks() and not exactly(name, self.players)):
+                keys.append(self._named(name))
+            else:
+                found = self.players[pick(name, self.players, "player's character")]
+                keys.append(self.store.include(ObjectDB.objects.get_id(found)))
+            if not self.table[keys[-1]].is_player:
+                raise Refusal(f"{self.table[keys[-1]].name} is not a player's character.")
+        return list(dict.fromkeys(keys))
 
     def find(self, typed: str) -> str:
         """Someone where only one will do, such as a target."""
@@ -176,7 +194,14 @@ class Context:
         return AskStaff.to(change, change.who, name, summary) if waits else change
 
     def joining(self, action: Action) -> list[Action]:
-        unseen = is_unwatched(self.table, self.present) and not self.table.has_joined(self.me)
+        """With what goes with joining a scene or a battle."""
+        table = self.table
+        if table.has_joined(self.me):
+            return [action]
+        if joiner := ObjectDB.objects.get_id(object_id(self.me)):
+            self.afterwards.append(partial(leave_scenes, joiner, but_for=self.store.room))
+        invited = table.scene is not None and self.me in table.scene.invited
+        unseen = not invited and is_unwatched(table, present_in(self.store.room))
         return [action, ComeUnseen(self.me)] if unseen else [action]
 
     def _side(self, group: str) -> list[str]:

@@ -6,16 +6,26 @@ from typing import Any, NamedTuple
 from evennia.objects.objects import DefaultCharacter
 from evennia.utils.ansi import strip_ansi
 
-from scion.typeclasses.following import follow_name, room_of, walk_out
+from scion.typeclasses import reminding
+from scion.typeclasses.following import (
+    follow_name,
+    leave_scenes,
+    note_absence,
+    room_of,
+    walk_in,
+    walk_out,
+)
 from scion.typeclasses.handler import ScionHandler
-from scion.typeclasses.messaging import tell, viewer_of
+from scion.typeclasses.messaging import present_in, tell
 from scion.typeclasses.naming import as_strangers_see
+from scion.typeclasses.travelling import WITH_THE_SCENE
 from scion.typeclasses.waiting import hold_next_line, once_free
 from scion.world.scenes import recording
+from scion.world.scenes.rooms import stored_table
 from scion.world.store import key_of, reading, writing
-from scion.world.text.battle.board import board
 from scion.world.text.layout import printable
 from scion.world.text.margin import off_the_margin
+from scion.world.text.scenes.attending import awaiting_elsewhere
 from scion.world.text.scenes.logs import recording_notice
 from scion.world.text.scenes.speech import said
 
@@ -29,14 +39,27 @@ class ScionCharacterMixin:
 
     def at_post_puppet(self, **kwargs: Any) -> None:
         super().at_post_puppet(**kwargs)  # type: ignore[misc]
+        walk_in(self, room_of(self))
         _warn_of_recording(self)
-        _recap(self)
+        tell(self, reminding.reminders(self))
 
-    def at_post_move(self, source_location: Any, *args: Any, **kwargs: Any) -> None:
+    def at_post_unpuppet(self: Any, *args: Any, **kwargs: Any) -> None:
+        super().at_post_unpuppet(*args, **kwargs)  # type: ignore[misc]
+        if not self.sessions.count():
+            note_absence(self, room_of(self))
+
+    def at_post_move(self: Any, source_location: Any, *args: Any, **kwargs: Any) -> None:
         super().at_post_move(source_location, *args, **kwargs)  # type: ignore[misc]
-        if source_location is not self.location:  # type: ignore[attr-defined]
-            walk_out(self, source_location)
-            _warn_of_recording(self)
+        if source_location is self.location:
+            return
+        if kwargs.get("move_type") != WITH_THE_SCENE:
+            _step_out(self, source_location)
+        elif key_of(self) in reading(self.location).table.company:
+            return
+        walk_in(self, self.location)
+        _warn_of_recording(self)
+        if self.location and stored_table(self.location.id).scene:
+            tell(self, reminding.unread_poses(self))
 
     def at_say(
         self: Any,
@@ -72,7 +95,7 @@ class ScionCharacterMixin:
     def at_object_delete(self: Any) -> bool:
         allowed = super().at_object_delete()  # type: ignore[misc]
         if allowed:
-            walk_out(self, room_of(self))
+            leave_scenes(self)
         return allowed
 
 
@@ -98,23 +121,23 @@ def _record(character: Any, marked_up: str) -> None:
     room, unsaved = character.location, "The game could not save that in the scene's log."
 
     def save() -> None:
-        if log := recording.running_log(room):
+        if room and stored_table(room.id).scene:
             text = off_the_margin(printable(as_strangers_see(character, strip_ansi(marked_up))))
-            with writing(None, patient=False):
-                recording.add_pose(log, character.name, text)
+            with writing(room, character, patient=False) as store:
+                if store.table.scene and text.strip():
+                    recording.add_pose(store.table, key_of(character), text, present_in(room))
 
     saving = once_free(save, partial(tell, character, [f"{unsaved} Tell staff if it lasts."]))
     hold_next_line(character.sessions.all(), saving)
 
 
+def _step_out(character: Any, room: Any) -> None:
+    walk_out(character, room)
+    if room and stored_table(room.id).scene:
+        table, key = reading(room).table, key_of(character)
+        tell(character, awaiting_elsewhere(table, room.name, key))
+
+
 def _warn_of_recording(character: Any) -> None:
     if log := recording.running_log(character.location):
         tell(character, [recording_notice(str(log))])
-
-
-def _recap(character: Any) -> None:
-    """Show someone who comes back where their battle stands, and any choice that awaits them."""
-    room = character.location
-    table = reading(room).table
-    if table.battle and key_of(character) in table.cast:
-        tell(character, board(table, table.battle, room.name, viewer_of(character)))

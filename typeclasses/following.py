@@ -1,5 +1,7 @@
 """Keeping the state of play in step with what becomes of Evennia's characters and rooms."""
 
+from collections.abc import Callable
+from functools import partial
 from threading import current_thread, main_thread
 from typing import Any
 
@@ -11,9 +13,14 @@ from evennia.utils import logger
 
 from scion.rules.engine.actions import Action
 from scion.rules.mechanics.storytelling.administering import Rename
-from scion.rules.mechanics.storytelling.running import EndBattle, EndScene, LeaveScene
+from scion.rules.mechanics.storytelling.attending import LeaveScene, StepIn, StepOut
+from scion.rules.mechanics.storytelling.running import EndBattle, EndScene
+from scion.rules.state import Table
 from scion.typeclasses.messaging import announce, announce_from_thread
+from scion.typeclasses.waiting import once_free
 from scion.world.models import Room, Sheet
+from scion.world.scenes import attendance
+from scion.world.scenes.rooms import rooms_with, stored_table
 from scion.world.store import key_of, reading, writing
 
 
@@ -23,9 +30,34 @@ def room_of(character: Any) -> Any:
 
 
 def walk_out(character: Any, room: Any) -> None:
-    """Whoever leaves a room leaves its scene and battle, which so never wait on them."""
-    if room and key_of(character) in reading(room).table.players:
-        _play(room, character, LeaveScene(key_of(character)))
+    """Whoever leaves a room leaves its battle, and keeps their place in its scene."""
+    key = key_of(character)
+    if room and key in reading(room).table.players:
+        _play(room, character, StepOut(key))
+    note_absence(character, room)
+
+
+def walk_in(character: Any, room: Any) -> None:
+    key, table = key_of(character), stored_table(room.id) if room else Table()
+    if table.scene and table.scene.number in attendance.missed(key):
+        _note(partial(attendance.note_return, table.scene.number, key))
+    if key in table.away:
+        _play(room, character, StepIn(key))
+
+
+def note_absence(character: Any, room: Any) -> None:
+    key, table = key_of(character), reading(room).table
+    if table.scene and key in table.company:
+        _note(partial(attendance.note_absence, table.scene.number, [key]))
+
+
+def leave_scenes(character: Any, but_for: Any = None) -> None:
+    """What lasts for the scene can belong to only one."""
+    key = key_of(character)
+    for row in rooms_with(key):
+        room = ObjectDB.objects.get_id(row.id) or row
+        if room != but_for and key in reading(room).table.members:
+            _play(room, character, LeaveScene(key))
 
 
 def follow_name(character: Any) -> None:
@@ -52,6 +84,17 @@ def _play(room: Any, by: Any, action: Action, *keys: str) -> None:
         announce(result, None if isinstance(room, Room) else room)
     else:  # It was done in the admin.
         announce_from_thread(result, room and room.id)
+
+
+def _note(change: Callable[[], None]) -> None:
+    def save() -> None:
+        with writing(None, patient=False):
+            change()
+
+    if current_thread() is main_thread():
+        once_free(save, lambda: None)
+    else:
+        change()
 
 
 @receiver(pre_delete)

@@ -14,7 +14,7 @@ from scion.rules import Result
 from scion.typeclasses.naming import as_known_to, has_masks, with_command_names
 from scion.typeclasses.sessions import OURS, options_for
 from scion.world.documents import RESULTS
-from scion.world.signals import result_committed
+from scion.world.signals import result_committed, result_delivered
 from scion.world.store import key_of, object_id
 from scion.world.text import Viewer, render_result
 from scion.world.text.layout import wrap
@@ -42,6 +42,11 @@ def characters_in(room: Any) -> list[Any]:
     return [thing for thing in room.contents if is_character(thing)] if room else []
 
 
+def present_in(room: Any) -> tuple[str, ...]:
+    """The keys of those who are in a room and connected."""
+    return tuple(key_of(one) for one in characters_in(room) if one.sessions.count())
+
+
 def viewer_of(character: Any) -> Viewer:
     return Viewer(
         key_of(character), is_staff(character), screenreader=_uses_screenreader(character)
@@ -52,8 +57,7 @@ def user_of(character: Any) -> Viewer:
     """As one who acts, whose rights can depend on where the others are."""
 
     def is_with(key: str) -> bool:
-        here = characters_in(character.location)
-        return any(key_of(one) == key and one.sessions.count() for one in here)
+        return key in present_in(character.location)
 
     def has_walked_off(key: str) -> bool:
         other = ObjectDB.objects.get_id(object_id(key))
@@ -83,7 +87,8 @@ def announce(result: Result, room: Any) -> None:
         if viewer not in screens or has_masks():
             screens[viewer] = _laid_out(character, render_result(result, viewer))
         _send(character, screens[viewer])
-    result_committed.send_robust(Result, result=result, room=room)
+    for signal in (result_committed, result_delivered):
+        signal.send_robust(Result, result=result, room=room)
 
 
 def announce_from_thread(result: Result, room_id: int | None) -> None:

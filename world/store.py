@@ -11,13 +11,15 @@ from django.db import OperationalError, transaction
 from scion.rules import Character, HouseRules, Result, Table
 from scion.rules.engine import Action, Amendment, User, amend, apply
 from scion.rules.engine.undoing import ask_undo
+from scion.rules.mechanics.storytelling.moving import carried, moves_scene
 from scion.rules.values.refusals import Overtaken
 from scion.world import journal, sql
 from scion.world.catalog import power_rows, with_current_powers
 from scion.world.documents import CHARACTERS, HOUSE_RULES, ROOMS, RoomState
 from scion.world.game_dice import game_dice
-from scion.world.models import Game, Room, Sheet
+from scion.world.models import Game, Room, SceneLog, Sheet
 from scion.world.scenes import recording
+from scion.world.scenes.rooms import must_have_room
 
 
 # A battle reads up to 100 sheets for every command, and few of them have changed.
@@ -148,6 +150,16 @@ class TableStore:
         """Bring the players' characters whom past results concern to the table."""
         self.load(key for result in results for key in result.concerned if object_id(key))
 
+    def carry_to(self, room: Any) -> None:
+        """Take the table to the room that its scene has moved to."""
+        must_have_room(self.table.must_have_scene())
+        there = TableStore(room, None, "", self.table.house)
+        self.table, there.table = carried(self.table, there.table)
+        self._save_room()
+        there._save_room()
+        Sheet.objects.filter(room_id=self.room.id).update(room_id=room.id)
+        SceneLog.objects.filter(room_id=self.room.id, ended=None).update(room_id=room.id)
+
     def _terms(self) -> dict[str, Any]:
         number = journal.next_number()
         return {"dice": game_dice(), "by": self.by, "number": number, "user": self._user}
@@ -157,6 +169,8 @@ class TableStore:
         self.table.characters.update(characters)
 
     def _save(self, table: Table, result: Result) -> Result:
+        if table.scene and moves_scene(result):
+            must_have_room(table.scene)
         before, self.table = self.table, table
         self._save_characters(before, result)
         self._save_room()

@@ -1,14 +1,17 @@
+from contextlib import suppress
+
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
 from scion.rules.engine import Action
 from scion.rules.mechanics.descriptions import DICE_SYSTEMS
+from scion.rules.mechanics.group_rolls.answering import AnswerRoll, answers, awaiting
 from scion.rules.mechanics.rolls.plain import SavePool
 from scion.rules.notation.dice_systems import named_system, take_system
 from scion.rules.notation.habits import Misread
 from scion.rules.notation.traits import SHORT, trait_names
 from scion.rules.notation.words import AND, Words, items, new_name
 from scion.rules.state.requests import spelled
-from scion.rules.values import Unreadable, exactly, fold
+from scion.rules.values import Refusal, Unreadable, exactly, fold
 from scion.rules.values.limits import MAX_LABEL
 
 
@@ -24,7 +27,7 @@ class Roll(ScionCommand):
     A pool is numbers, traits and bonus successes (2s), joined by + or -.
     Numbers alone are rolled as typed. Traits bring Epic successes, wound
     penalties and modifiers from your sheet. The limit is 500 dice. Other dice,
-    such as 1d100 or 2d6+1, are added up.
+    such as 1d100 or 2d6+1, are added up. The pool of a +call answers it.
 
     Options (one-word options also work as switches, as in +roll/wp 5):
       wp                 1 Willpower for a success
@@ -57,7 +60,10 @@ class Roll(ScionCommand):
     switches_are_options = True
 
     def do(self, context: Context, text: str) -> Outcome:
-        return read_roll(context, text, named_system(text, context.options))
+        named = named_system(text, context.options)
+        roll = read_roll(context, text, named)
+        public = getattr(roll, "private_to", None) is None
+        return (public and _as_answer(context, text, named or context.table.room_dice)) or roll
 
     def do_save(self, context: Context, text: str) -> Outcome:
         typed, equals, pool = text.partition("=")
@@ -90,6 +96,18 @@ def read_roll(context: Context, text: str, named: str | None) -> Action:
         )
     words.finish()
     return action.but(private_to=private_to)
+
+
+def _as_answer(context: Context, text: str, system: str) -> Action | None:
+    """The same roll as the answer to the newest call for it."""
+    for call in reversed(awaiting(context.table, context.me)):
+        with suppress(Refusal):  # Other dice, or a roll against someone.
+            request, _ = context.reader(system).request(text, context.options)
+            if answers(call, request, system):
+                return AnswerRoll(
+                    context.me, call.number, request.terms, request.options, request.label
+                )
+    return None
 
 
 def read_privacy(context: Context, words: Words) -> tuple[str, ...] | None:

@@ -16,9 +16,9 @@ class Call(ScionCommand):
       +call <pool>[ vs <difficulty>][, secret][, for <who>...][=<label>]
       +call                        how calls here stand
 
-    Each player rolls with +answer, and the answers are gathered. With
-    secret, only you and staff see the difficulty and who met it.
-    +answer/close stops waiting.
+    Each player rolls with +answer, or a +roll of that pool, and the answers
+    are gathered. With secret, only you and staff see the difficulty and who
+    met it. +answer/close stops waiting.
 
     Examples:
       +call notice vs 3, secret=Something in the water
@@ -105,9 +105,12 @@ def _named(context: Context, words: Words) -> list[str]:
 
 
 def _others_here(context: Context) -> list[str]:
-    asked = set(context.present) - {context.user.key, context.table.storyteller}
+    """A scene's players are asked even while disconnected, for it may go on over days."""
+    table, present = context.table, context.present
     seen = (one for one in context.in_room if one.access(context.caller, "view", default=True))
-    return [context.store.include(one) for one in seen if key_of(one) in asked]
+    here = [context.store.include(one) for one in seen if key_of(one) in present]
+    asked = dict.fromkeys(here + (table.players if table.scene else []))
+    return [key for key in asked if key not in (context.user.key, table.storyteller)]
 
 
 def _must_be_plain(options: Options) -> None:

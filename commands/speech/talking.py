@@ -1,5 +1,7 @@
 """Talk as on a MUSH. Scenes record it through the character's hooks, as they do Evennia's own."""
 
+from typing import Any
+
 from evennia.commands.command import Command
 from evennia.commands.default import account, admin, general
 from evennia.utils.ansi import raw
@@ -11,6 +13,13 @@ from scion.world.text.scenes import speech
 def _as_text(typed: str, after: str = "") -> str:
     """Ready to send, with nothing left in it for Evennia to take as markup."""
     return raw(off_the_margin(after + speech.substitute(typed)).removeprefix(after))
+
+
+def tell_room(speaker: Any, line: str, kind: str = "pose") -> None:
+    # Evennia runs `$eval()` and `{x}` in the template, but not in what is mapped into it.
+    speaker.location.msg_contents(
+        ("{line}|n", {"type": kind}), from_obj=speaker, mapping={"line": _as_text(line)}
+    )
 
 
 class Speech(Command):
@@ -31,10 +40,7 @@ class Speech(Command):
         raise NotImplementedError
 
     def tell_room(self, line: str, kind: str = "pose") -> None:
-        # Evennia runs `$eval()` and `{x}` in the template, but not in what is mapped into it.
-        self.caller.location.msg_contents(
-            ("{line}|n", {"type": kind}), from_obj=self.caller, mapping={"line": _as_text(line)}
-        )
+        tell_room(self.caller, line, kind)
 
 
 class Say(Speech):

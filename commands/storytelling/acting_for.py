@@ -3,9 +3,11 @@ import re
 from scion.commands.base import Outcome, ScionCommand, scion_commands
 from scion.commands.context import Context
 from scion.commands.manners import as_actions, is_shown
+from scion.commands.storytelling.voices import SPEECH, speak_for
 from scion.rules.mechanics.combat.turns import Turn, may_take_turn
-from scion.rules.values.names import fold, pick
+from scion.rules.values.names import exactly, pick
 from scion.rules.values.refusals import NotYourTurn
+from scion.world.text.layout import printable
 
 
 class As(ScionCommand):
@@ -14,25 +16,31 @@ class As(ScionCommand):
 
     Usage:
       +as <who>[,<who>...]=<command>
+      +as <npc>=say <text>            or ", pose, : or ;
 
     thrall* is every NPC whose name begins so; of those, only the ones who
-    are up take a turn. It makes one result, which names you.
+    are up take a turn. It makes one result, which names you. So does what
+    an NPC says or poses. Nobody speaks for a player, or for a hidden NPC.
 
-    Example:
+    Examples:
       +as thug=+roll dex+melee
+      +as thug=say Over here.
+      +as thug=:cracks his knuckles.
     """
 
     key = "+as"
 
     def do(self, context: Context, text: str) -> Outcome:
-        who, _, line = text.partition("=")
-        typed = re.fullmatch(r"\s*\+?([a-z]+)(.*)", line, re.IGNORECASE | re.DOTALL)
-        if typed is None or fold(typed[1]) == "as":
+        who = text.partition("=")[0]
+        line = self.args.partition("=")[2]  # With the quotes and dashes that prose is typed with.
+        if spoken := SPEECH.fullmatch(line):
+            speak_for(context, context.all_controlled(context.find_all(who)), spoken)
+            return None
+        typed = re.fullmatch(r"\s*\+?([a-z]+)(.*)", printable(line), re.IGNORECASE | re.DOTALL)
+        if typed is None or isinstance(command := _command(typed[1]), As):
             raise self.usage()
-        commands = scion_commands()
-        handler, options, rest = commands[pick(typed[1], commands, "Scion command")]().route(
-            typed[2]
-        )
+        command.args = typed[2]
+        handler, options, rest = command.route(command.args)
         actions = []
         for key in context.all_controlled(context.find_all(who)):
             context.me, context.options = key, options
@@ -47,3 +55,10 @@ class As(ScionCommand):
         if "*" in who and actions and not able:
             raise NotYourTurn("None of them is up. +battle shows who is.")
         return able if "*" in who else actions
+
+
+def _command(typed: str) -> ScionCommand:
+    commands = scion_commands()
+    aliases = {alias: key for key, command in commands.items() for alias in command.aliases}
+    alias = exactly(typed, aliases)
+    return commands[aliases[alias] if alias else pick(typed, commands, "Scion command")]()

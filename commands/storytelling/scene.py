@@ -1,20 +1,29 @@
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from evennia.objects.models import ObjectDB
 from evennia.utils.ansi import raw
 
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
+from scion.commands.storytelling.destinations import read_destination
 from scion.rules import Refusal
-from scion.rules.mechanics.storytelling import running
+from scion.rules.mechanics.storytelling import attending, running
+from scion.rules.mechanics.storytelling.moving import MoveScene
 from scion.rules.notation.words import Words, items, label, result_number
 from scion.rules.values import pick
+from scion.typeclasses import reminding
 from scion.typeclasses.naming import as_known_to
 from scion.typeclasses.sessions import OURS
+from scion.typeclasses.travelling import bring, must_have_way
 from scion.world.models import SceneLog
-from scion.world.scenes import logs
-from scion.world.text.scenes.logs import scene_lines
+from scion.world.scenes import attendance, logs
+from scion.world.scenes.rooms import room_of_scene, rooms_with
+from scion.world.store import key_of
+from scion.world.text.scenes.attending import scene_lines
+from scion.world.text.scenes.logs import Line
 from scion.world.text.scenes.markup import MARKUPS
 
 LISTED = 20
@@ -30,17 +39,24 @@ class Scene(ScionCommand):
     Run a scene, take part in one, or read its log
 
     Usage:
-      +scene
+      +scene                                who is in it; whose pose is oldest
       +scene/start [<title>][, unlogged]    you become its storyteller
-      +scene/join, +scene/leave, +scene/end
+      +scene/join [<n>]                     with a number, it takes you there
+      +scene/leave [<n>], +scene/end
+      +scene/invite <who>, ...              from anywhere; also /uninvite
+      +scene/move <exit>                    with its people, NPCs and log
+      +scene/move new <name>[=<description>]     to a place made for it
+      +scene/recap [<n>]                    what you have missed
       +scene/list [all]                     yours, or all that you may read
       +scene/log [<n>]                      by default this one, or your last
       +scene/log [<n>], <markup>            text, markdown, wikidot, mediawiki
       +scene/log [<n>], from <place>        a long one comes in parts
       +scene/publish [<n>], +scene/unpublish [<n>]
 
-    Joining is your consent to the storyteller's rulings on your health,
-    points and dice until you leave or it ends. It never reaches your traits.
+    Joining lets the storyteller read your sheet, move you with the scene and
+    rule on your health, points and dice, until you leave or it ends. It never
+    reaches your traits. If you walk out, your place is kept until you come
+    back, leave, or join something else.
 
     Unless it is unlogged, a scene records the room's poses and results, but
     no pages, whispers, ooc talk, private rolls or hidden NPCs. Its players,
@@ -49,6 +65,9 @@ class Scene(ScionCommand):
 
     Examples:
       +scene
+      +scene/invite Cy
+      +scene/move new Docks=Fog and rust.
+      +scene/recap
       +scene/list
       +scene/log
       +scene/log markdown
@@ -60,19 +79,58 @@ class Scene(ScionCommand):
         moved = _OPTION_AS_SWITCH.fullmatch(args)
         return super().route(moved.expand(r"\1 \3, \2") if moved else args)
 
+    def room_for(self, handler: Callable[..., Any], text: str) -> Any:
+        """A scene can be joined and left from elsewhere."""
+        here, key = self.caller.location, key_of(self.caller)
+        row = None
+        if text and handler.__name__ in ("do_join", "do_leave"):
+            row = room_of_scene(result_number(text))
+        elif handler.__name__ == "do_leave":
+            row = next((one for one in rooms_with(key) if key in one.state.table.away), None)
+        return (row and ObjectDB.objects.get_id(row.id)) or here
+
     def show(self, context: Context) -> list[str]:
-        return scene_lines(context.table)
+        table, elsewhere = context.table, reminding.elsewhere(context.caller)
+        if elsewhere and not table.scene:
+            return elsewhere
+        return scene_lines(table, attendance.last_poses(table.must_have_scene().number)) + elsewhere
 
     def do_start(self, context: Context, text: str) -> Outcome:
         words = Words(text.split(","))
         logged = not words.flag("unlogged")
         return running.StartScene(context.user.key, label(",".join(words.left)), logged)
 
-    def do_join(self, context: Context) -> Outcome:
-        return context.joining(running.JoinScene(context.user.key))
+    def do_join(self, context: Context, text: str) -> Outcome:
+        table, key, room = context.table, context.user.key, context.store.room
+        _must_be_open_to(context, text)
+        if room != context.caller.location:
+            must_have_way(context.caller, room)
+            context.afterwards.append(partial(bring, context.caller, room))
+            if key in table.company:
+                return None
+        elif not table.scene and (elsewhere := reminding.elsewhere(context.caller)):
+            raise Refusal(" ".join(["There is no scene here.", *elsewhere]))
+        return context.joining(attending.JoinScene(key))
 
-    def do_leave(self, context: Context) -> Outcome:
-        return running.LeaveScene(context.me)
+    def do_leave(self, context: Context, text: str) -> Outcome:
+        _must_be_open_to(context, text)
+        return attending.LeaveScene(context.me)
+
+    def do_invite(self, context: Context, text: str) -> Outcome:
+        return [attending.Invite(context.user.key, key) for key in _guests(context, text)]
+
+    def do_uninvite(self, context: Context, text: str) -> Outcome:
+        return [attending.Uninvite(context.user.key, key) for key in _guests(context, text)]
+
+    def do_move(self, context: Context, text: str) -> Outcome:
+        context.table.must_have_scene()
+        context.user.must_be_storyteller(context.table, "move the scene")
+        description = self.args.partition("=")[2]  # With its own quotes and dashes.
+        place = read_destination(context, text.partition("=")[0], description)
+        return MoveScene(context.user.key, place)
+
+    def do_recap(self, context: Context, text: str) -> None:
+        context.replies += _recap(context, text) + reminding.here(context.caller)
 
     def do_end(self, context: Context) -> Outcome:
         return running.EndScene(context.user.key)
@@ -101,19 +159,70 @@ class Scene(ScionCommand):
         else:
             document = MARKUPS[markup].part(lines) or "The log ends before that."
         which = f"{log.number}, {markup}" if typed else log.number
-        more = [f"For more, type +scene/log {which}, from {rest}. The website has it whole."]
         if not typed:
-            return document.expandtabs(4).splitlines() + (more if rest else [])
+            return document.expandtabs(4).splitlines() + _more(which, rest)
         # It is for pasting, so it is neither wrapped nor stripped of its symbols.
         unwrapped = raw(as_known_to(None, document)), dict(OURS)
         context.caller.msg(unwrapped, options={"screenreader": False})
-        return more if rest else []
+        return _more(which, rest)
 
     def do_publish(self, context: Context, text: str) -> Outcome:
         return _publish(context, text, published=True)
 
     def do_unpublish(self, context: Context, text: str) -> Outcome:
         return _publish(context, text, published=False)
+
+
+def _must_be_open_to(context: Context, typed: str) -> None:
+    """A scene that is asked for by number is the one here, or one that expects the typist."""
+    if not typed:
+        return
+    table, user, number = context.table, context.user, result_number(typed)
+    expected = [*table.company, *(table.scene.invited if table.scene else ())]
+    reached = context.store.room == context.caller.location or user.staff or user.key in expected
+    if not (table.scene and table.scene.number == number and reached):
+        raise Refusal(f"You are not invited to a scene {number}. +scene shows yours.")
+
+
+def _guests(context: Context, typed: str) -> list[str]:
+    context.table.must_have_scene()
+    context.user.must_be_storyteller(context.table, "say who is invited")
+    return context.find_players(typed)
+
+
+def _recap(context: Context, typed: str) -> list[str]:
+    """Of the scene that is asked for; else of the one here; else of the latest that they missed."""
+    user, here = context.user, context.table.scene
+    missed = attendance.missed(user.key)
+    if typed:
+        number = result_number(typed)
+    elif here and (here.number in missed or not missed):
+        number = here.number
+    elif missed:
+        number = next(iter(missed))
+    else:
+        return ["You have missed nothing. +scene/list shows your scenes."]
+    is_here = here is not None and here.number == number
+    if number in missed:
+        attendance.note_caught_up(number, user.key)
+        if not is_here and room_of_scene(number):
+            attendance.note_absence(number, [user.key])
+    if here and is_here and not here.logged:
+        return ["This scene is unlogged, so nothing of it is kept to recap."]
+    log = _log(context, "" if is_here else str(number))
+    since, rest = logs.first_open_to(log, user), None
+    lines: list[Line] = []
+    if number in missed:
+        lines, rest = logs.page(log, since, logs.place_at(log, since, missed[number]), user)
+    if not (lines or rest):
+        return [f"You have missed nothing of {log}. +scene/log {number} has it all."]
+    told = MARKUPS["text"].part(lines).expandtabs(4).splitlines()
+    return [f"What you missed of {log}.", *told, *_more(number, rest)]
+
+
+def _more(which: int | str, rest: int | None) -> list[str]:
+    more = f"For more, type +scene/log {which}, from {rest}. The website has it whole."
+    return [more] if rest else []
 
 
 def _log(context: Context, typed: str) -> SceneLog:

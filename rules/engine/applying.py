@@ -175,7 +175,7 @@ def _within_reach_of_undo(before: Table, after: Table, changes: Sequence[Change]
     if before.opened is None or after.opened is None:
         return False
     players = {key for key, character in after.characters.items() if character.is_player}
-    bystanders = players - {*before.players, *after.players, after.storyteller}
+    bystanders = players - {*before.members, *after.members, after.storyteller}
     if any(change.field in PERMANENT and change.character in players for change in changes):
         return False
     return any(change.character not in bystanders for change in changes)

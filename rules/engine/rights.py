@@ -41,12 +41,15 @@ class User(Record):
     def controls(self, table: Table, key: str) -> bool:
         return table.player_of(key) == self.key or self.rules_over(table, key)
 
-    def reads_sheet(self, table: Table, key: str) -> bool:
+    def owns(self, table: Table, key: str) -> bool:
         return (
             key == self.key
             or self.staff
             or (not table[key].is_player and self.controls(table, key))
         )
+
+    def reads_sheet(self, table: Table, key: str) -> bool:
+        return key == self.key or self.controls(table, key)
 
     def must_be_staff(self, to: str) -> None:
         _require(self.staff, f"Only staff may {to}.")
@@ -59,6 +62,7 @@ class User(Record):
 
     def must_control(self, table: Table, key: str) -> None:
         """Acting for a character, or changing their health, points, gear or modifiers."""
+        self._must_find(table, key)
         _require(
             self.controls(table, key),
             f"You may not do that for {table[key].name}: only they may, or staff, or a "
@@ -74,15 +78,14 @@ class User(Record):
     def must_read_sheet(self, table: Table, key: str) -> None:
         _require(
             self.reads_sheet(table, key),
-            f"Only its owner and staff may see {table[key].name}'s sheet.",
+            f"Only its owner and staff may see {table[key].name}'s sheet, or a storyteller whose "
+            "scene or battle they are in.",
         )
 
     def must_edit_sheet(self, table: Table, key: str) -> None:
         key = table.player_of(key) or key  # An ally is part of its player's sheet.
         name = table[key].name
-        _require(
-            self.reads_sheet(table, key), f"Only its owner and staff may change {name}'s sheet."
-        )
+        _require(self.owns(table, key), f"Only its owner and staff may change {name}'s sheet.")
         _require(
             self.staff or not table[key].sheet.approved,
             f"{name}'s sheet is approved, so only staff may change it.",
@@ -90,6 +93,7 @@ class User(Record):
 
     def must_reach(self, table: Table, key: str) -> None:
         """Attacking someone, or doing anything else that can harm them."""
+        self._must_find(table, key)
         _require(
             self.staff or key == self.key or table.has_joined(key),
             f"{table[key].name} has not joined the scene or the battle.",
@@ -119,9 +123,7 @@ class User(Record):
             self.must_attack(table, new_target)
 
     def must_own(self, table: Table, key: str, to: str) -> None:
-        _require(
-            self.reads_sheet(table, key), f"Only {table[key].name}'s player or staff may {to}."
-        )
+        _require(self.owns(table, key), f"Only {table[key].name}'s player or staff may {to}.")
 
     def must_take_part(self, table: Table) -> None:
         taking_part = self.key in (table.storyteller, *table.players)
@@ -132,6 +134,10 @@ class User(Record):
         if key != self.key:
             self.must_reach(table, key)
             self.must_take_part(table)
+
+    def _must_find(self, table: Table, key: str) -> None:
+        if not self.staff and key != self.key:
+            table.must_be_here(key)
 
 
 def _require(allowed: bool, otherwise: str) -> None:

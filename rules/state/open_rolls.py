@@ -4,8 +4,10 @@ They keep only what was asked and what was rolled. Who has won is worked out afr
 an answer can be rerolled, fixed or undone whoever has answered since.
 """
 
+import re
 from enum import StrEnum, auto
 
+from scion.rules.state.requests import Terms, spelled
 from scion.rules.state.who import Who
 from scion.rules.values import Record, Tally
 
@@ -26,6 +28,18 @@ class Task(Record):
 
     def rolls(self, *traits: str) -> bool:
         return set(traits) <= set(self.pool.split(" + "))
+
+    def is_pool(self, terms: Terms) -> bool:
+        """In any order, and with any speciality where it names none."""
+        plain = (
+            term if term.name in self.pool else term.but(name=term.name.partition(" (")[0])
+            for term in terms
+        )
+        return _signed(spelled(tuple(plain))) == _signed(self.pool)
+
+
+def _signed(pool: str) -> list[str]:
+    return sorted(re.split(r" (?=[+-] )", pool if pool.startswith("-") else f"+ {pool}"))
 
 
 class Interval(Record):

@@ -11,12 +11,38 @@ from scion.rules.values import HouseRules, Record, Refusal, UnknownName
 BAND, FOES = "band", "foes"
 
 
+class Place(Record):
+    """Where a scene has moved to."""
+
+    room: int
+    """A room of the grid. For a place that is made, the one where the scene left the grid."""
+    name: str
+    made: bool = False
+    description: str = ""
+
+
 class Scene(Record):
     number: int
     """That of the result that started it."""
     title: str = ""
     logged: bool = True
     players: tuple[str, ...] = ()
+    """Those in its battle have joined it too, but are listed only as they leave that."""
+    away: tuple[str, ...] = ()
+    invited: dict[str, str] = {}
+    """Their names, by key."""
+    place: Place | None = None
+    """None while it is where it started."""
+    displaced_dice: str | None = None
+    """The dice of a room that it has moved into; empty if those were the house rule's."""
+
+    def __str__(self) -> str:
+        return f"Scene {self.number}: {self.title}" if self.title else f"Scene {self.number}"
+
+    def not_expecting(self, *keys: str) -> "Scene":
+        """With these neither invited nor away."""
+        invited = {key: name for key, name in self.invited.items() if key not in keys}
+        return self.but(invited=invited, away=tuple(key for key in self.away if key not in keys))
 
 
 class Petition(Record):
@@ -63,9 +89,25 @@ class Table(Record):
 
     @property
     def players(self) -> list[str]:
-        """Those who have joined the scene or the battle."""
+        """Those who have joined the scene or the battle, and have not stepped out."""
         joined = [*(self.scene.players if self.scene else ()), *self.combatants]
-        return [key for key in dict.fromkeys(joined) if self[key].is_player]
+        return [
+            key for key in dict.fromkeys(joined) if self[key].is_player and self.has_joined(key)
+        ]
+
+    @property
+    def away(self) -> list[str]:
+        """Those who have stepped out. They keep their place, and nothing here reaches them."""
+        return [key for key in self.scene.away if key in self.scene.players] if self.scene else []
+
+    @property
+    def members(self) -> list[str]:
+        return list(dict.fromkeys(self.players + self.away))
+
+    @property
+    def company(self) -> list[str]:
+        """The members, and last their storyteller."""
+        return list(dict.fromkeys(self.storyteller_and(*self.members)))
 
     @property
     def claimant(self) -> str | None:
@@ -77,7 +119,7 @@ class Table(Record):
         storytellers = [key for key in (self.storyteller, self.claimant) if key]
         targets = self.battle.named if self.battle else []
         keepers = filter(None, (one.keeper for one in self.characters.values()))
-        return list(dict.fromkeys([*storytellers, *self.players, *self.npcs, *targets, *keepers]))
+        return list(dict.fromkeys([*storytellers, *self.members, *self.npcs, *targets, *keepers]))
 
     def must_have_battle(self) -> Battle:
         if self.battle is None:
@@ -94,8 +136,24 @@ class Table(Record):
         return (*keys, self.storyteller) if self.storyteller else keys
 
     def has_joined(self, key: str) -> bool:
-        in_scene = self.scene is not None and key in self.scene.players
+        scene = self.scene
+        in_scene = scene is not None and key in scene.players and key not in scene.away
         return in_scene or key in self.combatants or not self[key].is_player
+
+    def belongs(self, key: str) -> bool:
+        return self.has_joined(key) or key in self.away
+
+    def with_in_scene(self, *keys: str) -> "Table":
+        """With these among the players of its scene, if it has one."""
+        if self.scene is None:
+            return self
+        players = dict.fromkeys((*self.scene.players, *(k for k in keys if self[k].is_player)))
+        return self.but(scene=self.scene.not_expecting(*keys).but(players=tuple(players)))
+
+    def without_scene(self) -> "Table":
+        """The room has its own dice again."""
+        own = self.scene.displaced_dice if self.scene else None
+        return self.but(scene=None, dice_system=self.dice_system if own is None else own or None)
 
     def seat(self, key: str) -> Combatant:
         """Someone's place in the battle; a blank one for whoever has none."""
@@ -116,6 +174,10 @@ class Table(Record):
     def must_be_able(self, key: str) -> None:
         if not self.can_act(key):
             raise Refusal(f"{self[key].name} is Inactive, and cannot act.")
+
+    def must_be_here(self, key: str) -> None:
+        if key in self.away:
+            raise Refusal(f"{self[key].name} has stepped out of the scene.")
 
     def must_have_combatant(self, key: str) -> None:
         if key not in self.must_have_battle().combatants:
@@ -150,7 +212,8 @@ class Table(Record):
         if (player := self.player_of(key)) is None or player == self.storyteller != key:
             return self.storyteller
         fighting = self.storyteller in self.combatants
-        return self.storyteller if self.has_joined(player) and not fighting else None
+        reached = self.has_joined(key) and self.belongs(player)
+        return self.storyteller if reached and not fighting else None
 
     @property
     def room_dice(self) -> str:

@@ -67,6 +67,19 @@ class Player:
     def disconnect(self):
         self.sessions.open.clear()
 
+    def log_out(self):
+        """Unlike a crash, this runs Evennia's hooks."""
+        self.disconnect()
+        self.character.at_post_unpuppet()
+
+    def log_in(self):
+        """Return what they are told."""
+        self._heard.clear()
+        self.sessions.open.append(Session())
+        self.character.at_pre_puppet(None)
+        self.character.at_post_puppet()
+        return self.read()
+
     def use_screenreader(self):
         self.sessions.open[0].protocol_flags["SCREENREADER"] = True
 

@@ -14,7 +14,7 @@ from evennia.help.models import HelpEntry
 from evennia.objects.models import ObjectDB
 from evennia.scripts.models import ScriptDB
 
-from scion.typeclasses.following import follow_name, walk_out
+from scion.typeclasses.following import follow_name, walk_in, walk_out
 from scion.typeclasses.messaging import is_character
 
 
@@ -43,8 +43,10 @@ class CarefulWithObjects(Careful):
         super().save_model(request, obj, form, change)
         if change and is_character(obj):
             follow_name(obj)
-            if "db_location" in form.changed_data and form.initial["db_location"]:
-                walk_out(obj, ObjectDB.objects.get_id(form.initial["db_location"]))
+            if "db_location" in form.changed_data:
+                if source := form.initial["db_location"]:
+                    walk_out(obj, ObjectDB.objects.get_id(source))
+                walk_in(obj, obj.location)
 
     def link_object_to_account(self, request: HttpRequest, **which: Any) -> HttpResponse:
         if not self.has_change_permission(request):

@@ -3,6 +3,7 @@
 from http import HTTPStatus
 from typing import Any
 
+from django.db.models import Q
 from django.http import HttpResponse
 
 from scion.rules import Refusal, Table
@@ -36,7 +37,9 @@ class BattlePage(Page):
         room = self.room(visitor)
         table = reading(room).table
         since = table.opened or version - journal.LOOK_BACK
-        entries = Entry.objects.filter(room_id=room.id, number__gte=since).order_by("-number")
+        moved = table.scene if table.scene and table.scene.place else None
+        here = Q(scene=moved.number) if moved else Q(room_id=room.id)
+        entries = Entry.objects.filter(here, number__gte=since).order_by("-number")
         latest = (entry.result for entry in entries[: journal.LOOK_BACK])
         return {
             "room": room,

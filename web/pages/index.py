@@ -11,6 +11,8 @@ from scion.web.pages.visitors import Visitor, visitors
 from scion.world import journal
 from scion.world.models import Room, Sheet
 from scion.world.scenes import logs
+from scion.world.scenes.rooms import rooms_with
+from scion.world.store import reading
 
 LATEST_SCENES = 5
 
@@ -27,12 +29,16 @@ class IndexPage(Page):
         watched = [room for room in battles if any(may_watch(one, room) for one in everyone)]
         sheets = Sheet.objects.only("name").order_by("name")
         staff = any(viewer.staff for viewer in viewers)
-        run = [room.id for room in watched if staff or room.state.table.storyteller in keys]
+        run = [room.id for room in watched if staff]
+        tables = [reading(room).table for key in filter(None, keys) for room in rooms_with(key)]
+        ruled = [
+            key for table in tables for key in table.cast if table.storyteller_over(key) in keys
+        ]
         return {
             "character": visitor.character,
             "others": [one.character for one in everyone[1:]],
             "battles": watched,
-            "sheets": sheets.filter(Q(key__in=keys) | Q(room_id__in=run)),
+            "sheets": sheets.filter(Q(key__in=keys + ruled) | Q(room_id__in=run)),
             "all_sheets": sheets.exclude(object=None) if staff else (),
             "logs": logs.readable_by(*viewers)[:LATEST_SCENES],
             "results": briefly(journal.rolls_of(visitor.viewer.key), visitor.viewer),

@@ -1,4 +1,4 @@
-"""What a scene's log needs besides the journal. An unlogged scene has none of it."""
+"""What a scene needs besides the journal. An unlogged one has only its attendance."""
 
 from django.db import models
 from django.utils import timezone
@@ -65,3 +65,18 @@ class Pose(models.Model):
 
     def __str__(self) -> str:
         return f"{self.by_name} in scene {self.scene_id}"
+
+
+class Attendance(models.Model):
+    """When someone last posed in a scene, and since when they have missed it."""
+
+    scene = models.BigIntegerField(db_index=True, help_text="The result that started it.")
+    key = models.CharField(max_length=120)
+    posed = models.DateTimeField(null=True)
+    missed_since = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["key", "scene"], name="scion_attendee")]
+
+    def __str__(self) -> str:
+        return f"{self.key} in scene {self.scene}"

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, Value
 
@@ -80,17 +81,25 @@ def lines(log: SceneLog, since: int = 0) -> list[Line]:
     return [line for line in _lines(_places(log, since)) if line.text]
 
 
-def page(log: SceneLog, since: int, start: int) -> tuple[list[Line], int | None]:
+def page(
+    log: SceneLog, since: int, start: int, viewer: Viewer = NOBODY
+) -> tuple[list[Line], int | None]:
     """As much as is sent at once, counting from 1; and where the rest starts, if there is any."""
     places = _places(log, since)[start - 1 : start + PAGE_LINES]
     found: list[Line] = []
     room = PAGE_CHARACTERS
-    for count, line in enumerate(_lines(places)):
+    for count, line in enumerate(_lines(places, viewer)):
         room -= len(line.text)
         if count == PAGE_LINES or (room < 0 and found):
             return found, start + count
         found += [line] if line.text else []
     return found, None
+
+
+def place_at(log: SceneLog, since: int, time: datetime) -> int:
+    """Where a `page` starts that has all from that time on."""
+    results = Entry.objects.filter(scene=log.number, number__gte=since, at__lt=time)
+    return 1 + results.count() + log.poses.filter(after__gte=since, at__lt=time).count()
 
 
 def _places(log: SceneLog, since: int) -> QuerySet:
@@ -107,8 +116,8 @@ def _places(log: SceneLog, since: int) -> QuerySet:
     )
 
 
-def _lines(places: Iterable[tuple[int, int]]) -> Iterator[Line]:
-    """A result that no bystander saw has no text."""
+def _lines(places: Iterable[tuple[int, int]], viewer: Viewer = NOBODY) -> Iterator[Line]:
+    """A result that the viewer may not see has no text."""
     places = list(places)
     undoers = Entry.objects.filter(undoes=OuterRef("number")).values("number")
     amenders = Entry.objects.filter(~Exists(undoers), amends=OuterRef("number")).values("number")
@@ -120,7 +129,7 @@ def _lines(places: Iterable[tuple[int, int]]) -> Iterator[Line]:
             yield Line(poses[pose].at, poses[pose].text)
         else:
             entry = entries[number]
-            text = "\n".join(render_result(entry.result, NOBODY))
+            text = "\n".join(render_result(entry.result, viewer))
             yield Line(entry.at, text, number, entry.undone_by, entry.replaced_by)
 
 

@@ -11,7 +11,8 @@ from scion.rules.values.record import Record
 from scion.rules.values.refusals import Refusal
 from scion.rules.values.tally import Tally
 from scion.world import journal
-from scion.world.models import Entry, Room, SceneLog
+from scion.world.models import Entry, SceneLog
+from scion.world.scenes.rooms import stored_table
 
 
 def find_as_open_to(user: User, number: int, room: Any) -> tuple[Entry, Result, str]:
@@ -30,7 +31,7 @@ def as_open_to(user: User, entry: Entry, room: Any) -> tuple[Result, str]:
         entry.scene is None
         or user.staff
         or user.key in (*result.concerned, result.by and result.by.key)
-        or (room and room.id == entry.room_id and _is_running(entry))
+        or (room and _is_running(entry, room))
         or log.filter(
             Q(published=True) | Q(members__key=user.key, members__since__lte=entry.number)
         )
@@ -40,8 +41,8 @@ def as_open_to(user: User, entry: Entry, room: Any) -> tuple[Result, str]:
     return result.but(events=tuple(map(_unlabelled, rolls))), ""
 
 
-def _is_running(entry: Entry) -> bool:
-    scene = Room.objects.get(id=entry.room_id).state.table.scene
+def _is_running(entry: Entry, room: Any) -> bool:
+    scene = stored_table(room.id).scene
     return scene is not None and scene.number == entry.scene
 
 

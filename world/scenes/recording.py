@@ -1,5 +1,6 @@
 """Keeping the record of a scene as it is played."""
 
+from collections.abc import Collection
 from typing import Any
 
 from django.utils import timezone
@@ -9,12 +10,19 @@ from scion.rules.engine.applying import Result
 from scion.rules.mechanics.storytelling.consent import Claim
 from scion.world import journal
 from scion.world.models import Pose, SceneLog, SceneMember
+from scion.world.scenes import attendance
 
 
 def follow(room: Any, before: Table, after: Table, result: Result) -> None:
     """Note a scene's start, end and newcomers, in the transaction of the result that made them."""
     scene = after.scene or before.scene
-    if scene is None or not scene.logged:
+    if scene is None:
+        return
+    if after.scene is None:
+        attendance.close(scene.number)
+    elif gone := {*before.company} - {*after.company}:
+        attendance.forget(scene.number, gone)
+    if not scene.logged:
         return
     if after.scene is None:
         SceneLog.objects.filter(number=scene.number).update(ended=timezone.now())
@@ -27,7 +35,7 @@ def follow(room: Any, before: Table, after: Table, result: Result) -> None:
     claimed = any(isinstance(action, Claim) for action in result.actions)
     for key, runs in (role for role in _roles(after) if role not in known):
         members = SceneMember.objects.filter(scene=scene.number, key=key)
-        outsider = claimed and (key not in before.players or key in before.strangers)
+        outsider = claimed and (key not in before.members or key in before.strangers)
         since = result.number if outsider else members.values_list("since", flat=True).first() or 0
         defaults = {"name": after[key].name, "since": since}
         members.get_or_create(defaults, scene_id=scene.number, key=key, storyteller=runs)
@@ -38,9 +46,15 @@ def running_log(room: Any) -> SceneLog | None:
     return SceneLog.objects.filter(room_id=room.id, ended=None).first() if room else None
 
 
-def add_pose(log: SceneLog, by_name: str, text: str) -> None:
-    if text.strip():
-        Pose.objects.create(scene=log, after=journal.next_number() - 1, by_name=by_name, text=text)
+def add_pose(table: Table, key: str, text: str, present: Collection[str]) -> None:
+    """`table` has the poser's character, and a scene."""
+    scene = table.must_have_scene()
+    attendance.note_pose(scene.number, key)
+    if scene.logged:
+        # Someone who was cut off by a crash was not seen to go.
+        attendance.note_absence(scene.number, {*table.company} - {key, *present})
+        after = journal.next_number() - 1
+        Pose.objects.create(scene_id=scene.number, after=after, by_name=table[key].name, text=text)
 
 
 def _roles(table: Table) -> list[tuple[str, bool]]:
@@ -48,4 +62,4 @@ def _roles(table: Table) -> list[tuple[str, bool]]:
     if table.scene is None:
         return []
     storytellers = [(table.storyteller, True)] if table.storyteller else []
-    return storytellers + [(key, False) for key in table.players]
+    return storytellers + [(key, False) for key in table.members]

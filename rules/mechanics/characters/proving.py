@@ -17,7 +17,7 @@ class Prove(CharacterAction, tag="Prove"):
     shown_to: tuple[str, ...] = ()
 
     def permit(self, table: Table, user: User) -> None:
-        user.must_read_sheet(table, self.who)
+        user.must_own(table, self.who, "prove that")
 
     def perform(self, play: Play) -> None:
         audience = (self.who, *self.shown_to) if self.shown_to else None

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 import msgspec
 
-from scion.rules.engine import Action, CharacterAction, Event, Fact, Play, User
+from scion.rules.engine import Action, Event, Fact, OwnChoice, Play, User
 from scion.rules.engine.tags import read_action
 from scion.rules.state import Table
 from scion.rules.state.character import Wish
@@ -26,7 +26,7 @@ class Wished(Event, tag="Wished"):
     summary: str
 
 
-class AskStaff(CharacterAction, tag="AskStaff"):
+class AskStaff(OwnChoice, tag="AskStaff"):
     undoable: ClassVar[bool] = False
     name: str
     wish: Wish

@@ -45,11 +45,10 @@ def open_battle(play: Play, system: str | None = None) -> None:
 
 def muster(play: Play) -> None:
     """Roll the scene's NPCs into a battle that has just opened, each group on one roll."""
-    groups = defaultdict(list)
+    groups, away = defaultdict(list), play.table.away
     for key in play.table.npcs:
-        if not (
-            key in play.battle.combatants or play[key].kind is Kind.OBJECT or play[key].health.dead
-        ):
+        idle = play[key].kind is Kind.OBJECT or play[key].health.dead
+        if not (idle or key in play.battle.combatants or play.table.player_of(key) in away):
             groups[key.rpartition(":")[0] or key, play[key].hidden].append(key)
     for keys in groups.values():
         if len(play.battle.combatants) + len(keys) < MAX_COMBATANTS:
@@ -63,6 +62,7 @@ def _joining(play: Play, keys: tuple[str, ...]) -> Iterator[None]:
     for key in keys:
         if key in play.battle.combatants or play[key].kind is Kind.OBJECT:
             raise Refusal(f"{play[key].name} is in the battle already.")
+        play.table.must_be_here(key)
     within(len(play.battle.combatants) + len(keys), MAX_COMBATANTS, "combatants")
     yield
     if opening and play.table.scene:
@@ -198,7 +198,8 @@ def withdraw(play: Play, key: str) -> None:
         ),
     )
     play.put(key, play[key].after(*OVER_WITH_BATTLE))
-    if not play.table.has_joined(key):
+    play.table = play.table.with_in_scene(key)
+    if not play.table.belongs(key):
         play.put(key, play[key].after(Until.SCENE))
     if not battle.begun:
         _line_up(play)

@@ -4,7 +4,7 @@ from enum import auto
 
 from scion.rules.engine import CharacterAction, Fact, Play
 from scion.rules.mechanics.group_rolls.asking import must_be_open
-from scion.rules.mechanics.group_rolls.board import current, keep_and_report, stored
+from scion.rules.mechanics.group_rolls.board import current, keep_and_report, rolls_here, stored
 from scion.rules.mechanics.group_rolls.scoring import must_be_conscious, score_roll
 from scion.rules.mechanics.group_rolls.verdicts import assistant_dice, awaited, settled
 from scion.rules.state import Options, Request, Table, Terms
@@ -23,6 +23,29 @@ def may_answer(roll: OpenRoll, key: str) -> bool:
     return roll.open_to_all and not settled(roll)
 
 
+def awaiting(table: Table, key: str) -> list[OpenRoll]:
+    """The rolls that are asked of someone, by name or as one of the room's players."""
+    asked_with_all = table[key].is_player and key != table.storyteller
+    return [
+        roll
+        for roll in rolls_here(table)
+        if may_answer(roll, key)
+        and (key in roll.entrants or (asked_with_all and key != roll.opener.key))
+    ]
+
+
+def answers(call: OpenRoll, request: Request, system: str) -> bool:
+    """Whether a roll is the one that was called for. No guess matches a secret difficulty."""
+    return (
+        call.form is Form.CALL
+        and call.task is not None
+        and call.task.system == system
+        and call.task.is_pool(request.terms)
+        and request.difficulty in (None, None if call.secret else call.task.difficulty)
+        and not request.options.damage
+    )
+
+
 def entrant_for(table: Table, roll: OpenRoll, key: str) -> Entrant:
     """Someone's place in a roll, or the one that they would take by answering."""
     if key in roll.entrants:
@@ -38,6 +61,7 @@ class AnswerRoll(CharacterAction, tag="AnswerRoll"):
     number: int
     terms: Terms
     options: Options = Options()
+    label: str = ""
 
     def perform(self, play: Play) -> None:
         roll = stored(play.table, self.number)
@@ -67,7 +91,9 @@ class AnswerRoll(CharacterAction, tag="AnswerRoll"):
     def _roll(self, play: Play, roll: OpenRoll, entrant: Entrant) -> Entrant:
         if self.options.automatic and roll.form is Form.CHASE:
             raise Refusal("Success is never automatic in a chase.")
-        request = Request(self.terms, entrant.task.difficulty, self.options, roll.label)
+        request = Request(
+            self.terms, entrant.task.difficulty, self.options, self.label or roll.label
+        )
         request = request.plus("assistants", assistant_dice(roll))
         judged = not roll.secret and roll.form not in (Form.CONTEST, Form.FULL_TEAM)
         score = score_roll(play, self.who, entrant.task, request, judged=judged)

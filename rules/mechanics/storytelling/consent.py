@@ -69,12 +69,12 @@ class Claim(CharacterAction, tag="Claim"):
 
 
 def is_unwatched(table: Table, present: Collection[str]) -> bool:
-    belonging = {table.storyteller, *table.players} - {*table.strangers}
+    belonging = {*table.company} - {*table.strangers}
     return table.opened is not None and belonging.isdisjoint(present)
 
 
 def _must_be_vouched_for(table: Table, claim: Petition) -> None:
     """Nobody gains power over the absent without the word of someone who played beside them."""
-    absent = [table[key].name for key in table.players if key not in claim.agreed]
-    if absent and {*table.players}.difference(table.strangers).isdisjoint(claim.agreed):
+    absent = [table[key].name for key in table.members if key not in claim.agreed]
+    if absent and {*table.members}.difference(table.strangers).isdisjoint(claim.agreed):
         raise NotAllowed(f"That takes the word of {listed(absent, 'or')}, or of staff.")

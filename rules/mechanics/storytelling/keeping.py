@@ -137,7 +137,7 @@ class DismissAllies(Action, tag="DismissAllies"):
 
 
 def _is_here(table: Table, key: str) -> bool:
-    return table.has_joined(key) or key == table.storyteller
+    return table.belongs(key) or key == table.storyteller
 
 
 def follow_their_players(play: Play) -> None:

@@ -29,7 +29,6 @@ class RunningFact(Fact):
     NUDGED = auto()
     SCENE_STARTED = auto()
     SCENE_STARTED_UNLOGGED = auto()
-    SCENE_JOINED = auto()
     SCENE_LEFT = auto()
     SCENE_ENDED = auto()
 
@@ -78,7 +77,7 @@ class EndBattle(Action, tag="EndBattle"):
     def perform(self, play: Play) -> None:
         accept_hits(play, *play.battle.deciding)
         play.note(RunningFact.BATTLE_ENDED, self.who)
-        _close(play, play.table.but(battle=None))
+        _close(play, play.table.with_in_scene(*play.table.players).but(battle=None))
 
 
 class LeaveBattle(CharacterAction, tag="LeaveBattle"):
@@ -161,34 +160,6 @@ class StartScene(CharacterAction, tag="StartScene"):
         play.note(fact, self.who, detail=self.title or "a scene")
 
 
-class JoinScene(CharacterAction, tag="JoinScene"):
-    def perform(self, play: Play) -> None:
-        scene = play.table.must_have_scene()
-        if self.who in scene.players:
-            raise Refusal(f"{play[self.who].name} is in the scene already.")
-        play.update_table(scene=scene.but(players=(*scene.players, self.who)))
-        play.note(RunningFact.SCENE_JOINED, self.who)
-
-
-class LeaveScene(CharacterAction, tag="LeaveScene"):
-    """Leave the scene and the battle, whichever one is in."""
-
-    undoable: ClassVar[bool] = False
-
-    def perform(self, play: Play) -> None:
-        if self.who not in play.table.players:
-            raise Refusal(f"{play[self.who].name} has not joined anything here.")
-        if self.who in play.table.combatants:
-            LeaveBattle(self.who).perform(play)
-        scene = play.table.scene
-        if scene and self.who in scene.players:
-            play.note(RunningFact.SCENE_LEFT, self.who)
-            players = tuple(key for key in scene.players if key != self.who)
-            play.update_table(scene=scene.but(players=players))
-            play.put(self.who, play[self.who].after(Until.SCENE))
-            follow_their_players(play)
-
-
 class EndScene(Action, tag="EndScene"):
     undoable: ClassVar[bool] = False
 
@@ -204,7 +175,7 @@ class EndScene(Action, tag="EndScene"):
             EndBattle(self.who).perform(play)
         play.note(RunningFact.SCENE_ENDED, self.who)
         DICE_SYSTEMS[play.table.room_dice].end_scene(play)
-        _close(play, play.table.but(scene=None, open_rolls=OpenRolls()))
+        _close(play, play.table.without_scene().but(open_rolls=OpenRolls()))
 
 
 def _must_steer(table: Table, user: User) -> None:
@@ -234,7 +205,7 @@ def _close(play: Play, after: Table) -> None:
     cast, play.table = play.table.cast, after
     for key in cast:
         play.put(key, play[key].after(*OVER_WITH_BATTLE))
-        if after.scene is None or not after.has_joined(key):
+        if after.scene is None or not after.belongs(key):
             play.put(key, play[key].after(Until.SCENE))
     dismiss(play, [key for key in after.npcs if after.scene is None or after[key].health.dead])
     follow_their_players(play)

@@ -32,6 +32,6 @@ class AdpsDice(DiceSystem):
         table = play.table
         for key in table.cast:
             sheet = play[key].adps
-            played = key in table.players or (key == table.storyteller and sheet.solo)
+            played = key in table.members or (key == table.storyteller and sheet.solo)
             if played and sheet.made and sheet.scene_awarded != table.must_have_scene().number:
                 earn(play, key, SCENE_XP, Earned.SCENE)

@@ -25,7 +25,6 @@ word(
         RunningFact.SCENE_STARTED_UNLOGGED: (
             "{who} starts {detail} as its storyteller, unlogged. +scene/join to take part."
         ),
-        RunningFact.SCENE_JOINED: "{who} joins the scene.",
         RunningFact.SCENE_LEFT: "{who} leaves the scene.",
         RunningFact.SCENE_ENDED: "The scene ends.",
         JoinFact.JOINED_LATE: "That is late: {detail} can act on tick {amount}.",

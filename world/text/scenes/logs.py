@@ -1,10 +1,9 @@
-"""The wording of scenes and their logs."""
+"""The wording of scenes' logs."""
 
 from datetime import datetime
 
 from scion.rules.mechanics.storytelling.publishing import LogFact
-from scion.rules.state import Table
-from scion.rules.values import Record, listed
+from scion.rules.values import Record
 from scion.world.text.registry import word
 
 word(
@@ -35,14 +34,3 @@ class Line(Record):
 
 def recording_notice(scene: str) -> str:
     return f"Poses and results here are being recorded ({scene}). +scene tells more."
-
-
-def scene_lines(table: Table) -> list[str]:
-    scene = table.must_have_scene()
-    title = f": {scene.title}" if scene.title else ""
-    storyteller = listed(table[key].name for key in table.storyteller_and())
-    players = listed(table[key].name for key in table.players) or "nobody yet"
-    return [
-        f"Scene {scene.number}{title}. The storyteller is {storyteller}.",
-        f"Players: {players}. It is {'being recorded' if scene.logged else 'unlogged'}.",
-    ]

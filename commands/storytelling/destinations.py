@@ -1,0 +1,48 @@
+"""Reading where a scene is to move."""
+
+import re
+from typing import Any
+
+from scion.commands.context import Context
+from scion.rules.notation.words import new_name
+from scion.rules.state.table import Place
+from scion.rules.values import Refusal, Unreadable, exactly, listed, pick, within
+from scion.typeclasses.travelling import on_the_grid, party
+from scion.world.text.margin import off_the_margin
+from scion.world.text.scenes.speech import substitute
+
+LONGEST_DESCRIPTION = 4000
+_NEW = re.compile(r"new(?:\s+|$)(.*)", re.IGNORECASE | re.DOTALL)
+_HOW = "+scene/move new <name>[=<description>] makes a place."
+
+
+def read_destination(context: Context, typed: str, description: str) -> Place:
+    room, caller = context.store.room, context.caller
+    seen = [door for door in room.exits if door.access(caller, "view", default=True)]
+    doors = {name: door for door in seen for name in door.aliases.all()}
+    named = {door.key: door for door in seen}
+    doors |= named
+    if (new := _NEW.fullmatch(typed.strip())) and (description or not exactly(typed, doors)):
+        return _made(room, new_name(new[1], "place"), description)
+    if description:
+        raise Unreadable(f"Only a new place takes a description: {_HOW}")
+    if not doors:
+        raise Refusal(f"There is no exit here. {_HOW}")
+    return _through(context, doors[exactly(typed, doors) or pick(typed, named, "exit")])
+
+
+def _made(room: Any, name: str, description: str) -> Place:
+    within(len(description), LONGEST_DESCRIPTION, "characters in a description")
+    outside = on_the_grid(room) or room
+    return Place(outside.id, name, True, off_the_margin(substitute(description.strip())))
+
+
+def _through(context: Context, door: Any) -> Place:
+    room = context.store.room
+    if door.destination == room:
+        raise Refusal(f"{door.key} leads nowhere else.")
+    if barred := [
+        one.name for one in party(context.table, room) if not door.access(one, "traverse")
+    ]:
+        raise Refusal(f"{door.key} is locked to {listed(barred)}, so the scene stays here.")
+    return Place(door.destination.id, door.destination.name)

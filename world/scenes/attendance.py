@@ -1,0 +1,62 @@
+"""For scenes that go on over days: who posed when, and what each has missed."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from django.db.models import Exists, F, OuterRef, Q
+from django.utils import timezone
+
+from scion.world.models import Attendance, Entry, Pose
+
+_CAUGHT_UP = Q(missed_since=None) | Q(posed__gt=F("missed_since"))
+
+
+def note_pose(scene: int, key: str) -> None:
+    Attendance.objects.update_or_create({"posed": timezone.now()}, scene=scene, key=key)
+
+
+def last_poses(scene: int) -> dict[str, datetime]:
+    return dict(
+        Attendance.objects.filter(scene=scene).exclude(posed=None).values_list("key", "posed")
+    )
+
+
+def note_absence(scene: int, keys: Iterable[str]) -> None:
+    """What they missed before stays unread, unless they have posed since."""
+    if rows := [Attendance(scene=scene, key=key) for key in keys]:
+        Attendance.objects.bulk_create(rows, ignore_conflicts=True)
+        absent = Attendance.objects.filter(_CAUGHT_UP, scene=scene, key__in=[r.key for r in rows])
+        absent.update(missed_since=timezone.now())
+
+
+def note_return(scene: int, key: str) -> None:
+    """An absence in which nothing happened is forgotten."""
+    since = missed(key).get(scene)
+    if since and not any(
+        kind.objects.filter(scene=scene, at__gte=since).exists() for kind in (Pose, Entry)
+    ):
+        note_caught_up(scene, key)
+
+
+def note_caught_up(scene: int, key: str) -> None:
+    Attendance.objects.filter(scene=scene, key=key).update(missed_since=None)
+
+
+def missed(key: str) -> dict[int, datetime]:
+    """Since when, by scene, the newest first."""
+    rows = Attendance.objects.filter(key=key).exclude(missed_since=None).order_by("-scene")
+    return dict(rows.values_list("scene", "missed_since"))
+
+
+def unread_poses(scene: int, since: datetime) -> int:
+    return Pose.objects.filter(scene=scene, at__gte=since).count()
+
+
+def forget(scene: int, keys: Iterable[str]) -> None:
+    Attendance.objects.filter(scene=scene, key__in=keys).delete()
+
+
+def close(scene: int) -> None:
+    """Once it has ended, only those are kept who have still to read how."""
+    unread = Pose.objects.filter(scene=scene, at__gte=OuterRef("missed_since"))
+    Attendance.objects.filter(_CAUGHT_UP | ~Exists(unread), scene=scene).delete()

@@ -1,0 +1,42 @@
+"""Which room a running scene is in, and which it may move to."""
+
+from evennia.objects.models import ObjectDB
+
+from scion.rules import Refusal, Table
+from scion.rules.state.table import Scene
+from scion.world.models import Entry, Room
+
+
+def stored_table(room_id: int) -> Table:
+    """Without its characters."""
+    room = Room.objects.filter(id=room_id).first()
+    return room.state.table if room else Table()
+
+
+def rooms_with(key: str) -> list[Room]:
+    """Those whose state names a character, among them all with a scene that expects them."""
+    return list(Room.objects.filter(document__contains=f'"{key}"').order_by("id"))
+
+
+def room_of_scene(number: int) -> Room | None:
+    rooms = Room.objects.filter(document__contains=f'"scene":{{"number":{number}')
+    return next((room for room in rooms if room.state.table.scene.number == number), None)
+
+
+def grid_room_id(scene: Scene) -> int:
+    """The room in which a scene belongs, or from which it has left the grid."""
+    return scene.place.room if scene.place else Entry.objects.get(number=scene.number).room_id
+
+
+def must_have_room(scene: Scene) -> None:
+    if scene.place and scene.place.made:
+        return
+    room = ObjectDB.objects.get_id(grid_room_id(scene))
+    if room is None:
+        raise Refusal("The room that the scene would go back to is gone.")
+    there = stored_table(room.id)
+    if there.opened is not None and not (there.scene and there.scene.number == scene.number):
+        raise Refusal(
+            f"{room.name} has a {'scene' if there.scene else 'battle'} of its own. "
+            "+scene/move new <name> makes a place for this one."
+        )
