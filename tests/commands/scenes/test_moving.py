@@ -161,6 +161,7 @@ def test_one_made_place_follows_another_and_an_undo_makes_it_again(case):
 
 def test_a_made_place_outlives_the_room_that_it_was_entered_from(case, settings):
     settings.DEFAULT_HOME = case.bar.dbref
+    case.sam.character.home = case.ana.character.home = case.bar
     case.sam(DOCKS)
     case.pier.delete()
     assert "is gone" in case.sam("+undo")

@@ -11,7 +11,7 @@ READERS = {
     "index": EVERYONE,
     "battle": MEMBERS - {"Dee"},
     "update": MEMBERS - {"Dee"},
-    "sheet": {"Ana", "Odin"},
+    "sheet": {"Ana", "Sam", "Odin"},
     "NPC's sheet": {"Sam", "Odin"},
     "hidden NPC's sheet": {"Sam", "Odin"},
     "public roll": MEMBERS,
@@ -60,6 +60,15 @@ def test_a_hidden_npc_takes_its_turn_unnamed(site):
     site.ana("+act guard")
     assert "Up now: waiting on the storyteller." in site.text("Ana", site.battle)
     assert "lurker" not in everything_shown(site, "Ana")
+
+def test_a_storyteller_has_the_players_sheets_wherever_the_scene_goes(site):
+    sheet = site.sheet("Ana")
+    site.sam("+scene/move new Docks")
+    assert "Leap" in site.text("Ana", f"/scion/battles/{site.sam.character.location.id}/")
+    site.sam("+battle/end")
+    assert sheet in site.text("Sam", "/scion/") and "Dexterity" in site.text("Sam", sheet)
+    site.ana("+scene/leave")
+    assert sheet not in site.text("Sam", "/scion/") and site.get("Sam", sheet).status_code == 404
 
 
 def test_a_published_scene_is_open_to_all(site):
