@@ -47,7 +47,7 @@ def walk_in(character: Any, room: Any) -> None:
 
 def note_absence(character: Any, room: Any) -> None:
     key, table = key_of(character), reading(room).table
-    if table.scene and key in table.company:
+    if table.scene and table.scene.logged and key in table.company:
         _note(partial(attendance.note_absence, table.scene.number, [key]))
 
 

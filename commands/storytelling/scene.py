@@ -8,6 +8,7 @@ from evennia.utils.ansi import raw
 
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
+from scion.commands.storytelling.catching_up import find_log, more_to_read, recap
 from scion.commands.storytelling.destinations import read_destination
 from scion.rules import Refusal
 from scion.rules.mechanics.storytelling import attending, running
@@ -18,12 +19,10 @@ from scion.typeclasses import reminding
 from scion.typeclasses.naming import as_known_to
 from scion.typeclasses.sessions import OURS
 from scion.typeclasses.travelling import bring, must_have_way
-from scion.world.models import SceneLog
 from scion.world.scenes import attendance, logs
 from scion.world.scenes.rooms import room_of_scene, rooms_with
 from scion.world.store import key_of
 from scion.world.text.scenes.attending import scene_lines
-from scion.world.text.scenes.logs import Line
 from scion.world.text.scenes.markup import MARKUPS
 
 LISTED = 20
@@ -130,7 +129,7 @@ class Scene(ScionCommand):
         return MoveScene(context.user.key, place)
 
     def do_recap(self, context: Context, text: str) -> None:
-        context.replies += _recap(context, text) + reminding.here(context.caller)
+        context.replies += recap(context, text) + reminding.here(context.caller)
 
     def do_end(self, context: Context) -> Outcome:
         return running.EndScene(context.user.key)
@@ -152,7 +151,7 @@ class Scene(ScionCommand):
         words = Words(items(text, ["from"]))
         start = words.number("from", low=1, high=10**9) or 1
         number, typed = _NUMBER_AND_MARKUP.fullmatch(" ".join(words.left)).groups("")  # type: ignore[union-attr]
-        log, markup = _log(context, number), pick(typed or "text", MARKUPS, "markup")
+        log, markup = find_log(context, number), pick(typed or "text", MARKUPS, "markup")
         lines, rest = logs.page(log, logs.first_open_to(log, context.user), start)
         if start == 1:
             document = MARKUPS[markup].document(str(log), logs.about(log), lines)
@@ -160,11 +159,11 @@ class Scene(ScionCommand):
             document = MARKUPS[markup].part(lines) or "The log ends before that."
         which = f"{log.number}, {markup}" if typed else log.number
         if not typed:
-            return document.expandtabs(4).splitlines() + _more(which, rest)
+            return document.expandtabs(4).splitlines() + more_to_read(which, rest)
         # It is for pasting, so it is neither wrapped nor stripped of its symbols.
         unwrapped = raw(as_known_to(None, document)), dict(OURS)
         context.caller.msg(unwrapped, options={"screenreader": False})
-        return _more(which, rest)
+        return more_to_read(which, rest)
 
     def do_publish(self, context: Context, text: str) -> Outcome:
         return _publish(context, text, published=True)
@@ -190,60 +189,6 @@ def _guests(context: Context, typed: str) -> list[str]:
     return context.find_players(typed)
 
 
-def _recap(context: Context, typed: str) -> list[str]:
-    """Of the scene that is asked for; else of the one here; else of the latest that they missed."""
-    user, here = context.user, context.table.scene
-    missed = attendance.missed(user.key)
-    if typed:
-        number = result_number(typed)
-    elif here and (here.number in missed or not missed):
-        number = here.number
-    elif missed:
-        number = next(iter(missed))
-    else:
-        return ["You have missed nothing. +scene/list shows your scenes."]
-    is_here = here is not None and here.number == number
-    if number in missed:
-        attendance.note_caught_up(number, user.key)
-        if not is_here and room_of_scene(number):
-            attendance.note_absence(number, [user.key])
-    if here and is_here and not here.logged:
-        return ["This scene is unlogged, so nothing of it is kept to recap."]
-    log = _log(context, "" if is_here else str(number))
-    since, rest = logs.first_open_to(log, user), None
-    lines: list[Line] = []
-    if number in missed:
-        lines, rest = logs.page(log, since, logs.place_at(log, since, missed[number]), user)
-    if not (lines or rest):
-        return [f"You have missed nothing of {log}. +scene/log {number} has it all."]
-    told = MARKUPS["text"].part(lines).expandtabs(4).splitlines()
-    return [f"What you missed of {log}.", *told, *_more(number, rest)]
-
-
-def _more(which: int | str, rest: int | None) -> list[str]:
-    more = f"For more, type +scene/log {which}, from {rest}. The website has it whole."
-    return [more] if rest else []
-
-
-def _log(context: Context, typed: str) -> SceneLog:
-    """The log that is asked for by number; else that of the scene here; else the typist's last."""
-    if typed:
-        return logs.find(result_number(typed), context.user)
-    if here := context.table.scene:
-        log = logs.readable_by(context.user).filter(number=here.number).first()
-        otherwise = (
-            "This scene's log is private to its players. +scene/join makes you one."
-            if here.logged
-            else "This scene is unlogged, so it has no log. +scene/list shows your others."
-        )
-    else:
-        log = logs.played_by(context.user).first()
-        otherwise = "There is no scene here, and you have played in no recorded one."
-    if log is None:
-        raise Refusal(otherwise)
-    return log
-
-
 def _publish(context: Context, typed: str, *, published: bool) -> Outcome:
-    logs.publish(context.store, _log(context, typed), published)
+    logs.publish(context.store, find_log(context, typed), published)
     return None

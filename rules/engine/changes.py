@@ -13,6 +13,7 @@ from scion.rules.values import Record
 from scion.rules.values.refusals import Overtaken
 
 Path = tuple[str, ...]
+_PEOPLE: dict[Path, str] = {("battle",): "combatants", ("scene",): "players"}
 
 
 class Change(Record):
@@ -36,9 +37,9 @@ class Change(Record):
 
     @property
     def characters(self) -> set[str]:
-        """That one, or everyone in a battle that began or ended."""
-        if self.path == ("battle",):
-            return {key for b in (self.before, self.after) if b for key in b.get("combatants", ())}
+        """That one, or everyone in a battle or a scene that began or ended."""
+        if field := _PEOPLE.get(self.path):
+            return {key for one in (self.before, self.after) if one for key in one.get(field, ())}
         return {self.character} if self.character else set()
 
     @property

@@ -76,10 +76,10 @@ class User(Record):
         )
 
     def must_read_sheet(self, table: Table, key: str) -> None:
+        joined = ", or a storyteller whose scene or battle they are in" * table[key].is_player
         _require(
             self.reads_sheet(table, key),
-            f"Only its owner and staff may see {table[key].name}'s sheet, or a storyteller whose "
-            "scene or battle they are in.",
+            f"Only its owner and staff may see {table[key].name}'s sheet{joined}.",
         )
 
     def must_edit_sheet(self, table: Table, key: str) -> None:

@@ -8,6 +8,7 @@ import pytest
 from django.db import transaction
 
 from scion.commands.base import ScionCommand, scion_commands
+from scion.commands.storytelling.voices import SPEECH
 from scion.rules.engine import Event, Fact
 from scion.rules.engine.tags import UnknownEvent
 from scion.world.discovery import descendants
@@ -74,7 +75,8 @@ def test_any_input_gives_a_result_or_a_refusal_that_changes_nothing(sam, key):
             with stopwatch.timing(line):
                 screen = sam.screen(line)
             assert screen, line
-            assert max(map(len, screen.splitlines())) <= WIDTH or "/log" in line  # For pasting.
+            unwrapped = "/log" in line or SPEECH.match(line.partition("=")[2])
+            assert max(map(len, screen.splitlines())) <= WIDTH or unwrapped
             assert "[#" in screen or stored() == before, line
             transaction.set_rollback(True)
     stopwatch.check()

@@ -14,7 +14,7 @@ REFUSED = ("Only ", "You may not", "has not joined")
 RIGHTS = {
     "+health ana": EVERYONE,
     "+battle": EVERYONE,
-    "+sheet ana": {OWNER, STAFF},
+    "+sheet ana": {OWNER, *RULERS},
     "+sheet/set ana/str 4": {OWNER, STAFF},
     "+sheet/pregen ana/healer": {OWNER, STAFF},
     "+as ana=+sheet/set str 4": {OWNER, STAFF},

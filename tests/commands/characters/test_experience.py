@@ -90,7 +90,7 @@ def test_only_staff_award_and_only_the_owner_spends(club, ana):
     ana("+scene/join")
     assert "Only staff" in ana("+xp/award me=5")
     assert "Only staff" in ben("+xp/award ana=5")
-    assert "Only its owner and staff" in ben("+xp/buy ana/str")
+    assert "Only Ana's player or staff" in ben("+xp/buy ana/str")
     assert "Only its owner and staff" in ben("+xp ana")
 
 

@@ -33,9 +33,11 @@ class TestSteppingOut:
 
     def test_its_end_reaches_them(self, case):
         case.ana(WARD)
+        case.cy("+scene/join")
         case.ana("east")
+        case.cy("east")
         case.sam("+scene/end")
-        assert "The scene ends." in case.ana.read()
+        assert "The scene ends." in case.cy.read()
         assert "Ward" not in case.ana("+mod")
 
     def test_so_does_being_deleted(self, case):

@@ -75,3 +75,14 @@ def test_anyone_sees_whose_pose_is_oldest_even_unlogged(club):
     ben("ooc Soon.")
     assert "oldest first: Ben (none yet), Sam (3 hours ago), Ana (just now)." in cy("+scene")
     assert "unlogged" in ana("+scene/recap")
+
+
+def test_an_unlogged_scene_is_never_missed(case):
+    case.dee("+scene/start unlogged")
+    case.dee.character.move_to(case.pier)
+    case.dee("+scene/join")
+    case.dee.log_out()
+    case.sam(":waves.")
+    case.sam("+scene/end")
+    case.dee.log_in()
+    assert "Sam waves." in case.dee("+scene/recap")

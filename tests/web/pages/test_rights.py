@@ -61,6 +61,7 @@ def test_a_hidden_npc_takes_its_turn_unnamed(site):
     assert "Up now: waiting on the storyteller." in site.text("Ana", site.battle)
     assert "lurker" not in everything_shown(site, "Ana")
 
+
 def test_a_storyteller_has_the_players_sheets_wherever_the_scene_goes(site):
     sheet = site.sheet("Ana")
     site.sam("+scene/move new Docks")
