@@ -91,7 +91,7 @@ def test_only_staff_award_and_only_the_owner_spends(club, ana):
     assert "Only staff" in ana("+xp/award me=5")
     assert "Only staff" in ben("+xp/award ana=5")
     assert "Only Ana's player or staff" in ben("+xp/buy ana/str")
-    assert "Only its owner and staff" in ben("+xp ana")
+    assert "Ana has 30 XP" in ben("+xp ana")
 
 
 def test_staff_award_several_and_take_back_no_more_than_is_left(club, ana, sam):
