@@ -7,6 +7,7 @@ from math import inf
 from typing import Any
 
 from django.db import OperationalError, transaction
+from django.db.models import Q
 
 from scion.rules import Character, HouseRules, Result, Table
 from scion.rules.engine import Action, Amendment, User, amend, apply
@@ -25,6 +26,10 @@ from scion.world.scenes import recording
 def _reader_for(key: str) -> Callable[..., Character]:
     """It remembers only the latest, for a sheet can be large."""
     return lru_cache(1)(lambda document, rows: with_current_powers(CHARACTERS.load(document), rows))
+
+
+ASKING = Q(document__contains='"wishes":')
+"""The sheets on which a request waits for staff."""
 
 
 def key_of(character: Any) -> str:
@@ -68,10 +73,9 @@ def _read(room: Any, by: Any) -> "TableStore":
     return TableStore(room, by, "", HOUSE_RULES.load(document) if document else HouseRules())
 
 
-def with_requests() -> list[Character]:
+def with_requests() -> dict[str, Character]:
     """Those who have asked staff for something."""
-    sheets = Sheet.objects.filter(document__contains='"wishes":').order_by("name")
-    return [sheet.character for sheet in sheets]
+    return {sheet.key: sheet.character for sheet in Sheet.objects.filter(ASKING).order_by("name")}
 
 
 class TableStore:

@@ -1,16 +1,24 @@
 import re
 
 from scion.commands.base import Outcome, ScionCommand
-from scion.commands.context import Context
+from scion.commands.context import MYSELF, Context
+from scion.commands.rows import forget_row, save_row
 from scion.rules.mechanics.characters.experience import (
     MOST_AWARDED,
     AwardExperience,
     BuyTraits,
     price,
 )
-from scion.rules.notation.pasting import split_owner
+from scion.rules.mechanics.characters.wishing import ProposeExperience, SettleWish, proposal
+from scion.rules.notation.posted.labels import split_owner
+from scion.rules.notation.prices import price_list
 from scion.rules.notation.purchases import read_purchase
-from scion.rules.notation.words import label, number
+from scion.rules.notation.words import items, label, number, result_number
+from scion.rules.state import character
+from scion.rules.values.names import fold, pick
+from scion.rules.values.refusals import Refusal, Unreadable
+from scion.world.models.scenes import SceneLog
+from scion.world.store import with_requests
 from scion.world.text.characters.experience import quote
 from scion.world.text.systems.views import view_of
 
@@ -26,12 +34,15 @@ class Experience(ScionCommand):
       +xp/buy [<who>/]<trait>[ <dots>], ...   its next dot, or up to those
       +xp/buy knack <as +power/add>, or boon <as +power/add>
       +xp/cost <as +xp/buy>                 the price, without buying
-      +xp/award <who>[,<who>...]=<points>[, <why>]   staff; minus takes back
+      +xp/prices                            those, and bonus points
+      +xp/propose [<who>, ...=]<points>[, <why>]   for your scene's players
+    Staff:
+      +xp/award <who>[,<who>...]=<points>[, <why>]   minus takes back
+      +xp/grant <number>, +xp/deny <number>          settle a proposal
+      +xp/prices <name>=<price>                      nothing after = resets it
 
-    A dot costs the current rating times 4 for an Attribute, 2 for an Ability
-    (1 less if favored; 3 if new) or Willpower, 3 for a Virtue, 8 for Legend
-    and 5 for an Epic (10 if new). A Knack costs 5, a Boon 5 a level. With
-    associated Epics and Purviews, 5 becomes 4 and 10 becomes 8.
+    A storyteller proposes XP during their scene, or after it has ended.
+    Favored Abilities, and associated Epics and Purviews, cost less.
 
     Examples:
       +xp/award me=12, Saved the lighthouse
@@ -57,9 +68,45 @@ class Experience(ScionCommand):
         who, equals, award = text.partition("=")
         if not equals:
             raise self.usage()
-        typed, why = _AWARD.fullmatch(award).groups()  # type: ignore[union-attr]
-        points = number(typed, "An award", -MOST_AWARDED, MOST_AWARDED)
-        return [AwardExperience(key, points, label(why)) for key in context.find_all(who)]
+        entry = _award(award, -MOST_AWARDED)
+        return [AwardExperience(key, entry.points, entry.reason) for key in context.find_all(who)]
+
+    def do_propose(self, context: Context, text: str) -> Outcome:
+        who, award = ("", text) if text[:1].isdigit() or "=" not in text else text.split("=", 1)
+        entry, players = _award(award, 1), _players_of_scene(context)
+        if who:
+            names = {context.table[key].name: key for key in [context.user.key, *players]}
+            named = (
+                context.table[context.user.key].name if fold(one) in MYSELF else one
+                for one in items(who)
+            )
+            players = [names[pick(one, names, "player of your scene")] for one in named]
+        if not players:
+            raise Refusal("Nobody has joined your scene.")
+        return ProposeExperience(context.user.key, tuple(dict.fromkeys(players)), entry)
+
+    def do_grant(self, context: Context, text: str) -> Outcome:
+        return _settling(context, text, granted=True)
+
+    def do_deny(self, context: Context, text: str) -> Outcome:
+        return _settling(context, text, granted=False)
+
+    def show_prices(self, context: Context) -> list[str]:
+        return [
+            *(f"{name}: {row}." for name, row in context.catalog.prices.items()),
+            "bonus is for a dot at creation. In XP, new is for a first dot; a further one costs xp "
+            "times the current rating (a Boon, times its level), and then less is taken off.",
+        ]
+
+    def do_prices(self, context: Context, text: str) -> None:
+        context.user.must_be_staff("change prices")
+        name, equals, row = text.partition("=")
+        if not equals:
+            raise Unreadable("Give a price by its name, as in: +xp/prices Attribute=bonus 4, xp 4")
+        if row.strip():
+            save_row(context, "prices", "price", text)
+        else:
+            forget_row(context, "prices", "price", name)
 
 
 def _purchase(context: Context, text: str) -> BuyTraits:
@@ -67,4 +114,33 @@ def _purchase(context: Context, text: str) -> BuyTraits:
     key = context.readable(who)
     sheet = context.table[key].sheet
     wanted = read_purchase(typed, context.catalog, sheet)
-    return BuyTraits(key, wanted, price(sheet, wanted, context.catalog))
+    return BuyTraits(key, wanted, price(wanted, price_list(context.catalog, sheet)))
+
+
+def _award(text: str, lowest: int) -> character.Experience:
+    typed, why = _AWARD.fullmatch(text).groups()  # type: ignore[union-attr]
+    return character.Experience(number(typed, "An award", lowest, MOST_AWARDED), label(why))
+
+
+def _players_of_scene(context: Context) -> list[str]:
+    """That which the typist runs here, or else the last that they ran."""
+    me = context.user.key
+    if context.table.storyteller == me:
+        return [key for key in context.table.players if key != me]
+    last = SceneLog.objects.filter(members__key=me, members__storyteller=True).first()
+    if last is None:
+        raise Refusal("A storyteller proposes XP for their scene, and you have run none.")
+    keys = list(last.members.exclude(key=me).values_list("key", flat=True))
+    context.store.load(keys)
+    return [key for key in keys if key in context.table.characters]
+
+
+def _settling(context: Context, text: str, *, granted: bool) -> Outcome:
+    context.user.must_be_staff("settle a proposal")
+    typed, _, why = text.partition("=")
+    name = proposal(result_number(fold(typed).removeprefix("xp")))
+    keys = [key for key, one in with_requests().items() if name in one.wishes]
+    if not keys:
+        raise Refusal("No such proposal waits. +sheet/pending lists those that do.")
+    context.store.load(keys)
+    return [SettleWish(key, name, granted, label(why)) for key in keys]

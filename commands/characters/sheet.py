@@ -1,17 +1,31 @@
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
 from scion.rules.mechanics.characters.creation import audit
-from scion.rules.mechanics.characters.editing import ApproveSheet, LowerLegend, SetTraits
-from scion.rules.mechanics.characters.wishing import SettleWish
-from scion.rules.notation.characters import read_pregen
-from scion.rules.notation.pasting import split_owner
-from scion.rules.notation.sheets import SheetReader
+from scion.rules.mechanics.characters.editing import (
+    APPROVAL,
+    ApproveSheet,
+    LowerLegend,
+    SetTraits,
+    WriteNote,
+)
+from scion.rules.mechanics.characters.wishing import SettleWish, SubmitSheet
+from scion.rules.notation.characters import pasting_onto, read_pregen
+from scion.rules.notation.posted.labels import split_owner
+from scion.rules.notation.posted.pasted import read_pasted
+from scion.rules.notation.posted.typed import read_typed
+from scion.rules.notation.prices import price_list
+from scion.rules.notation.sheets import read_note
 from scion.rules.notation.words import label, number
+from scion.rules.state.sheet import BACKGROUND
 from scion.rules.values import exactly, listed
+from scion.rules.values.names import pick
+from scion.rules.values.refusals import Refusal, Unreadable
 from scion.world.store import with_requests
 from scion.world.text.characters import sheets
-from scion.world.text.characters.background import skipped_lines
+from scion.world.text.characters.background import note_lines
 from scion.world.text.characters.creation import audit_lines
+from scion.world.text.characters.next_step import next_step
+from scion.world.text.characters.pastes import passed_over_lines, paste_report
 from scion.world.text.systems.views import SCION_VIEW, view_of
 
 
@@ -21,27 +35,29 @@ class Sheet(ScionCommand):
 
     Usage:
       +sheet [<who>]
-      +sheet/set [<who>/]<trait> <dots>, ...   or paste a whole sheet
-      +sheet/pregen [[<who>/]<name>]    take a ready-made character
-      +sheet/check [<who>]              audit against the creation rules
-      +sheet/approve <who>, /unapprove <who>   lock or unlock it (staff)
-      +sheet/pending                    requests that wait for staff
-      +sheet/grant <who>/<name>, /deny [<who>/]<name>[=<why>]   settle one
-      +sheet/lower [<who>/]<months>     lose a dot of Legend a month
+      +sheet/set [<who>/]<trait> <dots>, ...   all that you list, or nothing
+      +sheet/paste [<who>/]<a whole sheet>     as posted; %r breaks its lines
+      +sheet/pregen [[<who>/]<name>]           take a ready-made character
+      +sheet/note [<who>/][<title>[=<text>]]   list, read, write or (=) remove
+      +sheet/check [<who>], +sheet/submit      see help chargen
+      +sheet/lower [<who>/]<months>            lose a dot of Legend a month
       +sheet/background, /traits, /powers, /combat, /points   one section
       +sheet/scion, /overhaul           those values, whatever the room's system
+    Staff:
+      +sheet/pending                    what waits for you
+      +sheet/approve <who>, /return <who>=<why>, /unapprove <who>
+      +sheet/grant <who>/<name>, /deny [<who>/]<name>[=<why>]   other requests
 
-    /set changes everything that you list, or nothing. Besides traits it
-    takes Concept:, Pantheon:, Parent:, Nature:, Favored:, Associated:,
-    Birthrights:, Knacks: and Boons:. In a paste, %r breaks the lines. Until
-    staff approve your sheet, setting Legend or Willpower also fills its
-    points. Willpower is your two highest Virtues unless you set it.
+    Besides traits, /set takes Concept:, Pantheon:, Parent:, Nature:,
+    Favored:, Associated:, Birthrights:, Knacks: and Boons:. /paste sets what
+    it can read without doubt, lists the rest, and keeps that as notes.
+    Willpower is your two highest Virtues unless you set it.
 
     Examples:
       +sheet/set str 3, dex=4, Epic Dex: 2, melee 3, legend 3
-      +sheet/set Science (Biology) 2, courage 3
       +sheet/set Nature: Rebel%rBirthrights: Relic (Bronze torc) 2
-      +sheet/pregen duelist
+      +sheet/paste Scion of Hel%rStrength:4;2 Wits:3%rMelee* 2%rHeight: 6'
+      +sheet/note Background=Born in a storm.%rClaimed at twenty.
       +sheet/check
     """
 
@@ -51,7 +67,10 @@ class Sheet(ScionCommand):
         return _section(view_of(context.table, context.readable(text)).whole_sheet, context, text)
 
     def show_background(self, context: Context, text: str) -> list[str]:
-        return _section(sheets.background, context, text)
+        story = context.table[context.readable(text)].sheet.notes.get(BACKGROUND)
+        return _section(sheets.background, context, text) + (
+            note_lines(BACKGROUND, story) if story else []
+        )
 
     def show_traits(self, context: Context, text: str) -> list[str]:
         return _section(sheets.traits, context, text)
@@ -72,11 +91,43 @@ class Sheet(ScionCommand):
         return _section(sheets.overhaul_combat, context, text)
 
     def do_set(self, context: Context, text: str) -> Outcome:
-        key, pasted = edited(context, text)
-        reader = SheetReader(context.catalog, context.table[key].sheet)
-        changes = reader.read(pasted)
-        context.replies += skipped_lines(reader.skipped)
-        return SetTraits(key, changes)
+        key, typed = edited(context, text)
+        one = context.table[key]
+        try:
+            reading = read_typed(typed, context.catalog, one.sheet, npc=not one.is_player)
+        except Unreadable as faults:
+            hint = "Nothing was set. For a sheet as it was posted, use +sheet/paste."
+            raise Unreadable(f"{faults} {hint}") from None
+        context.replies += passed_over_lines(reading)
+        return SetTraits(key, reading.sheet)
+
+    def do_paste(self, context: Context, text: str) -> Outcome:
+        is_title = split_owner(text)[0].endswith(" ")  # Titanspawn / lesser beast
+        key, posted = (context.readable(""), text) if is_title else edited(context, text)
+        one = context.table[key]
+        reading = read_pasted(posted, context.catalog, one.sheet, npc=not one.is_player)
+        context.replies += paste_report(reading, one, context.table.house)
+        return pasting_onto(key, one, reading)
+
+    def do_note(self, context: Context, text: str) -> Outcome:
+        head, equals, note = text.partition("=")
+        if not equals:
+            context.replies += self.show_note(context, text)
+            return None
+        key, title = edited(context, head)
+        sheet = context.table[key].sheet
+        title = title if note.strip() else pick(title, sheet.notes, "note")
+        return WriteNote(key, *read_note(title, note, sheet))
+
+    def show_note(self, context: Context, text: str) -> list[str]:
+        own = exactly(text, context.table[context.me].sheet.notes)
+        key, title = edited(context, f"{text}/" if context.is_here(text) and not own else text)
+        name, notes = context.table[key].name, context.table[key].sheet.notes
+        if not notes:
+            return [f"{name} has no notes. +sheet/note <title>=<text> writes one."]
+        if not title.strip():
+            return [f"{name}'s notes: {', '.join(notes)}. +sheet/note <title> shows one."]
+        return note_lines(title := pick(title, notes, "note"), notes[title])
 
     def show_pregen(self, context: Context) -> list[str]:
         names = listed(context.catalog.pregens)
@@ -86,9 +137,24 @@ class Sheet(ScionCommand):
         return read_pregen(*edited(context, text), context.catalog)
 
     def show_check(self, context: Context, text: str) -> list[str]:
-        key = context.readable(text)
-        character = context.table[key]
-        return audit_lines(character, audit(character.sheet, context.catalog))
+        character, catalog = context.table[context.readable(text)], context.catalog
+        found = audit(price_list(catalog, character.sheet))
+        return [*audit_lines(character, found), *next_step(character, found, catalog)]
+
+    def do_submit(self, context: Context) -> Outcome:
+        if not audit(price_list(context.catalog, context.table[context.me].sheet)).passes:
+            context.replies.append("It does not match the creation rules: +sheet/check says how.")
+        return SubmitSheet(context.me)
+
+    def do_return(self, context: Context, text: str) -> Outcome:
+        who, _, why = text.partition("=")
+        context.user.must_be_staff("send a sheet back")
+        key = context.find_each(who)
+        if APPROVAL not in context.table[key].wishes:
+            raise Refusal(f"{context.table[key].name}'s sheet does not wait for approval.")
+        if not why.strip():
+            raise Unreadable("Say what to change: +sheet/return <who>=<why>")
+        return SettleWish(key, APPROVAL, granted=False, reason=label(why))
 
     def do_approve(self, context: Context, text: str) -> Outcome:
         return [ApproveSheet(key) for key in context.find_all(text)]
@@ -97,13 +163,18 @@ class Sheet(ScionCommand):
         return [ApproveSheet(key, approved=False) for key in context.find_all(text)]
 
     def show_pending(self, context: Context) -> list[str]:
-        asking = with_requests() if context.user.staff else [context.table[context.user.key]]
+        asking = (
+            with_requests().values() if context.user.staff else [context.table[context.user.key]]
+        )
         lines = [
             f"{one.name}/{name}: {wish.summary}"
             for one in asking
             for name, wish in one.wishes.items()
         ]
-        answer = ["+sheet/grant <who>/<name> or +sheet/deny <who>/<name>=<why> settles one."]
+        answer = [
+            "+sheet/grant <who>/<name> or +sheet/deny <who>/<name>=<why> settles one. Also "
+            "+sheet/approve <who>, +sheet/return <who>=<why> and +xp/grant <number>."
+        ]
         return (
             lines + (answer if context.user.staff else [])
             if lines

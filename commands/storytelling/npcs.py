@@ -7,9 +7,12 @@ from scion.commands.rows import forget_row, save_row
 from scion.rules import read_character
 from scion.rules.mechanics.storytelling.keeping import BringIn, Forget, KeepNpc
 from scion.rules.mechanics.storytelling.npcs import AddNpcs, Conceal
-from scion.rules.notation.characters import read_object
+from scion.rules.notation.characters import pasted_character, read_object
+from scion.rules.notation.posted.pasted import read_pasted
 from scion.rules.notation.words import Words, items, new_name, number
 from scion.rules.values import MAX_COMBATANTS, exactly, pick
+from scion.rules.values.refusals import Unreadable
+from scion.world.text.characters.pastes import paste_report
 from scion.world.text.characters.sheets import kept_lines
 
 _GROUP = re.compile(r"(.*?)\s+[x*]\s*(\d+)\s*", re.IGNORECASE)
@@ -21,6 +24,7 @@ class Npc(ScionCommand):
 
     Usage:
       +npc <name>[ x<count>][=<template or traits>][, extra][, hidden]
+      +npc/paste <name>[ x<count>][, extra][, hidden]=<a stat block>
       +npc/hide <who>, +npc/reveal <who>
       +npc/list [<template>]
       +npc/save <template>=<traits>    your own; staff's serve everyone
@@ -32,11 +36,13 @@ class Npc(ScionCommand):
     give a stat block's numbers: attack, damage, speed, dodge, parry, soak,
     hardness, join battle, health. Add powers by name, and attacks as
     bite (attack 9, damage 8L). Extras have three health levels. A hidden NPC
-    shows nowhere until it attacks or you reveal it.
+    shows nowhere until it attacks or you reveal it. /paste reads a block as
+    it was posted, with %r between its lines, and lists what it leaves out.
 
     Examples:
       +npc thrall x6=thrall, extra
       +npc ogre=attack 9, damage 8L, speed 5, dodge 3, soak 6B 4L, join battle 5
+      +npc/paste troll=Strength 6%rClub: Accuracy 8, Damage 9B%rSoak: 2A/5L/8B
     """
 
     key = "+npc"
@@ -50,6 +56,18 @@ class Npc(ScionCommand):
         return AddNpcs(
             read_character(name, stats, context.catalog), group, context.names_taken(name)
         )
+
+    def do_paste(self, context: Context, text: str) -> Outcome:
+        head, equals, block = text.partition("=")
+        if not equals or "%r" in head.lower():
+            raise Unreadable("Name the NPC first: +npc/paste <name>=<its stat block>")
+        name, group, flags = read_group(head)
+        reading = read_pasted(block, context.catalog, npc=True)
+        if group:  # Each of them would hold a copy.
+            reading = reading.but(sheet=reading.sheet.but(notes={}))
+        blank = read_character(name, flags.removeprefix(name), context.catalog)
+        context.replies += paste_report(reading, blank, context.table.house)
+        return AddNpcs(pasted_character(blank, reading), group, context.names_taken(name))
 
     def do_hide(self, context: Context, text: str) -> Outcome:
         return [Conceal(key, hidden=True) for key in context.find_all(text)]

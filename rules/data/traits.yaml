@@ -13,6 +13,7 @@ specialized: [Art, Control, Craft, Science]
 virtues: [
   Conviction, Courage, Duty, Endurance, Expression, Harmony, Intellect, Loyalty, Order, Piety,
   Valor, Vengeance,
+  Ambition, Malice, Rapacity, Zealotry, # The dark ones.
 ]
 natures: [
   Architect, Autocrat, Bravo, Caregiver, Competitor, Cynic, Fanatic, Gallant, Gambler, Judge,
@@ -24,13 +25,13 @@ purviews: [
   Justice, Moon, Psychopomp, Sky, Stars, Sun, War, Water, Magic, Mystery, Prophecy,
 ]
 pantheons:
-  Aesir: {virtues: [Courage, Endurance, Expression, Loyalty], purview: Jotunblut}
-  Amatsukami: {virtues: [Duty, Endurance, Intellect, Valor], purview: Tsukumo-gami}
-  Atzlanti: {virtues: [Conviction, Courage, Duty, Loyalty], purview: Itztli}
-  Dodekatheon: {virtues: [Expression, Intellect, Valor, Vengeance], purview: Arete}
-  Loa: {virtues: [Harmony, Order, Piety, Vengeance], purview: Cheval}
-  Pesedjet: {virtues: [Conviction, Harmony, Order, Piety], purview: Heku}
-  Tuatha Dé Danann: {virtues: [Courage, Expression, Intellect, Piety], purview: Enech}
-  Celestial Bureaucracy: {virtues: [Duty, Harmony, Intellect, Valor], purview: Taiyi}
-  Devas: {virtues: [Endurance, Harmony, Intellect, Order], purview: Samsara}
+  Aesir: {virtues: [Courage, Endurance, Expression, Loyalty], purview: Jotunblut, aliases: [Norse]}
+  Amatsukami: {virtues: [Duty, Endurance, Intellect, Valor], purview: Tsukumo-gami, aliases: [Japanese, Kami]}
+  Atzlanti: {virtues: [Conviction, Courage, Duty, Loyalty], purview: Itztli, aliases: [Aztec]}
+  Dodekatheon: {virtues: [Expression, Intellect, Valor, Vengeance], purview: Arete, aliases: [Greek, Olympian, Olympians]}
+  Loa: {virtues: [Harmony, Order, Piety, Vengeance], purview: Cheval, aliases: [Voodoo, Vodou]}
+  Pesedjet: {virtues: [Conviction, Harmony, Order, Piety], purview: Heku, aliases: [Egyptian]}
+  Tuatha Dé Danann: {virtues: [Courage, Expression, Intellect, Piety], purview: Enech, aliases: [Tuatha, Irish, Celtic]}
+  Celestial Bureaucracy: {virtues: [Duty, Harmony, Intellect, Valor], purview: Taiyi, aliases: [Chinese]}
+  Devas: {virtues: [Endurance, Harmony, Intellect, Order], purview: Samsara, aliases: [Hindu]}
   Atlantean: {virtues: [Duty, Intellect, Order, Piety], purview: Scire}

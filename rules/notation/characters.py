@@ -4,12 +4,15 @@ import re
 from functools import reduce
 from string import digits
 
-from scion.rules.mechanics.characters.editing import TakePregen, merged
+from scion.rules.engine.actions import Action
+from scion.rules.mechanics.characters.editing import SetTraits, TakePregen, merged
+from scion.rules.mechanics.characters.equipping import AddGear
 from scion.rules.notation.gear import find_item, read_item, read_weapon
-from scion.rules.notation.pasting import labelled
+from scion.rules.notation.posted.labels import labelled
+from scion.rules.notation.posted.reading import Reading
+from scion.rules.notation.posted.stat_blocks import LOWEST, SPELLINGS, STAT_BLOCK_WEAPON
+from scion.rules.notation.posted.typed import read_ratings, read_sheet
 from scion.rules.notation.powers import read_power
-from scion.rules.notation.ratings import read_ratings
-from scion.rules.notation.sheets import read_sheet
 from scion.rules.notation.traits import is_trait
 from scion.rules.notation.words import Words, damages, is_number, items, new_name
 from scion.rules.notation.writing import power_use
@@ -20,20 +23,8 @@ from scion.rules.state.gear import AnyItem, Keepsake
 from scion.rules.state.powers import Power
 from scion.rules.values import Unreadable, exactly, pick
 
-STAT_BLOCK_WEAPON = Weapon("natural weapons", "Brawl", harm=Harm.BASHING, printed=True)
 COVER_BY_PERCENT = {0: 0, 30: 1, 60: 2, 90: 3}
 MOST_STAMINA = 12
-SPELLINGS = {
-    Printed.DODGE_DV: ("dodge dv", "dodge", "ddv", "dv"),
-    Printed.PARRY_DV: ("parry dv", "parry", "pdv"),
-    Printed.JOIN_BATTLE: ("join battle", "jb"),
-    Printed.HARDNESS: ("hardness",),
-    Printed.HEALTH_LEVELS: ("health levels", "health"),
-    Printed.MASS: ("mass",),
-    Printed.MANEUVER: ("maneuverability", "maneuver"),
-    Printed.COVER: ("cover",),
-}
-LOWEST = {Printed.HEALTH_LEVELS: 1, Printed.MANEUVER: -20}
 INNATE = "innate"
 """The name of the power that holds an NPC's bare effects."""
 _NAMED = re.compile(r"([^\d()]+)\((.*)\)")
@@ -49,6 +40,7 @@ def read_character(name: str, text: str, catalog: Catalog) -> Character:
 
     Further lines with a label, such as `Nature: Rebel`, are read as on a pasted sheet.
     """
+    text = re.sub(r"(?i)%r", "\n", text)
     pasted = [line for line in text.splitlines()[1:] if ":" in line and len(labelled(line)) > 1]
     words = Words(item for line in text.splitlines() if line not in pasted for item in items(line))
     extra, hidden = words.flag("extra", "extras"), words.flag("hidden")
@@ -65,7 +57,7 @@ def read_character(name: str, text: str, catalog: Catalog) -> Character:
         powers.update([read_power(INNATE, ", ".join(both), catalog)])
     sheet = merged(
         base.sheet,
-        read_ratings(words.left, catalog, base.sheet).but(printed=printed, powers=powers),
+        read_ratings(words.left, catalog, base.sheet, npc=True).but(printed=printed, powers=powers),
     )
     if pasted:
         sheet = merged(sheet, read_sheet("\n".join(pasted), catalog, sheet))
@@ -78,6 +70,14 @@ def read_character(name: str, text: str, catalog: Catalog) -> Character:
     )
 
 
+def pasted_character(blank: Character, reading: Reading) -> Character:
+    """An NPC from a stat block. Its most dangerous attack is the one in hand."""
+    attacks = sorted(reading.attacks, key=lambda one: (one.harm is not Harm.BASHING, one.damage))
+    gear = reduce(Gear.adding, reading.attacks, blank.gear)
+    sheet = _with_stamina(merged(blank.sheet, reading.sheet.but(printed=reading.printed)))
+    return blank.but(sheet=sheet, gear=gear.using(attacks[-1]) if attacks else gear)
+
+
 def read_object(name: str, text: str, catalog: Catalog) -> Character:
     thing = read_character(name, text, catalog.but(npcs=catalog.objects))
     if Printed.HEALTH_LEVELS not in thing.sheet.printed:
@@ -87,6 +87,14 @@ def read_object(name: str, text: str, catalog: Catalog) -> Character:
     lethal = soak.get(Printed.LETHAL_SOAK, 0)
     unstated = {Printed.BASHING_SOAK: 0, Printed.LETHAL_SOAK: 0, Printed.AGGRAVATED_SOAK: lethal}
     return thing.but(kind=Kind.OBJECT, sheet=Sheet(printed=unstated | soak))
+
+
+def pasting_onto(key: str, character: Character, reading: Reading) -> list[Action]:
+    """A stat block's own numbers and attacks are for an NPC alone."""
+    if character.is_player:
+        return [SetTraits(key, reading.sheet)]
+    attacks = (AddGear.of(key, attack, custom=True) for attack in reading.attacks)
+    return [SetTraits(key, reading.sheet.but(printed=reading.printed)), *attacks]
 
 
 def read_pregen(key: str, typed: str, catalog: Catalog) -> TakePregen:

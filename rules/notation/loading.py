@@ -15,6 +15,7 @@ from scion.rules.notation.mappings import CarefulLoader
 from scion.rules.notation.modifiers import read_condition
 from scion.rules.notation.pools import PoolReader
 from scion.rules.notation.powers import read_row
+from scion.rules.notation.prices import read_price
 from scion.rules.state import Catalog
 from scion.rules.values import Refusal, Unreadable
 
@@ -27,6 +28,7 @@ READERS: dict[str, Callable[[str, str, Catalog], object]] = {
     "conditions": lambda _, row, catalog: read_condition(row, catalog),
     "powers": read_row,
     "hazards": read_hazard,
+    "prices": lambda name, row, _: read_price(name, row),
     "pools": lambda _, row, catalog: PoolReader(catalog).terms(row),
 }
 

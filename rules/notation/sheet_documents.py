@@ -14,11 +14,13 @@ from scion.rules.mechanics.characters.points import points_left
 from scion.rules.notation.clauses import PERMANENT
 from scion.rules.notation.format_1 import with_kind
 from scion.rules.notation.gear import read_written_item, write_item
-from scion.rules.notation.pasting import tidied
+from scion.rules.notation.mappings import without_repeats
+from scion.rules.notation.posted.layout import tidied
 from scion.rules.notation.powers import power_title, read_power
-from scion.rules.notation.ratings import rated_sheet
-from scion.rules.notation.sheets import LISTS, read_birthright, read_detail, read_list
-from scion.rules.notation.words import new_name
+from scion.rules.notation.ratings import rated, rating_range
+from scion.rules.notation.sheets import LISTS, read_birthright, read_detail, read_list, read_note
+from scion.rules.notation.traits import find_trait
+from scion.rules.notation.words import new_name, number
 from scion.rules.notation.writing import power_use
 from scion.rules.state import LEGEND, WILLPOWER, Catalog, Character, Gear, Printed, Sheet
 from scion.rules.state.gear import BARE_HANDS
@@ -33,7 +35,7 @@ from scion.rules.values import (
     pick,
     within,
 )
-from scion.rules.values.limits import MAX_LABEL
+from scion.rules.values.limits import MAX_LABEL, MAX_NOTES
 
 LONGEST_TEXT = 5 * MAX_LABEL
 LARGEST = 10**12
@@ -45,7 +47,17 @@ RANGES = {
 }
 """Of the numbers in these fields, however deep."""
 INNER_RANGES = dict.fromkeys(("penalty", "effects"), (-MAX_DICE, MAX_DICE))
-_WRITTEN_OUT = ("name", "sheet", "gear", "kind", "hidden", "keeper", "ally", "wishes")
+_WRITTEN_OUT = (
+    "name",
+    "sheet",
+    "gear",
+    "kind",
+    "hidden",
+    "keeper",
+    "ally",
+    "wishes",
+    "word_from_staff",
+)
 """Or left out: a request that waits for staff is no part of a sheet."""
 _AS_STORED = [field for field in Character.__struct_fields__ if field not in _WRITTEN_OUT]
 
@@ -66,6 +78,7 @@ class Document(Record):
     associated: tuple[str, ...] = ()
     birthrights: dict[str, Any] = {}
     powers: dict[str, str | None] = {}
+    notes: dict[str, str] = {}
     gear: dict[str, str | None] = {}
     lost: dict[str, str] = {}
     wielded: str | None = None
@@ -101,7 +114,8 @@ def from_document(data: Any, catalog: Catalog) -> Character:
         with _at(field):
             if field in fields:
                 raise Unreadable("It is given twice.")
-            fields[field] = _checked(value, *RANGES.get(field, (-LARGEST, LARGEST)))
+            longest = MAX_NOTES if field in ("notes", "kept") else LONGEST_TEXT
+            fields[field] = _checked(value, *RANGES.get(field, (-LARGEST, LARGEST)), longest)
     given = {field: value for field, value in fields.items() if value is not None}
     stored = {field: given.pop(field) for field in _AS_STORED if field in given}
     try:
@@ -124,20 +138,20 @@ def _at(*path: str) -> Iterator[None]:
         raise Unreadable(": ".join((*path, str(refusal)))) from None
 
 
-def _checked(value: Any, low: int, high: int) -> Any:
+def _checked(value: Any, low: int, high: int, longest: int = LONGEST_TEXT) -> Any:
     """Bounded as typed input is, and with accents in one form."""
     if isinstance(value, dict):
         checked = {}
         for key, inner in value.items():
             with _at(str(key)[:MAX_LABEL]):
                 checked[_checked(key, low, high)] = _checked(
-                    inner, *INNER_RANGES.get(key, (low, high))
+                    inner, *INNER_RANGES.get(key, (low, high)), longest
                 )
         return checked
     if isinstance(value, list | tuple):
-        return [_checked(inner, low, high) for inner in value]
+        return [_checked(inner, low, high, longest) for inner in value]
     if isinstance(value, str):
-        within(len(value), LONGEST_TEXT, "characters in a field")
+        within(len(value), longest, "characters in a field")
         if any(unicodedata.category(one) in ("Cc", "Cs") and not one.isspace() for one in value):
             raise Unreadable("That holds a character that cannot be shown.")
         return unicodedata.normalize("NFC", value)
@@ -165,6 +179,9 @@ def _sheet(document: Document, catalog: Catalog) -> Sheet:
             with _at(field):
                 reader = read_list if field in LISTS else read_detail
                 sheet = merged(sheet, Sheet().but(**{field: reader(field, value, catalog)}))
+    with _at("notes"):
+        notes = (read_note(title, text) for title, text in document.notes.items())
+        sheet = merged(sheet, Sheet(notes=without_repeats(list(notes))))
     check_size(sheet)
     return sheet
 
@@ -175,10 +192,12 @@ def _entry(field: str, name: str, value: Any, catalog: Catalog, sheet: Sheet) ->
         text = re.sub("until removed$", PERMANENT, value or "")
         return Sheet(powers=dict([read_power(name, text, catalog, sheet)]))
     # The colon keeps a minus or dots from being taken for a bullet.
-    dots = tidied(f": {'' if value is None else value}").lstrip(": ")
+    dots = re.sub(r"[^\w/.-]", "", tidied(f": {'' if value is None else value}"))
     if field == "birthrights":
         return Sheet(birthrights=dict([read_birthright(name, dots, sheet)]))
-    return rated_sheet([(name, dots)], catalog, sheet)
+    trait = find_trait(name, catalog, sheet, new=True)
+    dots = re.sub(r"/(?:5|10)$", "", dots) if trait not in (LEGEND, WILLPOWER) else dots
+    return rated({trait: number(dots, trait, *rating_range(trait, catalog))}, catalog)
 
 
 def _gear(document: Document, catalog: Catalog) -> Gear:

@@ -9,6 +9,7 @@ from scion.rules.values import Record, exactly, fold
 class Pantheon(Record):
     virtues: tuple[str, ...]
     purview: str
+    aliases: tuple[str, ...] = ()
 
 
 class Catalog(Record):
@@ -31,6 +32,7 @@ class Catalog(Record):
     hazards: dict[str, str] = {}
     pools: dict[str, str] = {}
     powers: dict[str, str] = {}
+    prices: dict[str, str] = {}
 
     def extended(self, more: "Catalog") -> "Catalog":
         """With more names and rows. A row replaces one of the same name."""

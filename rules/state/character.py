@@ -87,6 +87,8 @@ class Character(Record, dict=True):
     projects: Projects = Projects()
     adps: AdpsSheet = AdpsSheet()
     wishes: dict[str, Wish] = {}
+    word_from_staff: str = ""
+    """Why their sheet was sent back, until they submit it again."""
     kept: dict[str, "Character"] = {}
     """Their allies, and the NPCs that they keep, each as it last left a table."""
     keeper: str | None = None

@@ -16,6 +16,8 @@ ATTRIBUTES = PHYSICAL + SOCIAL + MENTAL
 EPICS = tuple(f"{EPIC} {attribute}" for attribute in ATTRIBUTES)
 WILLPOWER = "Willpower"
 LEGEND = "Legend"
+BACKGROUND = "Background"
+"""The title of the note that staff approve with a sheet."""
 HIGHEST_CHANGED = 24
 DETAILS = {
     "concept": "Concept",
@@ -58,6 +60,8 @@ class Sheet(Record, dict=True):
     """The divine parent's Epics and Purviews, which cost less XP."""
     birthrights: dict[str, int] = {}
     powers: dict[str, Power] = {}
+    notes: dict[str, str] = {}
+    """Prose, by its title."""
 
     def __getitem__(self, trait: str) -> int:
         if trait in self.traits:

@@ -6,6 +6,9 @@ MAX_DICE = 500
 MAX_LABEL = 200
 MAX_NAME = 40
 MAX_ROW = 4000
+MAX_PASTE = 20_000
+MOST_NOTES, MAX_NOTES = 30, 30_000
+"""How many a sheet has, and the characters in them all."""
 MAX_COMBATANTS = 100
 MAX_KEPT = 100
 """Of each thing that a character keeps a list of: gear, modifiers, saved pools."""

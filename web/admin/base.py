@@ -18,7 +18,9 @@ from scion.rules import Refusal
 from scion.rules.engine import Action
 from scion.rules.mechanics.storytelling.administering import Sign
 from scion.typeclasses.messaging import announce_from_thread
+from scion.web.sheet_rooms import room_for
 from scion.world import journal
+from scion.world.models import Sheet
 from scion.world.store import TableStore, writing
 from scion.world.text import Viewer
 
@@ -41,6 +43,12 @@ def play(request: HttpRequest, store: TableStore, actions: Iterable[Action]) -> 
         store.play(*actions, Sign(request.user.username))
 
 
+def play_on(request: HttpRequest, sheet: Sheet, actions: list[Action]) -> None:
+    with administering(request, room_for(sheet)) as store:
+        store.load([sheet.key])
+        play(request, store, actions)
+
+
 def paragraphs(lines: Iterable[str]) -> str:
     return format_html_join("", '<p style="margin: 0; padding: 0">{}</p>', zip(lines))
 
@@ -51,13 +59,13 @@ class PlayAdmin(admin.ModelAdmin):
     actions: Any = None
 
     def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return self._serve(super().changelist_view, request, *args, **kwargs)
+        return self.serve(super().changelist_view, request, *args, **kwargs)
 
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return self._serve(super().changeform_view, request, *args, **kwargs)
+        return self.serve(super().changeform_view, request, *args, **kwargs)
 
     def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return self._serve(super().delete_view, request, *args, **kwargs)
+        return self.serve(super().delete_view, request, *args, **kwargs)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -69,7 +77,7 @@ class PlayAdmin(admin.ModelAdmin):
         context |= self.admin_site.each_context(request) | {"opts": self.opts}
         return TemplateResponse(request, f"admin/scion/{template}.html", context)
 
-    def _serve(
+    def serve(
         self, view: Callable[..., HttpResponse], request: HttpRequest, *args: Any, **kwargs: Any
     ) -> HttpResponse:
         if request.method != "POST":

@@ -8,19 +8,26 @@ from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
+from django.urls import path, reverse
 from django.utils.html import format_html
 
 from scion.rules.engine import Action
+from scion.rules.mechanics.characters.creation import audit
 from scion.rules.mechanics.characters.editing import ApproveSheet
 from scion.rules.mechanics.characters.experience import AwardExperience, balance
 from scion.rules.mechanics.characters.story import NewStory
+from scion.rules.mechanics.characters.wishing import SettleWish
+from scion.rules.notation.prices import price_list
 from scion.rules.state import LEGEND
-from scion.web.admin.base import STAFF, PlayAdmin, administering, paragraphs, play
+from scion.web.admin.base import STAFF, PlayAdmin, administering, paragraphs, play, play_on
+from scion.web.admin.pasting import paste_page
 from scion.web.admin.sheet_forms import AwardForm, NewSheetForm, SheetForm
 from scion.web.sheet_rooms import room_for, table_with
+from scion.world.catalog import full_catalog
 from scion.world.models import Sheet
+from scion.world.store import ASKING
 from scion.world.text.characters import sheets
+from scion.world.text.characters.creation import audit_lines
 from scion.world.text.phrases import counted
 from scion.world.text.systems.views import SCION_VIEW
 
@@ -39,15 +46,26 @@ class KindFilter(admin.SimpleListFilter):
         return queryset.filter(room_id__isnull=self.value() == "players")
 
 
+class PendingFilter(admin.SimpleListFilter):
+    title = "what waits for staff"
+    parameter_name = "pending"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("yes", "Approval, XP or a change")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet) -> QuerySet:
+        return queryset.filter(ASKING) if self.value() else queryset
+
+
 @admin.register(Sheet)
 class SheetAdmin(PlayAdmin):
-    list_display = ("name", "kind", "legend", "experience", "approved")
-    list_filter = ("approved", KindFilter)
+    list_display = ("name", "kind", "legend", "experience", "approved", "pending")
+    list_filter = (PendingFilter, "approved", KindFilter)
     search_fields = ("name",)
     ordering = ("name",)
     save_on_top = True
-    readonly_fields = ("derived_values", "in_full", "journal")
-    actions = ("approve", "award_experience", "start_new_story")
+    readonly_fields = ("derived_values", "creation", "pending", "in_full", "journal", "paste")
+    actions = ("approve", "grant_requests", "award_experience", "start_new_story")
     has_add_permission = admin.ModelAdmin.has_add_permission
 
     class Media:
@@ -61,7 +79,11 @@ class SheetAdmin(PlayAdmin):
             return [(None, {"fields": ("owner", "pregen")})]
         if not self.has_change_permission(request):
             return [(None, {"fields": ("in_full", "journal")})]
-        summary = (None, {"fields": ("derived_values", "journal", "version")})
+        character = obj.character
+        draft = ("creation",) * (character.is_player and not character.sheet.approved)
+        waiting = ("pending",) * bool(character.wishes)
+        shown = ("derived_values", *draft, *waiting, "journal", "paste", "version")
+        summary = (None, {"fields": shown})
         return [summary, *SheetForm(instance=obj).fieldsets()]
 
     def kind(self, sheet: Sheet) -> str:
@@ -86,9 +108,26 @@ class SheetAdmin(PlayAdmin):
         search = reverse("admin:scion_entry_changelist")
         return format_html('<a href="{}?character={}">Rolls and changes</a>', search, sheet.id)
 
+    def pending(self, sheet: Sheet) -> str:
+        return paragraphs(wish.summary for wish in sheet.character.wishes.values())
+
+    def creation(self, sheet: Sheet) -> str:
+        character = sheet.character
+        return paragraphs(
+            audit_lines(character, audit(price_list(full_catalog(), character.sheet)))
+        )
+
+    def paste(self, sheet: Sheet) -> str:
+        page = reverse("admin:scion_sheet_paste", args=[sheet.id])
+        return format_html('<a href="{}">Paste a sheet or a stat block, as it was posted</a>', page)
+
+    def get_urls(self) -> list[Any]:
+        view = self.admin_site.admin_view(partial(self.serve, partial(paste_page, self)))
+        return [path("<int:sheet_id>/paste/", view, name="scion_sheet_paste"), *super().get_urls()]
+
     def save_model(self, request: HttpRequest, obj: Sheet, form: Any, change: bool) -> None:
         if change:
-            _play_on(request, obj, form.actions)
+            play_on(request, obj, form.actions)
             return
         obj.object = form.cleaned_data["owner"]
         with administering(request, room_for(obj)) as store:
@@ -100,6 +139,17 @@ class SheetAdmin(PlayAdmin):
     @admin.action(description="Approve", permissions=["change"])
     def approve(self, request: HttpRequest, chosen: QuerySet) -> None:
         self._play_on_players(request, chosen.filter(approved=False), ApproveSheet, "Approved")
+
+    @admin.action(description="Grant all that waits", permissions=["change"])
+    def grant_requests(self, request: HttpRequest, chosen: QuerySet) -> None:
+        asking = list(chosen.filter(ASKING))
+        for sheet in asking:
+            play_on(
+                request,
+                sheet,
+                [SettleWish(sheet.key, name, True) for name in sheet.character.wishes],
+            )
+        self.message_user(request, f"Granted the requests of {counted(len(asking), 'character')}.")
 
     @admin.action(description="Start a new story", permissions=["change"])
     def start_new_story(self, request: HttpRequest, chosen: QuerySet) -> None:
@@ -120,11 +170,5 @@ class SheetAdmin(PlayAdmin):
     ) -> None:
         players = list(chosen.filter(room_id=None))
         for sheet in players:
-            _play_on(request, sheet, [action(sheet.key)])
+            play_on(request, sheet, [action(sheet.key)])
         self.message_user(request, f"{done} {counted(len(players), 'character')}.")
-
-
-def _play_on(request: HttpRequest, sheet: Sheet, actions: list[Action]) -> None:
-    with administering(request, room_for(sheet)) as store:
-        store.load([sheet.key])
-        play(request, store, actions)

@@ -25,6 +25,7 @@ EXAMPLES = {
     "objects": "soak 6B 4L, health 20",
     "conditions": "dazed: dice-2, 5 ticks",
     "hazards": "poison, 4L/hour, toxicity 3, penalty 2",
+    "prices": "bonus 4, xp 4",
     "powers": "Epic Stamina, heal 1 lethal, cost 1 legend",
 }
 

@@ -4,7 +4,7 @@ from django.db import models
 
 
 class TableRow(models.Model):
-    TABLES = ("gear", "npcs", "objects", "conditions", "hazards", "powers")
+    TABLES = ("gear", "npcs", "objects", "conditions", "hazards", "powers", "prices")
 
     table = models.CharField(max_length=20, choices=[(table, table) for table in TABLES])
     name = models.CharField(max_length=40)
@@ -15,7 +15,7 @@ class TableRow(models.Model):
 
     class Meta:
         verbose_name = "table row"
-        verbose_name_plural = "tables (powers, gear, NPCs, hazards)"
+        verbose_name_plural = "tables (powers, gear, NPCs, prices)"
         constraints = [
             models.UniqueConstraint(fields=["owner", "table", "name"], name="scion_row_name")
         ]

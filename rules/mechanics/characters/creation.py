@@ -1,13 +1,15 @@
 """Auditing a sheet against the rules for a new character."""
 
+from collections.abc import Iterable
 from enum import StrEnum, auto
 
 from scion.rules.mechanics.characters.editing import epic_warnings
+from scion.rules.mechanics.characters.prices import Priced, PriceList
 from scion.rules.state import LEGEND, WILLPOWER, Catalog, Sheet
 from scion.rules.state.sheet import ATTRIBUTES, EPICS, MENTAL, PHYSICAL, SOCIAL
 from scion.rules.values import Record
+from scion.rules.values.limits import MAX_DICE
 
-BONUS_POINTS = 15
 ATTRIBUTE_DOTS = (8, 6, 4)
 ABILITY_DOTS = 30
 BIRTHRIGHT_DOTS = 5
@@ -15,14 +17,30 @@ POWER_DOTS = 10
 VIRTUES = 4
 VIRTUE_DOTS = 5
 STARTING_LEGEND = 2
-HIGHEST_ATTRIBUTE = 5
-HIGHEST_ABILITY = 3
+HIGHEST = 5
+HIGHEST_FREE = 3
+"""An Ability's further dots take bonus points, and a Birthright's take more of them."""
+GROUPS = {"Physical": PHYSICAL, "Social": SOCIAL, "Mental": MENTAL}
 
 
 class Budget(Record):
     name: str
-    spent: int
+    prices: tuple[int, ...]
+    """In bonus points, of each dot that has been taken."""
     allowed: int
+
+    @property
+    def spent(self) -> int:
+        return len(self.prices)
+
+    @property
+    def unspent(self) -> int:
+        return max(0, self.allowed - self.spent)
+
+    @property
+    def bonus(self) -> int:
+        """The free dots are the dearest ones."""
+        return sum(sorted(self.prices, reverse=True)[self.allowed :])
 
 
 class Flaw(StrEnum):
@@ -32,49 +50,70 @@ class Flaw(StrEnum):
     EPIC_TOO_HIGH = auto()
     VIRTUE_COUNT = auto()
     FOREIGN_VIRTUE = auto()
-    SPARE_KNACKS = auto()
 
 
 class Audit(Record):
     budgets: tuple[Budget, ...]
     flaws: dict[Flaw, list[str]]
     """Each with the traits that have it."""
+    bonus_allowed: int
+
+    @property
+    def bonus(self) -> int:
+        return sum(one.bonus for one in self.budgets)
 
     @property
     def passes(self) -> bool:
-        return not self.flaws and all(one.spent == one.allowed for one in self.budgets)
+        unspent = any(one.unspent for one in self.budgets)
+        return not (self.flaws or unspent) and self.bonus <= self.bonus_allowed
 
 
-def audit(sheet: Sheet, catalog: Catalog) -> Audit:
-    return Audit(_budgets(sheet), _flaws(sheet, catalog))
+def audit(prices: PriceList) -> Audit:
+    flaws = _flaws(prices.sheet, prices.catalog)
+    return Audit(_budgets(prices), flaws, prices[Priced.BONUS_POINTS].bonus)
 
 
-def _budgets(sheet: Sheet) -> tuple[Budget, ...]:
-    groups = {"Physical": PHYSICAL, "Social": SOCIAL, "Mental": MENTAL}
-    raised = {name: sum(sheet[one] - 1 for one in group) for name, group in groups.items()}
-    ranked = sorted(raised, key=raised.__getitem__, reverse=True)
-    boons = sum(power.level for power in sheet.powers.values())
+def _budgets(prices: PriceList) -> tuple[Budget, ...]:
+    sheet = prices.sheet
+
+    def dots(traits: Iterable[str], above: int = 0, up_to: int = MAX_DICE) -> tuple[int, ...]:
+        return tuple(
+            prices.of_trait(one).bonus
+            for one in traits
+            for _ in range(above, min(sheet[one], up_to))
+        )
+
+    raised = {name: dots(group, above=1) for name, group in GROUPS.items()}
+    ranked = sorted(raised, key=lambda name: -len(raised[name]))
+    powers = sheet.powers.values()
+    boons = tuple(prices.of_boon(one).bonus for one in powers for _ in range(one.level))
+    knacks = tuple(prices[Priced.KNACK].bonus for one in powers if not one.level)
+    birthrights = tuple(
+        prices[Priced.BIRTHRIGHT if dot < HIGHEST_FREE else Priced.HIGH_BIRTHRIGHT].bonus
+        for rating in sheet.birthrights.values()
+        for dot in range(rating)
+    )
     return (
-        *(Budget(name, raised[name], ATTRIBUTE_DOTS[ranked.index(name)]) for name in groups),
-        Budget("Abilities", sum(sheet[one] for one in sheet.abilities), ABILITY_DOTS),
-        Budget("Birthrights", sum(sheet.birthrights.values()), BIRTHRIGHT_DOTS),
-        Budget("Epics and Boons", sum(sheet[one] for one in EPICS) + boons, POWER_DOTS),
-        Budget("Virtues", sum(dots - 1 for dots in sheet.virtues.values()), VIRTUE_DOTS),
-        Budget(WILLPOWER, sheet[WILLPOWER], sheet.but(traits={})[WILLPOWER]),
-        Budget(LEGEND, sheet[LEGEND], STARTING_LEGEND),
+        *(Budget(name, raised[name], ATTRIBUTE_DOTS[ranked.index(name)]) for name in GROUPS),
+        Budget("Abilities", dots(sheet.abilities, up_to=HIGHEST_FREE), ABILITY_DOTS),
+        Budget(f"Abilities above {HIGHEST_FREE}", dots(sheet.abilities, above=HIGHEST_FREE), 0),
+        Budget("Birthrights", birthrights, BIRTHRIGHT_DOTS),
+        Budget("Epics and Boons", dots(EPICS) + boons, POWER_DOTS),
+        Budget("Knacks", knacks, len(dots(EPICS))),
+        Budget("Virtues", dots(sheet.virtues, above=1), VIRTUE_DOTS),
+        Budget(WILLPOWER, dots([WILLPOWER]), sheet.but(traits={})[WILLPOWER]),
+        Budget(LEGEND, dots([LEGEND]), STARTING_LEGEND),
     )
 
 
 def _flaws(sheet: Sheet, catalog: Catalog) -> dict[Flaw, list[str]]:
     pantheon = catalog.pantheons.get(sheet.pantheon)
-    knacks = [name for name, power in sheet.powers.items() if not power.level]
     found = {
-        Flaw.HIGH_ATTRIBUTE: [one for one in ATTRIBUTES if sheet[one] > HIGHEST_ATTRIBUTE],
-        Flaw.HIGH_ABILITY: [one for one in sheet.abilities if sheet[one] > HIGHEST_ABILITY],
+        Flaw.HIGH_ATTRIBUTE: [one for one in ATTRIBUTES if sheet[one] > HIGHEST],
+        Flaw.HIGH_ABILITY: [one for one in sheet.abilities if sheet[one] > HIGHEST],
         Flaw.NO_SPECIALITY: [one for one in sheet.abilities if one in catalog.specialized],
         Flaw.EPIC_TOO_HIGH: list(dict.fromkeys(one for _, one in epic_warnings(sheet))),
         Flaw.VIRTUE_COUNT: [str(len(sheet.virtues))] * (len(sheet.virtues) != VIRTUES),
         Flaw.FOREIGN_VIRTUE: [v for v in sheet.virtues if pantheon and v not in pantheon.virtues],
-        Flaw.SPARE_KNACKS: knacks[sum(sheet[one] for one in EPICS) :],
     }
     return {flaw: traits for flaw, traits in found.items() if traits}

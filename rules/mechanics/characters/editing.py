@@ -4,13 +4,18 @@ from enum import auto
 from typing import ClassVar
 
 from scion.rules.engine import Action, Event, Fact, OwnChoice, Play, SheetEdit, Who
+from scion.rules.engine.rights import User
 from scion.rules.mechanics.characters.points import points_left, with_points
 from scion.rules.mechanics.characters.wounds import inflict
 from scion.rules.state import Character, Condition, Damage, Gear, Harm, Health
 from scion.rules.state.derived import health_track
-from scion.rules.state.sheet import ATTRIBUTES, DETAILS, LEGEND, WILLPOWER, Sheet
+from scion.rules.state.sheet import ATTRIBUTES, BACKGROUND, DETAILS, LEGEND, WILLPOWER, Sheet
+from scion.rules.state.table import Table
 from scion.rules.values import MAX_KEPT, Refusal, within
+from scion.rules.values.limits import MAX_NOTES, MOST_NOTES
 
+APPROVAL = "approval"
+"""The name of the request for it."""
 NONE = "none"
 """In changes to a sheet, what empties a detail or a list."""
 
@@ -27,6 +32,8 @@ class EditFact(Fact):
     SHEET_UNAPPROVED = auto()
     SHEET_IMPORTED = auto()
     LEGEND_LOWERED = auto()
+    NOTE_KEPT = auto()
+    NOTE_REMOVED = auto()
 
 
 class TraitsSet(Event, tag="TraitsSet"):
@@ -50,6 +57,7 @@ def merged(sheet: Sheet, changes: Sheet) -> Sheet:
         birthrights=_rated(sheet.birthrights | changes.birthrights),
         printed=sheet.printed | changes.printed,
         powers=sheet.powers | changes.powers,
+        notes={title: text for title, text in (sheet.notes | changes.notes).items() if text},
         **{
             field: getattr(Sheet(), field) if value in (NONE, (NONE,)) else value
             for field, value in given.items()
@@ -94,6 +102,8 @@ def check_size(sheet: Sheet) -> None:
     within(len(sheet.abilities), MAX_KEPT, "Abilities")
     within(len(sheet.birthrights), MAX_KEPT, "Birthrights")
     within(len(sheet.powers), MAX_KEPT, "Knacks and Boons")
+    within(len(sheet.notes), MOST_NOTES, "notes")
+    within(sum(map(len, sheet.notes.values())), MAX_NOTES, "characters in a sheet's notes")
 
 
 def put_sheet(play: Play, key: str, sheet: Sheet, refill: tuple[str, ...] = ()) -> None:
@@ -134,14 +144,36 @@ class SetTraits(SheetEdit, tag="SetTraits"):
         printed = {str(name): n for name, n in ratings.printed.items()}
         if told := ratings.traits | ratings.virtues | printed:
             play.tell(TraitsSet(play.who(self.who), told, audience=readers))
-        if (background := ratings.but(traits={}, virtues={}, printed={})) != Sheet():
+        if (background := ratings.but(traits={}, virtues={}, printed={}, notes={})) != Sheet():
             play.tell(BackgroundSet(play.who(self.who), background, audience=readers))
+        for title, text in ratings.notes.items():
+            WriteNote(self.who, title, text).perform(play)
         before = play[self.who].sheet
-        sheet = merged(before, ratings)
+        sheet = merged(before, ratings.but(notes={}))
         sheet = keeping_willpower(before, sheet) if before.approved else sheet
         put_sheet(play, self.who, sheet, tuple(ratings.traits))
         if told:
             warn_of_epics(play, self.who)
+
+
+class WriteNote(OwnChoice, tag="WriteNote"):
+    """No text removes it. Approval locks only the background."""
+
+    task: ClassVar[str] = "write their notes"
+    title: str
+    text: str
+
+    def permit(self, table: Table, user: User) -> None:
+        if self.title == BACKGROUND:
+            user.must_edit_sheet(table, self.who)
+        super().permit(table, user)
+
+    def perform(self, play: Play) -> None:
+        sheet = merged(play[self.who].sheet, Sheet(notes={self.title: self.text}))
+        check_size(sheet)
+        play.grow(self.who, play[self.who].but(sheet=sheet))
+        fact = EditFact.NOTE_KEPT if self.text else EditFact.NOTE_REMOVED
+        play.note(fact, self.who, detail=self.title, audience=sheet_readers(play, self.who))
 
 
 class TakePregen(SheetEdit, tag="TakePregen"):
@@ -154,7 +186,8 @@ class TakePregen(SheetEdit, tag="TakePregen"):
     def perform(self, play: Play) -> None:
         play.note(SheetFact.PREGEN_TAKEN, self.who, detail=self.name)
         play.update(self.who, gear=self.gear)
-        put_sheet(play, self.who, self.sheet, (LEGEND, WILLPOWER))
+        notes = play[self.who].sheet.notes
+        put_sheet(play, self.who, self.sheet.but(notes=notes), (LEGEND, WILLPOWER))
 
 
 class ApproveSheet(Action, tag="ApproveSheet"):
@@ -172,7 +205,9 @@ class ApproveSheet(Action, tag="ApproveSheet"):
         if character.sheet.approved == self.approved:
             state = "approved already" if self.approved else "not approved"
             raise Refusal(f"{character.name}'s sheet is {state}.")
-        play.update(self.who, sheet=character.sheet.but(approved=self.approved))
+        wishes = {name: wish for name, wish in character.wishes.items() if name != APPROVAL}
+        sheet = character.sheet.but(approved=self.approved)
+        play.update(self.who, sheet=sheet, wishes=wishes, word_from_staff="")
         fact = EditFact.SHEET_APPROVED if self.approved else EditFact.SHEET_UNAPPROVED
         play.note(fact, self.who, audience=sheet_readers(play, self.who))
 

@@ -10,22 +10,13 @@ from scion.rules.mechanics.characters.editing import (
     sheet_readers,
     warn_of_epics,
 )
-from scion.rules.state import LEGEND, WILLPOWER, Catalog, Character, Sheet
+from scion.rules.mechanics.characters.prices import Priced, PriceList
+from scion.rules.state import LEGEND, Character, Sheet
 from scion.rules.state.character import Experience
 from scion.rules.state.powers import Power
-from scion.rules.state.sheet import ATTRIBUTES, EPICS
 from scion.rules.values import CannotPay, Refusal
 
 MOST_AWARDED = 1000
-NEW_ABILITY = 3
-KNACK = 5
-# For each dot already held.
-ABILITY_RATE = 2
-VIRTUE_RATE = 3
-RATES = dict.fromkeys(ATTRIBUTES, 4) | {WILLPOWER: 2, LEGEND: 8}
-# By whether the Epic or the Purview is associated.
-NEW_EPIC = {True: 8, False: 10}
-POWER_RATE = {True: 4, False: 5}
 
 
 class ExperienceChanged(Event, tag="ExperienceChanged"):
@@ -48,56 +39,41 @@ def balance(character: Character) -> int:
     return sum(entry.points for entry in character.experience)
 
 
-def price(sheet: Sheet, wanted: Sheet, catalog: Catalog) -> tuple[Experience, ...]:
+def price(wanted: Sheet, prices: PriceList) -> tuple[Experience, ...]:
     """The lines of the ledger that would pay for new ratings and powers."""
     if wanted != Sheet(wanted.traits, wanted.virtues, powers=wanted.powers):
         raise Refusal("XP buys Attributes, Abilities, Virtues, Willpower, Legend and powers only.")
     bill = [
-        Experience(-_rating_price(sheet, trait, dots, trait in wanted.virtues), f"{trait} {dots}")
+        Experience(-_rating_price(trait, dots, prices), f"{trait} {dots}")
         for trait, dots in (wanted.traits | wanted.virtues).items()
     ]
     bill += [
-        Experience(-_power_price(sheet, name, power, catalog), f"the {power.kind} {name}")
+        Experience(-_power_price(name, power, prices), f"the {power.kind} {name}")
         for name, power in wanted.powers.items()
     ]
     return tuple(bill)
 
 
-def _rating_price(sheet: Sheet, trait: str, dots: int, is_virtue: bool) -> int:
-    held = sheet[trait]
+def _rating_price(trait: str, dots: int, prices: PriceList) -> int:
+    held = prices.sheet[trait]
     if dots <= held:
         raise Refusal(f"{trait} is at {held} already. Name a higher rating.")
-    if not held and (is_virtue or trait == LEGEND):
+    if not held and trait in (*prices.catalog.virtues, LEGEND):
         raise Refusal(f"The first dot of {trait} has no price. Staff give it with +sheet/set.")
-    return sum(
-        VIRTUE_RATE * current if is_virtue else _next_dot(sheet, trait, current)
-        for current in range(held, dots)
-    )
+    return sum(map(prices.of_trait(trait).of_dot_after, range(held, dots)))
 
 
-def _next_dot(sheet: Sheet, trait: str, current: int) -> int:
-    if trait in RATES:
-        return RATES[trait] * current
-    if trait in EPICS:
-        associated = trait in sheet.associated
-        return POWER_RATE[associated] * current if current else NEW_EPIC[associated]
-    favored = trait in sheet.favored or trait.partition(" (")[0] in sheet.favored
-    return ABILITY_RATE * current - favored if current else NEW_ABILITY
-
-
-def _power_price(sheet: Sheet, name: str, power: Power, catalog: Catalog) -> int:
-    if power.level <= sheet.powers.get(name, Power(level=-1)).level:
+def _power_price(name: str, power: Power, prices: PriceList) -> int:
+    held = prices.sheet.powers
+    if power.level <= held.get(name, Power(level=-1)).level:
         raise Refusal(f"{name} is on the sheet already.")
     if not power.level:
-        return KNACK
+        return prices[Priced.KNACK].xp
     if not power.source:
         raise Refusal(f"A Boon's price depends on its Purview. Give it, such as: {name} (Sky 2).")
-    pantheon = catalog.pantheons.get(sheet.pantheon)
-    inherited = pantheon is not None and power.source == pantheon.purview
     # A Boon that is rated in dots, as Arete is, pays for each level that it gains.
-    first = sheet.powers[name].level + 1 if name in sheet.powers else power.level
-    levels = sum(range(first, power.level + 1))
-    return levels * POWER_RATE[inherited or power.source in sheet.associated]
+    first = held[name].level + 1 if name in held else power.level
+    return sum(range(first, power.level + 1)) * prices.of_boon(power).xp
 
 
 def _enter(play: Play, key: str, entry: Experience, *, bought: bool = False) -> None:

@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from scion.rules import Refusal, builtin_catalog
 from scion.rules.mechanics.characters.editing import merged
-from scion.rules.notation.pasting import LABELS, split_owner
+from scion.rules.notation.posted.labels import Topic, split_owner
+from scion.rules.notation.posted.typed import read_sheet, read_typed
 from scion.rules.notation.powers import read_power
 from scion.rules.notation.ratings import rating_range
-from scion.rules.notation.sheets import SheetReader, read_sheet
 from scion.rules.notation.traits import trait_names
 from scion.rules.state import Sheet
 from scion.rules.state.powers import Power
@@ -88,8 +88,8 @@ def test_the_same_ratings_however_they_are_laid_out(text):
 
 
 def test_a_wiki_page():
-    reader = SheetReader(CATALOG)
-    assert reader.read(WIKI_PAGE) == Sheet(
+    reading = read_typed(WIKI_PAGE, CATALOG, Sheet())
+    assert reading.sheet == Sheet(
         {"Strength": 3, "Charisma": 2, "Perception": 3, "Dexterity": 4, "Manipulation": 1}
         | {"Wits": 2, "Epic Strength": 1, "Epic Dexterity": 2, "Melee": 3, "Occult": 0}
         | {"Science (Biology)": 2, "Control (Car)": 1, "Legend": 3, "Willpower": 6},
@@ -107,12 +107,12 @@ def test_a_wiki_page():
             "Mystery": Power(source="Mystery", level=2),
         },
     )
-    assert reader.skipped == [
+    assert list(reading.passed_over) == [
         "Sigrún Hale's Character Sheet",
-        "Sigrún Hale",
+        "Name: Sigrún Hale",
         "Legend Points: 7/9",
-        "Dodge DV 5",
         "Soak 3B/2L/0A",
+        "Dodge DV 5",
     ]
 
 
@@ -157,20 +157,21 @@ def test_a_concept_runs_until_the_ratings_begin(text, concept):
         ("str 3, dex -1", "Dexterity must be from 1 to 12"),
         ("str 13", "Strength must be from 1 to 12"),
         ("str 3.5", '"str 3.5" is not'),
-        ("str 3 ●●", "is not a trait and its dots"),
+        ("str 3 ●●", "could mean either number"),
         ("str 3, Strength 4", "Strength is given twice, as 3 and as 4"),
-        ("Legend 2/4", 'Legend "2/4" could mean either number'),
+        ("Legend 7/9", '"Legend 7/9" could mean either number'),
+        ("Strength 3/3", "Strength 3, Epic Strength 3"),
         ("Willpower 6/10", "could mean either number"),
         ("Concept: cop, strenght 3", "Did you mean Strength"),
         ("Nature: Rebbel", "Did you mean Rebel"),
-        ("Pantheon: Norse", 'no pantheon called "Norse"'),
+        ("Pantheon: Aesyr", "Did you mean Aesir"),
         ("Birthrights: Relic", 'Give the Birthright "Relic" its dots'),
         ("Birthrights: Relic 6", "Relic must be from 0 to 5"),
         ("Boons: Red Banner", "Give the Boon its Purview and level"),
         ("Boons: Red Banner (Wra 1)", 'no Purview called "Wra"'),
         ("Favored: Strength", 'no Ability called "Strength"'),
         ("Concept: " + "x" * 201, "200 characters"),
-        ("str 3, " * 2000, "10000 characters"),
+        ("str 3, " * 3000, "20000 characters"),
         ("Attributes%r%r", "Give traits and their dots"),
     ],
 )
@@ -234,7 +235,7 @@ def test_any_layout_gives_back_its_ratings(paste):
 
 PIECES = [
     *trait_names(CATALOG)[::5],
-    *(spelling for spellings in LABELS.values() for spelling in spellings),
+    *(spelling for topic in Topic for spelling in topic.split(", ")),
     *[":", ": ", "=", ", ", " ", " ", "%r", "%r", "/", "(", ")", "●", "○", "*", "**", "-", "|"],
     *["2", " 3", "9" * 30, "²", "٣", "Sky", "none", "dv+1", "cost", "soak", "é", "İ", "_", "."],
 ]
@@ -263,9 +264,3 @@ def test_brackets_mark_a_favored_ability_or_hold_an_epics_knacks():
         favored=("Occult", "Brawl", "Melee"),
         powers=dict(read_power(name, "", CATALOG) for name in ("Holy Bound", "Crushing Grip")),
     )
-
-
-@pytest.mark.parametrize("text", ["Brawl 2 Melee 3 (favored)", "Science 2 (Biology)"])
-def test_brackets_that_could_mean_several_things_are_refused(text):
-    with pytest.raises(Refusal, match="what the brackets belong to"):
-        read(text)

@@ -11,16 +11,19 @@ from scion.rules.notation.dice_systems import reader_for
 from scion.rules.notation.gear import read_item
 from scion.rules.notation.hazards import find_hazard, read_duration, read_hazard
 from scion.rules.notation.modifiers import read_modifier
-from scion.rules.notation.pasting import split_owner
+from scion.rules.notation.posted.labels import split_owner
+from scion.rules.notation.posted.pasted import read_pasted
+from scion.rules.notation.posted.typed import read_sheet
 from scion.rules.notation.powers import read_typed_power
+from scion.rules.notation.prices import read_price
 from scion.rules.notation.purchases import read_purchase
-from scion.rules.notation.sheets import read_sheet
 from scion.rules.state import Sheet
 from scion.rules.values.refusals import Refusal
 from tests.harness.fuzzing import Stopwatch, lines_wanted, mangled
 from tests.rules.playing import CATALOG, player
 
 ANA = player("Ana", "science (biology) 2, knife")
+BLOCK = "Soak: 2A/5L%rBite: AC 8, DMG 6L, PDV 3, P%rHealth: -0x3/-4/I%rBoons: Sky 2 (Gust), Aegis"
 SHEET = "Concept: Cop%rstr 3, Dex ●●○, Epic Wits 1 (Opening Gambit)%rBirthrights: Relic (Torc) 2"
 POOLS = ["dex+melee+2 vs 3, wp, stunt 2=Leap", "7d10-1s", "science (biology)+int, multi dex+art"]
 
@@ -48,6 +51,8 @@ READERS = {
         lambda text: read_sheet(split_owner(text)[1], CATALOG),
         [SHEET, "ana/dex 4 (Epic 2)"],
     ),
+    "posted": (lambda text: read_pasted(text, CATALOG, npc=True), [SHEET, BLOCK]),
+    "price": (lambda text: read_price("Ability", text), ["bonus 2, new 3, xp 2, less 1"]),
     "purchase": (lambda text: read_purchase(text, CATALOG, Sheet()), ["melee", "knack Zap=dv+1"]),
     "modifier": (lambda text: read_modifier(text, CATALOG), list(CATALOG.conditions.values())),
     "power": (

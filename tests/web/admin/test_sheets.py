@@ -257,3 +257,33 @@ def test_background_birthrights_and_powers(club, odin):
     odin.open_sheet("Ana")(concept="", favored="", birthrights="Guide 2")
     sheet = ana.character.scion.sheet
     assert (sheet.concept, sheet.favored, sheet.birthrights) == ("", (), {"Guide": 2})
+
+
+def test_a_paste_is_shown_before_it_is_saved(club, odin):
+    ana = club.player("Ana", "wits 2")
+    page, text = (
+        f"sheet/{Sheet.objects.get(name='Ana').id}/paste/",
+        "Strength 4;2\r\n<i>Meele</i> 2",
+    )
+    assert "No traits were found" in words(odin.post(page, text="Hello"))
+    shown = words(odin.post(page, text=text, _save="Save"))
+    assert "Ana now has Strength 4, Epic Strength 2." in shown
+    assert "Meele 2 - Is that Melee?" in shown
+    assert "Strength 1" in ana("+sheet")
+    odin.post(page, text=text, shown=text, _save="Save")
+    assert "Epic Strength 2" in ana("+sheet")
+
+
+def test_what_waits_is_listed_and_a_sheet_is_sent_back_or_approved(club, odin):
+    ana = club.player("Ana", "wits 2")
+    club.player("Ben", "wits 2")
+    ana("+sheet/submit")
+    waiting = odin.read("sheet/", pending="yes")
+    assert "Approval of the sheet" in waiting
+    assert "Ben" not in waiting
+    odin.open_sheet("Ana")(send_back="Too thin", note_background="Born at sea.")
+    assert '"Too thin"' in ana("+sheet/check")
+    assert "Born at sea." in ana("+sheet/note background")
+    ana("+sheet/submit")
+    odin.act("grant_requests", "Ana", "Ben")
+    assert list(Sheet.objects.filter(approved=True).values_list("name", flat=True)) == ["Ana"]

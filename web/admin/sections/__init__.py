@@ -12,6 +12,7 @@ SECTIONS = (
     traits.StatBlock,
     background.Birthrights,
     background.Powers,
+    background.Notes,
     state.Points,
     state.Wounds,
     state.Equipment,

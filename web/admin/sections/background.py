@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 
+from django import forms
+
 from scion.rules.engine import Action
-from scion.rules.mechanics.characters.editing import NONE, SetTraits
+from scion.rules.mechanics.characters.editing import NONE, SetTraits, WriteNote
 from scion.rules.mechanics.powers.using import RemovePower
 from scion.rules.notation.powers import power_title, read_typed_power
-from scion.rules.notation.sheets import LISTS, read_birthright, read_detail, read_list
+from scion.rules.notation.sheets import LISTS, read_birthright, read_detail, read_list, read_note
 from scion.rules.notation.words import items
 from scion.rules.notation.writing import power_use
 from scion.rules.state import Sheet
-from scion.rules.state.sheet import DETAILS
+from scion.rules.state.sheet import BACKGROUND, DETAILS
 from scion.web.admin.sections.base import (
     Changes,
     Fields,
@@ -90,3 +92,19 @@ class Powers(Section):
             ): name
             for name, power in self.sheet.powers.items()
         }
+
+
+class Notes(Section):
+    title = "Notes"
+    prefix = "note"
+    description = "Empty a note to remove it."
+
+    def fields(self) -> Fields:
+        box = forms.Textarea({"rows": 6, "class": "vLargeTextField"})
+        return {
+            title: forms.CharField(label=title, initial=text, required=False, widget=box)
+            for title, text in ({BACKGROUND: ""} | self.sheet.notes).items()
+        }
+
+    def actions(self, changes: Changes) -> Iterable[Action]:
+        return [WriteNote(self.key, *read_note(*note, self.sheet)) for note in changes.items()]

@@ -6,10 +6,12 @@ from django import forms
 
 from scion.rules import Refusal
 from scion.rules.engine import Action
-from scion.rules.mechanics.characters.editing import ApproveSheet, SetTraits
-from scion.rules.notation.characters import LOWEST
-from scion.rules.notation.ratings import rating_range, read_ratings, split_ratings
-from scion.rules.notation.words import items
+from scion.rules.mechanics.characters.editing import APPROVAL, ApproveSheet, SetTraits
+from scion.rules.mechanics.characters.wishing import SettleWish
+from scion.rules.notation.posted.stat_blocks import LOWEST
+from scion.rules.notation.posted.typed import read_ratings
+from scion.rules.notation.ratings import rating_range, split_ratings
+from scion.rules.notation.words import items, label
 from scion.rules.state import LEGEND, WILLPOWER, Printed, Sheet
 from scion.rules.state.sheet import ATTRIBUTES, EPICS
 from scion.web.admin.sections.base import (
@@ -20,6 +22,7 @@ from scion.web.admin.sections.base import (
     lines,
     number,
     once_each,
+    words,
 )
 
 
@@ -32,8 +35,9 @@ class Ratings(Section):
         raise NotImplementedError
 
     def fields(self) -> Fields:
+        npc = not self.character.is_player
         return {
-            trait: number(trait, self.sheet[trait], *rating_range(trait, self.catalog))
+            trait: number(trait, self.sheet[trait], *rating_range(trait, self.catalog, npc=npc))
             for trait in self.traits()
         }
 
@@ -116,7 +120,12 @@ class Approval(Section):
     def fields(self) -> Fields:
         hint = "Only staff may change an approved sheet."
         approved = forms.BooleanField(initial=self.sheet.approved, required=False, help_text=hint)
-        return {"approved": approved} if self.character.is_player else {}
+        fields = {"approved": approved} if self.character.is_player else {}
+        if APPROVAL in self.character.wishes:
+            fields["send_back"] = words("Or send it back, saying", "")
+        return fields
 
     def actions(self, changes: Changes) -> Iterable[Action]:
-        return [ApproveSheet(self.key, changes["approved"])]
+        if "approved" in changes:
+            return [ApproveSheet(self.key, changes["approved"])]
+        return [SettleWish(self.key, APPROVAL, granted=False, reason=label(changes["send_back"]))]

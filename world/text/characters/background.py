@@ -8,7 +8,7 @@ from scion.rules.notation.powers import power_title
 from scion.rules.notation.writing import power_use
 from scion.rules.state import Sheet
 from scion.rules.state.powers import Power
-from scion.rules.values import listed, quoted
+from scion.world.text.layout import INDENT
 from scion.world.text.registry import describe, word
 from scion.world.text.viewer import Viewer
 
@@ -18,6 +18,9 @@ word(
         EditFact.SHEET_UNAPPROVED: "{who}'s sheet is no longer approved, and may be edited again.",
         EditFact.SHEET_IMPORTED: "{who}'s sheet is replaced from a file.",
         EditFact.LEGEND_LOWERED: "{who} lives in obscurity, and now has Legend {amount}.",
+        EditFact.NOTE_KEPT: "{who}'s note is kept. +sheet/note {detail} shows it.",
+        EditFact.NOTE_REMOVED: "{who}'s note {detail} is removed.",
+        WishFact.SENT_BACK: 'Staff send {who}\'s sheet back: "{detail}" +sheet/submit asks again.',
         WishFact.WISH_GRANTED: "Staff grant {who}'s request for {detail}.",
         WishFact.WISH_DENIED: "{who}'s request is turned down or withdrawn: {detail}.",
     }
@@ -33,6 +36,7 @@ def background_values(sheet: Sheet) -> dict[str, str]:
         "Birthrights": [f"{name} {dots}" for name, dots in sheet.birthrights.items()],
         "Knacks": [power_title(name, power) for name, power in powers if not power.level],
         "Boons": [power_title(name, power) for name, power in powers if power.level],
+        "Notes": list(sheet.notes),
     }
     return sheet.details | {title: ", ".join(names) for title, names in lists.items() if names}
 
@@ -52,9 +56,8 @@ def claims(sheet: Sheet) -> dict[str, str]:
     )
 
 
-def skipped_lines(skipped: list[str]) -> list[str]:
-    text = listed(map(quoted, skipped))
-    return [f"Passed over, as titles or as what a sheet does not store: {text}."] * bool(skipped)
+def note_lines(title: str, text: str) -> list[str]:
+    return [f"{title}:", *(f"{INDENT}{line}" for line in text.splitlines())]
 
 
 @describe.register

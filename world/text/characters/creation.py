@@ -8,29 +8,37 @@ from scion.rules.values import listed
 from scion.world.text.characters.sheets import sentence
 
 FLAWS = {
-    Flaw.HIGH_ATTRIBUTE: f"Attributes above {creation.HIGHEST_ATTRIBUTE}",
-    Flaw.HIGH_ABILITY: f"Abilities above {creation.HIGHEST_ABILITY}, which take bonus points",
+    Flaw.HIGH_ATTRIBUTE: f"Attributes above {creation.HIGHEST}",
+    Flaw.HIGH_ABILITY: f"Abilities above {creation.HIGHEST}",
     Flaw.NO_SPECIALITY: "Lacking a speciality",
     Flaw.EPIC_TOO_HIGH: "Epic dots above the Attribute or not below Legend",
     Flaw.VIRTUE_COUNT: f"A Scion has {creation.VIRTUES} Virtues, and this sheet has",
     Flaw.FOREIGN_VIRTUE: "Virtues from outside the pantheon",
-    Flaw.SPARE_KNACKS: "Knacks beyond one for each Epic dot",
 }
 
 
 def audit_lines(character: Character, audit: Audit) -> list[str]:
+    sheet, budgets = character.sheet, audit.budgets
     verdict = "passes" if audit.passes else "does not yet match"
-    gaps = {budget.name: budget.spent - budget.allowed for budget in audit.budgets}
-    over = sentence("Overspent", (f"{name} by {gap}" for name, gap in gaps.items() if gap > 0))
     bought = [entry.reason for entry in character.experience if entry.points < 0]
-    blank = [title for title in DETAILS.values() if title not in character.sheet.details]
+    blank = [title for title in DETAILS.values() if title not in sheet.details]
+    spent = ", ".join(f"{one.name} {one.bonus}" for one in budgets if one.bonus)
+    lists = {"Favored Abilities": sheet.favored, "associated powers": sheet.associated}
+    empty = listed(name for name, chosen in lists.items() if not chosen)
     return [
         f"{character.name}'s sheet {verdict} the creation rules.",
-        *sentence("Dots", (f"{b.name} {b.spent} of {b.allowed}" for b in audit.budgets)),
-        *sentence("Unspent", (f"{name} {-gap}" for name, gap in gaps.items() if gap < 0)),
-        *over,
-        *[f"Staff judge whether {creation.BONUS_POINTS} bonus points cover that."] * len(over),
+        *sentence("Dots", (f"{b.name} {b.spent} of {b.allowed}" for b in budgets if b.allowed)),
+        *sentence("Unspent", (f"{one.name} {one.unspent}" for one in budgets if one.unspent)),
+        f"Spent: {audit.bonus} of {audit.bonus_allowed} bonus points{spent and f' ({spent})'}.",
         *(f"{FLAWS[flaw]}: {listed(traits)}." for flaw, traits in audit.flaws.items()),
         *sentence("Not filled in", blank),
+        *[f"{empty[:1].upper()}{empty[1:]} are still empty, so everything costs the full price."]
+        * bool(empty),
         *sentence("XP has been spent on", filter(None, bought)),
+        *word_from_staff(character),
     ]
+
+
+def word_from_staff(character: Character) -> list[str]:
+    word = character.word_from_staff
+    return [f'Staff sent the sheet back: "{word}"'] if word else []

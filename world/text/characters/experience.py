@@ -2,7 +2,9 @@
 
 from scion.rules import Character
 from scion.rules.mechanics.characters.experience import ExperienceChanged, balance
+from scion.rules.mechanics.characters.wishing import ExperienceProposed
 from scion.rules.state.character import Experience
+from scion.rules.values.names import listed
 from scion.world.text.layout import INDENT
 from scion.world.text.registry import describe
 from scion.world.text.viewer import Viewer
@@ -34,3 +36,10 @@ def _experience_changed(event: ExperienceChanged, viewer: Viewer) -> str:
     verb = "earns" if points > 0 else "loses"
     why = f' for "{reason}"' if reason else ""
     return f"{name} {verb} {abs(points)} XP{why}, and has {event.balance} XP."
+
+
+@describe.register
+def _experience_proposed(event: ExperienceProposed, viewer: Viewer) -> str:
+    why = f' for "{event.entry.reason}"' if event.entry.reason else ""
+    then = f"+xp/grant {event.number} gives it." if viewer.staff else "It waits for staff."
+    return f"{event.who.name} proposes {event.entry.points} XP{why}: {listed(event.names)}. {then}"

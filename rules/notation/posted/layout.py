@@ -1,0 +1,112 @@
+"""A posted sheet's lines, without their markup and ornaments, and with dots counted."""
+
+import re
+import unicodedata
+
+from scion.rules.notation.words import squeezed
+from scion.rules.values.limits import MAX_PASTE, within
+
+MOST_LINES = 600
+
+DOTS, SQUARES, CROSSES = "●", "■", "✖"
+RATING = rf"[{DOTS}{SQUARES}{CROSSES}]?\d+"
+"""In a tidied line, a row of marks is its kind and how many are filled: ●3."""
+
+_FULL, _EMPTY = "●•⚫⬤◆★♦◉", "○◦◯⚪◇☆"
+_FULL_BOXES, _EMPTY_BOXES = "■▪◼☒☑✓✔", "□▫◻☐"
+_ROUND, _BOXES = _FULL + _EMPTY, _FULL_BOXES + _EMPTY_BOXES
+_TAGS = (
+    "b|i|u|s|em|strong|size|color|font|center|left|right|indent|code|quote|url|list|ul|ol|table|"
+    "tbody|div|span|h[1-6]|hr|p|pre|tt|spoiler|sblock|fieldset|collapsible"
+)
+
+_Rules = list[tuple[re.Pattern[str], str]]
+
+
+def _rules(replacements: dict[str, str]) -> _Rules:
+    return [(re.compile(old, re.IGNORECASE), new) for old, new in replacements.items()]
+
+
+_UNMARKING = _rules(
+    {
+        r"%r|\|/|\r\n?": "\n",
+        r"%[tb]|&nbsp;|[\ufeff\u200b\ufe0f]": " ",
+        r"\[(?:spoiler|sblock|fieldset)=\"?([^\]\n\"]{1,60})\"?\]": r"\n\1\n",
+        r"[\[<]{1,2}(?:br ?/?|tr|row|li|\*)[\]>]{1,2}": "\n",
+        r"\s*+[\[<]{1,2}/?(?:td|th|h?cell)(?: [^\]>\n]{0,80})?[\]>]{1,2}": " | ",
+        rf"[\[<]{{1,2}}/?(?:{_TAGS}|tr|row|li)(?:[= ][^\]>\n]{{0,200}})?[\]>]{{1,2}}": "",
+        r"\[\[+(?:[^\[\]|\n]{1,80}\|)?([^\[\]|\n]{1,80})\]\]+": r"\1",
+        r"'{2,}|(?<!:)//|(?m:^h\d\. )": "",
+        r"(?<![\w*])\*\*(\w(?:[^*\n]|\*(?!\*)){0,80}?(?<! ))\*\*": r"\1",
+        r"\|\|~?|!!|[│║]": "|",
+        # Lines that were wrapped: after a comma, in a word, in brackets or in a list of ratings.
+        r"([,;]) ?\n(?=[^\n])": r"\1 ",
+        r"(?-i:(?<=[a-z])-\n(?=[a-z]))": "",
+        r"(\([^()\n]{0,99})\n(?=[^()\n]{0,99}\))": r"\1 ",
+        r"(\d[,;] [a-z ]{1,20}|, epic[a-z ]{0,13})\n(?=[^:,\n]{0,30}\d)": r"\1 ",
+    }
+)
+_TIDYING = _rules(
+    {
+        r"(?:^|(?<=\d ))\+(?=[^\W\d])": "*",
+        rf"^(?:[#>+!;-]+|\*+ |[{_FULL}◦](?= [^\W\d])| )+": "",  # bullets
+        r"\[[x*] ?\] ?": "■",
+        r"\[ ?\] ?": "□",
+        r"(?<=\d) [•·] (?=[^\W\d])": ", ",
+        r"[\[{]+": "(",
+        r"[\]}]+": ")",
+        r"[._=~─═·…]{2,}|-{2,}(?!>)|[_<\"…]|\.(?!\S)": " ",  # rules and leaders
+        r"\((\d+) epic\)": r"(Epic \1)",
+    }
+)
+_TYPED_MARKS = r"(?:X+[Oo]*|x+o*|O+o*|o+|@+[Oo]*|E+)(?![^\W_]|'|:| ?\d)|(?<= )\*+[Oo]*(?![\w*]| \d)"
+_MARKS = re.compile(
+    rf"[{_ROUND}](?: ?[{_ROUND}])*(?:[Oo]+\b)?|[{_BOXES}](?: ?[{_BOXES}])*"
+    rf"|(?<![^\W\d])(?<=.)(?:{_TYPED_MARKS})"
+)
+_TICK_BOX = re.compile(rf"(?<![{_BOXES}])([{_BOXES}]) ?(?=[^\W\d])")
+_RINGS_ARE_EMPTY = re.compile(rf"[Xx*@{_FULL}]{{2}}[Oo]+\b|OOo")
+_RINGS = re.compile(r"(?<=[ :])(?:o{5,}|O{5,})\b")
+
+
+def lines(text: str) -> list[str]:
+    """Those that were wrapped are joined. A blank one ends a paragraph."""
+    within(len(text), MAX_PASTE, "characters in a pasted sheet")
+    text = squeezed(unicodedata.normalize("NFC", text))
+    for pattern, replacement in _UNMARKING:
+        text = pattern.sub(replacement, text)
+    if filled := _RINGS_ARE_EMPTY.search(text):
+        text = _RINGS.sub(lambda row: row[0] if row[0][0] == filled[0][0] else "○", text)
+    found = [squeezed(line).strip() for line in re.sub(r"\n\s*\n", "\n\n", text).split("\n")]
+    within(sum(map(bool, found)), MOST_LINES, "lines in a pasted sheet")
+    return found
+
+
+def tidied(text: str) -> str:
+    for pattern, replacement in _TIDYING:
+        text = pattern.sub(replacement, text)
+    if _TICK_BOX.match(text):  # Then the line's boxes stand before their names.
+        text = _TICK_BOX.sub(lambda box: "*" if box[1] in _FULL_BOXES else "", text)
+    return " ".join(_MARKS.sub(_counted, text).split())
+
+
+def plain(text: str) -> str:
+    """Tidied text with its marks as numbers, and no punctuation at its ends."""
+    text = re.sub(rf"[{DOTS}{SQUARES}{CROSSES}](?=\d)|\( ?\)", "", text).strip(" ,;:|/*=-")
+    if text.count("(") != text.count(")"):
+        text = text.strip("() ,;:")
+    return " ".join(re.sub(r"(?<=[:,]) ?,", "", text).split())
+
+
+def says_anything(text: str) -> bool:
+    return any(map(str.isalnum, text))
+
+
+def _counted(marks: re.Match[str]) -> str:
+    first = marks[0][0]
+    if first in _BOXES:
+        return f" {SQUARES}{sum(mark in _FULL_BOXES for mark in marks[0])} "
+    if first in _ROUND:
+        return f" {DOTS}{sum(mark in _FULL for mark in marks[0])} "
+    kind = CROSSES if first in "Xx" else SQUARES if first == "E" else DOTS
+    return f" {kind}{marks[0].count(first)} "

@@ -1,0 +1,33 @@
+"""Layouts in which a number does not follow its name."""
+
+import re
+
+from scion.rules.notation.posted.cells import CellFinder
+from scion.rules.notation.posted.layout import CROSSES, DOTS, RATING, SQUARES, plain, tidied
+from scion.rules.values.names import fold
+
+_NUMBERS = re.compile(rf"(?i)\W*?(epic\w*|dots|rating)?(?:[ :|]*(?:{RATING}|-)(?!\w))+[ |]*")
+_NUMBER_FIRST = re.compile(rf"({RATING})[ |:-]+([^\d{DOTS}{SQUARES}{CROSSES},;|]+)[,;| ]*")
+
+
+def with_numbers_beside_names(lines: list[str], finder: CellFinder) -> list[str]:
+    """A row of numbers joins the row of names over it, and `3 Melee` is turned round."""
+    mended: list[str] = []
+    for line in lines:
+        text = tidied(line) if len(line) < 200 else ""
+        if row := _NUMBERS.fullmatch(text):
+            numbers = re.findall(rf"{RATING}|-", text)
+            names = finder.only_names(tidied(mended[-1])) if mended else []
+            if fold(row[1] or "").startswith("epic"):
+                line = ", ".join(f"Epic: {plain(number)}" for number in numbers)
+            elif len(names) == len(numbers):
+                mended.pop()
+                line = ", ".join(f"{a}: {plain(b)}" for a, b in zip(names, numbers, strict=True))
+        elif text and not _NUMBER_FIRST.sub("", text).strip("| "):
+            pairs = _NUMBER_FIRST.findall(text)
+            if pairs and all(
+                len(finder.only_names(name.partition("(")[0])) == 1 for _, name in pairs
+            ):
+                line = ", ".join(f"{name} {plain(number)}" for number, name in pairs)
+        mended.append(line)
+    return mended

@@ -1,0 +1,159 @@
+"""From nothing to approval: pasting, the audit, prices, notes and staff's word."""
+
+import re
+
+import pytest
+
+
+@pytest.fixture
+def sam(club):
+    return club.player("Sam", room=club.room("Office"), staff=True)
+
+
+def test_set_names_every_fault_and_points_to_paste(club):
+    reply = club.player("Ana")("+sheet/set str 3, dxe 4, meele 2, sta 99, Nature: Rebbel")
+    for fault in ('"dxe"', "Did you mean Melee", "Stamina must be", "Rebel", "+sheet/paste"):
+        assert fault in reply
+    assert "[#" not in reply
+
+
+def test_a_paste_sets_what_is_sure_and_lists_the_rest(club):
+    ana = club.player("Ana", "occult 1")
+    sheet = (
+        "Strength 3/1 Dexterity 4/2 Stamina 3%rCharisma 2 Wits 3%rMeele 2%rLegend 3 (9/9)%r"
+        "Knacks: Self-Healing%rSoak 4A, 2L, 3B%rHeight: 5'8\"%rShe grew up by |rthe sea."
+    )
+    reply = ana(f"+sheet/paste {sheet}")
+    assert "Meele 2 - Is that Melee?" in reply
+    assert "She grew up by |rthe sea." in reply
+    assert "give here: Aggravated Soak 4 (here 0)." in reply
+    assert "Not found: Manipulation, Appearance, Perception, Intelligence." in reply
+    assert "Still there from before: Occult 1." in reply
+    ana("+hurt 1L")
+    ana("+power self-healing")
+    before = ana("+sheet")
+    assert "0A 0L 0B" in before
+    assert "She grew up" in ana("+sheet/note pasted")
+    assert "No traits were found" in ana("+sheet/paste Hello there")
+    assert ana("+sheet") == before
+
+
+def test_a_pasted_stat_block_fights_with_its_numbers(club):
+    hal = club.player("Hal")
+    hal("+scene/start")
+    hal(
+        "+npc/paste hag x2, hidden=Strength 14, Dexterity 4%rSoak: 2A/5L/8B%rDodge DV: 6%r"
+        "Health Levels: -0x3/-1/-1/-2/-2/-4/Incap%r"
+        "Clinch: Accuracy 8, Damage 6B, Parry DV -, Speed 6, P%r"
+        "Claw: Accuracy 7, Damage 9L, Parry DV 5, Speed 4"
+    )
+    sheet = hal("+sheet hag2")
+    for phrase in (
+        "Dodge DV 6",
+        "Parry DV 5",
+        "Soak 8B 5L 2A",
+        "of 9",
+        "Claw (in hand)",
+        "piercing",
+    ):
+        assert phrase in sheet
+    assert "hag" not in club.player("Ana")("+scene")
+
+
+@pytest.mark.parametrize(
+    ("change", "total"),
+    [
+        ("legend 2", 0),
+        ("legend 3", 7),
+        ("str 4", 4),
+        ("melee 4, brawl 4", 1 + 2 + 1),  # The dot that makes 31 is the cheapest: a favored one.
+        ("epic sta 1", 4),
+        ("Birthrights: Guide 2", 2),
+        ("Birthrights: Guide 4, Followers 4, Creature (Cat) 4, Relic 4, Guide (Two) 4", 21),
+        ("duty 4", 3),
+        ("willpower 8", 4),
+        ("Knacks: Self-Healing", 3),
+    ],
+)
+def test_bonus_points_are_totalled(club, change, total):
+    ana = club.player("Ana")
+    ana("+sheet/pregen duelist")
+    ana(f"+sheet/set {change}")
+    assert f"Spent: {total} of 15 bonus points" in ana("+sheet/check")
+
+
+def test_staff_change_a_price_and_put_it_back(club, sam):
+    ana = club.player("Ana", "str 2, legend 3")
+    assert "Only staff" in ana("+xp/prices Attribute=bonus 1, xp 1")
+    assert "takes a number for bonus and xp" in sam("+xp/prices attribute=xp 6")
+    assert "no price called" in sam("+xp/prices Luck=bonus 1, xp 1")
+    sam("+xp/prices attribute=bonus 4, xp 6")
+    sam("+xp/prices Legend=bonus 9, xp 8")
+    assert "12 XP for Strength 3" in ana("+xp/cost str")
+    assert "9 of 15 bonus points" in ana("+sheet/check")
+    sam("+xp/prices attribute=")
+    assert "8 XP for Strength 3" in ana("+xp/cost str")
+
+
+def test_empty_favored_and_associated_lists_are_pointed_out(club):
+    assert "Favored Abilities and associated powers are still empty" in club.player("Ana", "str 3")(
+        "+chargen"
+    )
+
+
+@pytest.mark.parametrize(
+    "begun",
+    ["", "science 2, melee 7, epic str 3, courage 5, Pantheon: Yazata", "valor 1, Pantheon: Aesir"],
+)
+def test_the_next_step_always_works_and_leads_to_a_sheet_that_passes(club, begun):
+    ana = club.player("Ana", begun)
+    for _ in range(30):
+        check = ana.screen("+sheet/check")
+        if "waits for staff" in check:
+            break
+        line = " ".join(re.search(r":\n +(\+.*)\Z", check, re.DOTALL)[1].split())
+        assert ana(line).startswith("[#"), line
+    assert "passes the creation rules" in check
+    assert "waits for staff" in check
+
+
+def test_a_sheet_is_sent_back_with_a_word_and_then_approved(club, sam):
+    ana = club.player("Ana")
+    assert "blank" in ana("+sheet/submit")
+    ana("+sheet/note background=Born at sea.%rSaved.")
+    ana("+sheet/pregen duelist")
+    ana("+sheet/submit")
+    assert "Ana asks staff for: Approval" in sam.read()
+    assert "waits for staff already" in ana("+sheet/submit")
+    assert "Ana/approval" in sam("+sheet/pending")
+    assert "Born at sea. Saved." in sam("+sheet/background ana")
+    assert "Only staff" in ana("+sheet/return ana=Fine")
+    sam("+sheet/return ana=Say who saved you")
+    assert "Say who saved you" in ana.read()
+    assert 'sent the sheet back: "Say who saved you"' in ana("+sheet/check")
+    ana("+sheet/submit")
+    sam("+sheet/approve ana")
+    assert sam("+sheet/pending") == "Nothing waits for staff."
+    assert "sent the sheet back" not in ana("+sheet/check")
+    assert "approved" in ana("+sheet/note Background=Rewritten")
+    ana("+sheet/note Clues=The key is brass.")
+    assert "notes: Background, Clues." in ana("+sheet/note")
+    ana("+sheet/note clues=")
+    assert "no note called" in ana("+sheet/note clues")
+
+
+def test_a_storyteller_proposes_xp_and_staff_grant_it_with_one_command(club, sam):
+    hal, ana, ben = map(club.player, ("Hal", "Ana", "Ben"))
+    assert "you have run none" in hal("+xp/propose 3")
+    hal("+scene/start")
+    ana("+scene/join")
+    ben("+scene/join")
+    hal("+xp/propose 3, The lighthouse")
+    grant = re.search(r"\+xp/grant \d+", sam.read())[0]
+    assert "Only staff" in hal(grant)
+    hal("+scene/end")
+    hal("+xp/propose ben=1")
+    sam(re.search(r"\+xp/grant \d+", sam.read())[0].replace("grant", "deny"))
+    sam(grant)
+    assert "No such proposal" in sam(grant)
+    assert [re.search(r"has (\d+) XP", one("+xp"))[1] for one in (hal, ana, ben)] == ["0", "3", "3"]

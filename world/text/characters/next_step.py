@@ -1,0 +1,185 @@
+"""What to do next with a new character, and a line that does it, to be changed to taste."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from scion.rules.mechanics.characters.creation import (
+    GROUPS,
+    HIGHEST,
+    HIGHEST_FREE,
+    STARTING_LEGEND,
+    VIRTUE_DOTS,
+    VIRTUES,
+    Audit,
+    Flaw,
+)
+from scion.rules.mechanics.characters.editing import APPROVAL
+from scion.rules.notation.powers import read_row
+from scion.rules.state.catalog import Catalog
+from scion.rules.state.character import Character
+from scion.rules.state.sheet import BACKGROUND, DETAILS, EPIC, EPICS, LEGEND, WILLPOWER, Sheet
+from scion.rules.values.names import listed
+from scion.world.text.layout import INDENT
+from scion.world.text.phrases import counted
+
+Step = tuple[str, str]
+
+_DETAILS = {
+    "concept": ("Say in a few words who you are", "Concept: Tired ex-cop"),
+    "parent": ("Name your divine parent", "Parent: Thor"),
+}
+
+
+def next_step(character: Character, audit: Audit, catalog: Catalog) -> list[str]:
+    if character.sheet.approved:
+        return ["The sheet is approved. From here it grows with +xp/buy."]
+    if APPROVAL in character.wishes:
+        return ["It waits for staff, who have been told. You can play meanwhile."]
+    sheet = character.sheet
+    steps = chain(
+        _who(sheet, catalog),
+        _mending(sheet, audit),
+        _spending(sheet, audit, catalog),
+        _last(sheet, audit),
+    )
+    advice, line = next(steps)
+    return [f"Next: {advice}:", f"{INDENT}{line}"]
+
+
+def _who(sheet: Sheet, catalog: Catalog) -> Iterator[Step]:
+    if sheet.but(notes={}) == Sheet():
+        start = "Take a ready-made character with +sheet/pregen, bring one with +sheet/paste, or"
+        yield f"{start} say in a few words who you are", f"+sheet/set {_DETAILS['concept'][1]}"
+    examples = _DETAILS | {
+        field: (f"Choose from {listed(names, 'or')}", f"{DETAILS[field]}: {next(iter(names))}")
+        for field, names in (("pantheon", catalog.pantheons), ("nature", catalog.natures))
+    }
+    for field in DETAILS:
+        if not getattr(sheet, field):
+            yield examples[field][0], f"+sheet/set {examples[field][1]}"
+    if not sheet.favored:
+        best = sorted(catalog.abilities, key=lambda one: -sheet[sheet.best_of(one)])[:6]
+        yield "List your parent's six favored Abilities", f"+sheet/set Favored: {', '.join(best)}"
+    if not sheet.associated:
+        boons = (one.source for one in sheet.powers.values() if one.level and one.source)
+        held = [*dict.fromkeys([*filter(sheet.__getitem__, EPICS), *boons])][:4]
+        yield (
+            "List your parent's associated Epics and Purviews",
+            f"+sheet/set Associated: {', '.join(held or ['Epic Strength', 'Sky'])}",
+        )
+
+
+def _mending(sheet: Sheet, audit: Audit) -> Iterator[Step]:
+    flaws = audit.flaws
+    if high := [*flaws.get(Flaw.HIGH_ATTRIBUTE, ()), *flaws.get(Flaw.HIGH_ABILITY, ())]:
+        yield (
+            "Bring these down, or leave them for staff to judge with +sheet/submit",
+            _set(dict.fromkeys(high, HIGHEST)),
+        )
+    for ability in flaws.get(Flaw.NO_SPECIALITY, ()):
+        yield (
+            f"Name your kind of {ability}",
+            _set({ability: 0, f"{ability} (General)": sheet[ability]}),
+        )
+    if not sheet[LEGEND]:
+        yield "A new Scion's Legend is 2", _set({LEGEND: STARTING_LEGEND})
+    if high := flaws.get(Flaw.EPIC_TOO_HIGH, []):
+        lowered = {f"{EPIC} {one}": min(sheet[one], sheet[LEGEND] - 1) for one in high}
+        yield "Raise Legend, or lower these Epics", _set(lowered)
+
+
+def _spending(sheet: Sheet, audit: Audit, catalog: Catalog) -> Iterator[Step]:
+    unspent = {one.name: one.unspent for one in audit.budgets}
+    for name, group in GROUPS.items():
+        if dots := unspent[name]:
+            advice = f"Spend {counted(dots, 'more dot')} on {name} Attributes"
+            yield (
+                f"{advice} (the groups take 8, 6 and 4, in any order)",
+                _set(_spread(sheet, group, dots, HIGHEST)),
+            )
+    if dots := unspent["Abilities"]:
+        plain = [one for one in catalog.abilities if one not in catalog.specialized]
+        first = sorted(plain, key=lambda one: one not in sheet.favored)[: max(12, dots)]
+        advice = f"Spend {counted(dots, 'more dot')} on Abilities, up to {HIGHEST_FREE} in each"
+        yield (
+            advice,
+            _set(
+                _spread(sheet, first, dots, HIGHEST_FREE)
+                or _spread(sheet, plain, dots, HIGHEST_FREE)
+            ),
+        )
+    pantheon = catalog.pantheons.get(sheet.pantheon)
+    virtues = (
+        pantheon.virtues
+        if pantheon
+        else [*dict.fromkeys([*sheet.virtues, *catalog.virtues])][:VIRTUES]
+    )
+    if unspent["Virtues"] or set(sheet.virtues) != set(virtues):
+        rated = _spread(Sheet(), virtues, VIRTUES + VIRTUE_DOTS, HIGHEST)
+        advice = f"Give your {VIRTUES} Virtues a dot each, and {VIRTUE_DOTS} more among them"
+        yield advice, _set(dict.fromkeys(sheet.virtues, 0) | rated)
+    if dots := unspent[WILLPOWER]:
+        yield (
+            "Willpower starts as your two highest Virtues",
+            _set({WILLPOWER: sheet[WILLPOWER] + dots}),
+        )
+    if unspent[LEGEND]:
+        yield "A new Scion's Legend is 2", _set({LEGEND: STARTING_LEGEND})
+    yield from _gifts(sheet, unspent, catalog)
+
+
+def _gifts(sheet: Sheet, unspent: dict[str, int], catalog: Catalog) -> Iterator[Step]:
+    table = {name: read_row(name, row, catalog) for name, row in catalog.powers.items()}
+    powers = {
+        name: one for name, one in table.items() if name not in sheet.powers and name != one.source
+    }
+    if dots := unspent["Epics and Boons"]:
+        advice = f"Spend {counted(dots, 'more dot')} on Epics and Boons. +power/list has the Boons"
+        epics = sorted(EPICS, key=lambda one: one not in sheet.associated)[:5]
+        if raised := _spread(sheet, epics, dots, 1):
+            yield advice, _set(raised)
+        boons = [name for name, one in powers.items() if 0 < one.level <= dots]
+        chosen = sorted(boons, key=lambda name: powers[name].level)[:1]
+        yield advice, f"+power/add {chosen[0]}" if chosen else _set(_spread(sheet, EPICS, dots, 1))
+    if dots := unspent["Knacks"]:
+        knacks = [name for name, one in powers.items() if one.source in EPICS]
+        chosen = sorted(knacks, key=lambda name: not sheet[powers[name].source])[:dots]
+        advice = f"Take {counted(dots, 'more Knack')}, one for each Epic dot. +power/list has them"
+        yield advice, f"+power/add {', '.join(chosen)}" if chosen else "+power/list"
+    if dots := unspent["Birthrights"]:
+        name = "Relic (Heirloom)"
+        yield (
+            f"Spend {counted(dots, 'more dot')} on Relics, Creatures, Followers or Guides",
+            f"+sheet/set Birthrights: {name} {sheet.birthrights.get(name, 0) + dots}",
+        )
+
+
+def _last(sheet: Sheet, audit: Audit) -> Iterator[Step]:
+    if BACKGROUND not in sheet.notes:
+        yield "Tell staff your story", "+sheet/note Background=Born in a storm.%rClaimed at twenty."
+    left = audit.bonus_allowed - audit.bonus
+    if left < 0:
+        yield (
+            f"Take back {counted(-left, 'bonus point')} with +sheet/set, or let staff judge",
+            "+sheet/submit",
+        )
+    spend = (
+        f"Spend your last {counted(left, 'bonus point')} with +sheet/set, at +xp/prices. Then ask"
+        if left
+        else "Ask"
+    )
+    yield f"{spend} for approval", "+sheet/submit"
+
+
+def _spread(sheet: Sheet, traits: Sequence[str], dots: int, highest: int) -> dict[str, int]:
+    """New ratings, with the dots shared out evenly."""
+    raised: dict[str, int] = {}
+    for _ in range(dots):
+        lowest = min(traits, key=lambda one: raised.get(one, sheet[one]))
+        if (rating := raised.get(lowest, sheet[lowest])) < highest:
+            raised[lowest] = rating + 1
+    return raised
+
+
+def _set(ratings: dict[str, int]) -> str:
+    return f"+sheet/set {', '.join(f'{trait} {dots}' for trait, dots in ratings.items())}"

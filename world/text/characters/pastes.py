@@ -1,0 +1,59 @@
+"""What was made of a pasted sheet, besides what it set."""
+
+from scion.rules.mechanics.characters.editing import merged
+from scion.rules.notation.posted.reading import Reading
+from scion.rules.state.character import Character
+from scion.rules.state.derived import PRINTED_SOAK, soak
+from scion.rules.state.sheet import ATTRIBUTES, LEGEND, Printed
+from scion.rules.state.table import Table
+from scion.rules.values.house_rules import HouseRules
+from scion.rules.values.names import listed, quoted
+from scion.world.text.characters.sheets import combat_values, sentence
+from scion.world.text.layout import INDENT
+
+MOST_LISTED = 80
+LONGEST = 70
+
+
+def passed_over_lines(reading: Reading) -> list[str]:
+    text = listed(map(quoted, reading.passed_over[:MOST_LISTED]))
+    return [f"Passed over, as titles or as what a sheet does not store: {text}."] * bool(text)
+
+
+def paste_report(reading: Reading, before: Character, house: HouseRules) -> list[str]:
+    """`before` is the character whom it was pasted onto."""
+    left = [
+        f"{INDENT}{_shortened(one.text)}{f' - {one.why}' if one.why else ''}"
+        for one in reading.left_out
+    ]
+    if len(left) > MOST_LISTED:
+        left[MOST_LISTED:] = [f"{INDENT}And {len(left) - MOST_LISTED} more."]
+    lines = [*["Left out:"] * bool(left), *left, *passed_over_lines(reading)]
+    sheet = merged(before.sheet, reading.sheet)
+    if before.is_player:
+        lines += _differences(reading.printed, before.but(sheet=sheet), house)
+    given = reading.sheet.traits | reading.sheet.virtues
+    if len(given.keys() & set(ATTRIBUTES)) > len(ATTRIBUTES) // 2:
+        lines += sentence("Not found", (one for one in (*ATTRIBUTES, LEGEND) if one not in given))
+        held = sheet.traits | sheet.virtues
+        lines += sentence(
+            "Still there from before", (f"{one} {held[one]}" for one in held if one not in given)
+        )
+    return [*lines, *["+sheet/set adds whatever is missing."] * bool(left)]
+
+
+def _differences(printed: dict[Printed, int], character: Character, house: HouseRules) -> list[str]:
+    values = combat_values(Table({"": character}, house), "")
+    values |= {stat: str(soak(character, harm).total) for harm, stat in PRINTED_SOAK.items()}
+    return sentence(
+        "Printed otherwise than its traits and gear give here",
+        (
+            f"{stat} {number} (here {values[stat]})"
+            for stat, number in printed.items()
+            if values.get(stat, str(number)) != str(number)
+        ),
+    )
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= LONGEST else f"{text[: LONGEST - 3]}..."
