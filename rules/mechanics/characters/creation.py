@@ -96,7 +96,7 @@ def _budgets(prices: PriceList) -> tuple[Budget, ...]:
     return (
         *(Budget(name, raised[name], ATTRIBUTE_DOTS[ranked.index(name)]) for name in GROUPS),
         Budget("Abilities", dots(sheet.abilities, up_to=HIGHEST_FREE), ABILITY_DOTS),
-        Budget(f"Abilities above {HIGHEST_FREE}", dots(sheet.abilities, above=HIGHEST_FREE), 0),
+        Budget("High Abilities", dots(sheet.abilities, above=HIGHEST_FREE), 0),
         Budget("Birthrights", birthrights, BIRTHRIGHT_DOTS),
         Budget("Epics and Boons", dots(EPICS) + boons, POWER_DOTS),
         Budget("Knacks", knacks, len(dots(EPICS))),

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from string import digits
 
-from scion.rules.notation.posted.layout import CROSSES, DOTS, RATING, SQUARES
+from scion.rules.notation.posted.layout import CROSSES, DOTS, RATING, SQUARES, filled
 from scion.rules.notation.traits import SHORT, trait_names
 from scion.rules.state.catalog import Catalog
+from scion.rules.state.effects import epic_bonus
 from scion.rules.state.sheet import ATTRIBUTES, EPIC, LEGEND, WILLPOWER
 from scion.rules.values.names import fold
 
@@ -60,7 +61,7 @@ class CellFinder:
         name = rf"(?<![^\W_])((?a:{any_name}))(?![^\W\d]|')"
         next_cell = rf"\*?{name}(?:\*| ?[:(]|{_GAP}{_WHOLE})"
         self._name = re.compile(name, re.IGNORECASE)
-        self._next_cell = re.compile(rf" {next_cell}", re.IGNORECASE)
+        self._next_cell = re.compile(rf" (?:and )?{next_cell}", re.IGNORECASE)
         self._speciality_before = re.compile(
             rf"(?: ?[:/,-] ?| (?!{name}))(?!{name} ?[:*])(\d?[^\W\d][\w' /&]{{0,40}}?)"
             rf"(?=\*?{_GAP}{_WHOLE})",
@@ -128,6 +129,13 @@ class CellFinder:
             differ = marks != cell.dots.rstrip(digits)
             cell.joined_by = (marks if differ else "") or second[1].strip(" |") or " "
             cell.second = second[2]
+            third = _SECOND.match(text, cell.end)
+            if (
+                third
+                and cell.trait in ATTRIBUTES
+                and filled(third[2]) == epic_bonus(filled(second[2]))
+            ):
+                take(_SECOND)  # The Epic's successes.
         take_mark()
         if specialized and not cell.speciality:
             if bracket := take(_BRACKETED):

@@ -48,7 +48,7 @@ class Topic(StrEnum):
 
 
 _TOPICS = {spelling: topic for topic in Topic for spelling in topic.split(", ")}
-_FILLER = r"and|dots|rating|level|value|rank|primary|secondary|tertiary|misc|specialty"
+_FILLER = r"and|dots|rating|level|value|rank|primary|secondary|tertiary|misc|specialty|fav"
 _NEEDS_A_COLON = (Topic.UNKEPT, Topic.PROSE, Topic.LEDGER)
 _ALSO_NEED_ONE = (
     "epic",
@@ -94,13 +94,19 @@ def heading(line: str) -> list[Topic]:
     bare = re.sub(r"(?<!epic )\([^()]*\)", " ", text)
     if re.search(RATING, bare):
         return []
+    if re.fullmatch(r"\W*(?:bp|xp|bonus points?|experience|freebies?)(?: [a-z]+){1,2}\W*", bare):
+        return [Topic.LEDGER]
     words = _WORDS.findall(" ".join(re.findall(r"[^\W_]+", bare)))
     if any(other for _, other in words):
         return []
     found = {_TOPICS[spelling] for spelling, _ in words if spelling}
-    if Topic.TRAITS in found and "epic" in text:
-        found.add(Topic.EPICS)
     return [topic for topic in Topic if topic in found]
+
+
+def heads_a_column_of_epics(line: str) -> bool:
+    words = re.findall(r"\w+", line[:100].lower().replace("epic attribute", "epic"))
+    beside = {"attribute", "attributes", "rating", "dots", "normal", "base", "mundane", "trait"}
+    return bool({"epic", "epics"} & {*words} and beside & {*words}) and "".join(words).isalpha()
 
 
 def is_ornamented(line: str) -> bool:

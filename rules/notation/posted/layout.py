@@ -35,6 +35,7 @@ _UNMARKING = _rules(
         r"[\[<]{1,2}(?:br ?/?|tr|row|li|\*)[\]>]{1,2}": "\n",
         r"\s*+[\[<]{1,2}/?(?:td|th|h?cell)(?: [^\]>\n]{0,80})?[\]>]{1,2}": " | ",
         rf"[\[<]{{1,2}}/?(?:{_TAGS}|tr|row|li)(?:[= ][^\]>\n]{{0,200}})?[\]>]{{1,2}}": "",
+        r"\[/[a-z]{2,12}\]|\[[a-z]{2,12}=[^\]\n]{0,200}\]": " ",
         r"\[\[+(?:[^\[\]|\n]{1,80}\|)?([^\[\]|\n]{1,80})\]\]+": r"\1",
         r"'{2,}|(?<!:)//|(?m:^h\d\. )": "",
         r"(?<![\w*])\*\*(\w(?:[^*\n]|\*(?!\*)){0,80}?(?<! ))\*\*": r"\1",
@@ -50,13 +51,16 @@ _TIDYING = _rules(
     {
         r"(?:^|(?<=\d ))\+(?=[^\W\d])": "*",
         rf"^(?:[#>+!;-]+|\*+ |[{_FULL}◦](?= [^\W\d])| )+": "",  # bullets
-        r"\[[x*] ?\] ?": "■",
-        r"\[ ?\] ?": "□",
+        r"\[[x*] ?\] ?|\(x\) ?": "■",
+        r"\[ ?\] ?|\( \) ?": "□",
+        r"\[[-_.]{3,}\]": " ○ ",
+        r"\[([x*o●•]+)[-_.]*\]": r" \1 ",
         r"(?<=\d) [•·] (?=[^\W\d])": ", ",
         r"[\[{]+": "(",
         r"[\]}]+": ")",
         r"[._=~─═·…]{2,}|-{2,}(?!>)|[_<\"…]|\.(?!\S)": " ",  # rules and leaders
         r"\((\d+) epic\)": r"(Epic \1)",
+        r"\(?\+ ?([123568]) epic\b(?-i:(?! [a-z]))\)?": r"(Epic \1)",  # +4 and +7 may be successes.
     }
 )
 _TYPED_MARKS = r"(?:X+[Oo]*|x+o*|O+o*|o+|@+[Oo]*|E+)(?![^\W_]|'|:| ?\d)|(?<= )\*+[Oo]*(?![\w*]| \d)"
@@ -75,8 +79,8 @@ def lines(text: str) -> list[str]:
     text = squeezed(unicodedata.normalize("NFC", text))
     for pattern, replacement in _UNMARKING:
         text = pattern.sub(replacement, text)
-    if filled := _RINGS_ARE_EMPTY.search(text):
-        text = _RINGS.sub(lambda row: row[0] if row[0][0] == filled[0][0] else "○", text)
+    if example := _RINGS_ARE_EMPTY.search(text):
+        text = _RINGS.sub(lambda row: row[0] if row[0][0] == example[0][0] else "○", text)
     found = [squeezed(line).strip() for line in re.sub(r"\n\s*\n", "\n\n", text).split("\n")]
     within(sum(map(bool, found)), MOST_LINES, "lines in a pasted sheet")
     return found
@@ -110,3 +114,7 @@ def _counted(marks: re.Match[str]) -> str:
         return f" {DOTS}{sum(mark in _FULL for mark in marks[0])} "
     kind = CROSSES if first in "Xx" else SQUARES if first == "E" else DOTS
     return f" {kind}{marks[0].count(first)} "
+
+
+def filled(rating: str) -> int:
+    return int(rating.lstrip(DOTS + SQUARES + CROSSES)[:9])

@@ -129,13 +129,14 @@ class _PastedReader(Reader):
         text = self._without_stat_block(text, topic)
         cells = self.cells(text, topic)
         plain_attributes = {cell.trait for cell in cells if cell.dots} & set(ATTRIBUTES)
-        continued = self._epics_go_on and topic is self.section and len(plain_attributes) == 1
-        if (topic in POWERS or continued) and self.has_any(plain_attributes):
+        among_epics = topic in POWERS or (self._epics_go_on and topic is self.section)
+        if among_epics and len(plain_attributes) == 1 and self.has_any(plain_attributes):
             topic, plain_attributes = Topic.EPICS, set()  # Strength 2 (Holy Bound)
             cells = self.cells(text, topic)
         self._epics_go_on = topic is Topic.EPICS
         if self.has_any(plain_attributes):
             self._someone_else = len(plain_attributes) > 1 or topic in _OTHERS
+            self._closed |= self._someone_else
             return self.leave(text)
         if (
             topic in _OTHERS

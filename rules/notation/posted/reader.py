@@ -10,7 +10,7 @@ from typing import Any
 from scion.rules.notation.posted import layout
 from scion.rules.notation.posted.cells import Cell, cell_finder
 from scion.rules.notation.posted.gifts import Gifts
-from scion.rules.notation.posted.labels import Topic, heading, labelled
+from scion.rules.notation.posted.labels import Topic, heading, heads_a_column_of_epics, labelled
 from scion.rules.notation.posted.layout import plain, says_anything, tidied
 from scion.rules.notation.posted.reading import LeftOut, Reading
 from scion.rules.notation.posted.stat_blocks import StatBlock
@@ -50,7 +50,6 @@ class Reader:
         self.left: list[tuple[int, LeftOut]] = []
         self._row: list[str] = []
         """The Attributes of the last line that had any, for a row of Epics under them."""
-        self._epic_column = False
         self._maybe_blank = False
         """The heading is the bare word Epic, which may only be a cell that was left blank."""
 
@@ -69,7 +68,6 @@ class Reader:
 
     def read_heading(self, topics: list[Topic], line: str) -> None:
         self._maybe_blank = not fold(line).replace("epic", "")
-        self._epic_column |= Topic.EPICS in topics and topics != [Topic.EPICS]
         if Topic.EPICS in topics and topics[0] in POWERS:
             self.section = Topic.TRAITS if Topic.TRAITS in topics else Topic.EPICS
         elif len(set(topics) & set(POWERS)) > 1:
@@ -114,7 +112,8 @@ class Reader:
         raise NotImplementedError
 
     def finish(self) -> Sheet:
-        scales = Scales(self.catalog, self.current, npc=self.npc, epic_column=self._epic_column)
+        column = any(map(heads_a_column_of_epics, self.lines))
+        scales = Scales(self.catalog, self.current, npc=self.npc, epic_column=column)
         ratings = scales.weigh(self.claims)
         self.left += [(claim.line, LeftOut(claim.text, why)) for claim, why in scales.doubts]
         if marked := self.favored(scales.favored):
@@ -148,15 +147,17 @@ class Reader:
         attributes = [cell.trait for cell in cells if cell.trait in ATTRIBUTES]
         under = len(cells) == len(self._row) and all(cell.trait == EPIC for cell in cells)
         has_own = any(cell.trait == EPIC or cell.second for cell in cells if cell.dots)
+        listed_epics = attributes if topic is Topic.EPICS and not has_own else []
+        if self._maybe_blank:
+            listed_epics = [one for one in listed_epics if self.has_any([one])]
         before = ""
         for place, cell in enumerate(cells):
             attribute = self._row[place] if under else before
             before = cell.trait
             if cell.trait == EPIC and attribute in ATTRIBUTES:
                 cell.trait = f"{EPIC} {attribute}"
-            elif cell.trait in ATTRIBUTES and topic is Topic.EPICS and not has_own:
-                if not self._maybe_blank or self.has_any([cell.trait]):
-                    cell.trait = f"{EPIC} {cell.trait}"
+            elif cell.trait in listed_epics:
+                cell.trait = f"{EPIC} {cell.trait}"
         self._row = attributes or self._row * (not cells)
         return [cell for cell in cells if cell.trait != EPIC or not cell.dots]
 
@@ -188,9 +189,11 @@ class Reader:
         return re.sub(r"^\s*\| | \|[\s|]*$", "", words).strip(" ,;*/").removesuffix("."), rest
 
     def _read_list(self, topic: Topic, text: str) -> None:
+        names_first = not self.begins_with_rating(text)
         for item in re.split(r"[,;|]| and ", tidied(text)):
             if self.begins_with_rating(item):
-                self.read_traits(None, item)
+                marked = topic is Topic.FAVORED and not names_first
+                self.read_traits(None, f"*{item.strip()}" if marked else item)
             elif says_anything(item) and self.explains:
                 with self.blaming(item):
                     names = read_list(topic.field, [plain(item)], self.catalog)

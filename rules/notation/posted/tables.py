@@ -4,14 +4,16 @@ import re
 
 from scion.rules.notation.posted.cells import CellFinder
 from scion.rules.notation.posted.layout import CROSSES, DOTS, RATING, SQUARES, plain, tidied
+from scion.rules.notation.words import items
 from scion.rules.values.names import fold
 
 _NUMBERS = re.compile(rf"(?i)\W*?(epic\w*|dots|rating)?(?:[ :|]*(?:{RATING}|-)(?!\w))+[ |]*")
+_GROUP = re.compile(rf"(?i)(?:at |rank |level )?({RATING})(?: dots?)? ?[:-] ?(.*)")
 _NUMBER_FIRST = re.compile(rf"({RATING})[ |:-]+([^\d{DOTS}{SQUARES}{CROSSES},;|]+)[,;| ]*")
 
 
 def with_numbers_beside_names(lines: list[str], finder: CellFinder) -> list[str]:
-    """A row of numbers joins the row of names over it, and `3 Melee` is turned round."""
+    """A row of numbers joins the row of names over it, and `3: Melee, Brawl` is turned round."""
     mended: list[str] = []
     for line in lines:
         text = tidied(line) if len(line) < 200 else ""
@@ -23,6 +25,10 @@ def with_numbers_beside_names(lines: list[str], finder: CellFinder) -> list[str]
             elif len(names) == len(numbers):
                 mended.pop()
                 line = ", ".join(f"{a}: {plain(b)}" for a, b in zip(names, numbers, strict=True))
+        elif (group := _GROUP.fullmatch(text)) and finder.only_names(
+            re.sub(r"\([^()]*\)", "", group[2])
+        ):
+            line = ", ".join(f"{name} {plain(group[1])}" for name in items(group[2]))
         elif text and not _NUMBER_FIRST.sub("", text).strip("| "):
             pairs = _NUMBER_FIRST.findall(text)
             if pairs and all(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum, auto
 
 from scion.rules.notation.posted.cells import Cell
-from scion.rules.notation.posted.layout import CROSSES, DOTS, SQUARES
+from scion.rules.notation.posted.layout import CROSSES, DOTS, SQUARES, filled
 from scion.rules.notation.ratings import rating_range
 from scion.rules.notation.traits import find_trait
 from scion.rules.notation.words import number
@@ -36,7 +36,7 @@ class Claim:
     @property
     def numbers(self) -> tuple[int, int | None]:
         cell = self.cell
-        return _count(cell.dots), _count(cell.second) if cell.second else None
+        return filled(cell.dots), filled(cell.second) if cell.second else None
 
 
 class Scales:
@@ -55,7 +55,10 @@ class Scales:
             first, second = claim.numbers
             if claim.cell.trait in ATTRIBUTES and second is not None:
                 self._pairs[claim.cell.joined_by].append((first, second))
+        in_figures = 2 * sum(claim.cell.dots.isdecimal() for claim in claims) > len(claims)
         for claim in claims:
+            if in_figures and claim.cell.dots == f"{CROSSES}1":  # A tick, in a blank row.
+                continue
             try:
                 self._take(claim)
             except Refusal as refusal:
@@ -94,7 +97,7 @@ class Scales:
         form = claim.cell.joined_by
         scale = form == "/" and second in SCALES and dots <= second
         if trait in ATTRIBUTES:
-            sure = scale or (dots == second and form != "/")
+            sure = scale or not second or (dots == second and form != "/")
         elif form in (SQUARES, CROSSES):
             sure = True
         elif trait == LEGEND:
@@ -125,7 +128,3 @@ class Scales:
         ]
         self.doubts += [(one, why) for one in overruled]
         return None if others else (trait, rating)
-
-
-def _count(rating: str) -> int:
-    return int(rating.lstrip(DOTS + SQUARES + CROSSES)[:9])

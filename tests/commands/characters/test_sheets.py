@@ -51,10 +51,10 @@ def test_the_audit_reports_what_is_over_under_and_wrong(club):
     ana("+sheet/set str 5, melee 4, stealth 0, epic dex 2, order 1, wp 7, Nature: none")
     reply = ana("+sheet/check")
     assert "does not yet match" in reply
-    assert "Physical 10 of 8, Social 4 of 4, Mental 6 of 6, Abilities 28 of 30" in reply
-    assert "Unspent: Abilities 2." in reply
-    assert "Overspent: Physical by 2, Epics and Boons by 1, Willpower by 1." in reply
-    assert "bonus points: Melee." in reply
+    assert "Physical 10 of 8, Social 4 of 4, Mental 6 of 6, Abilities 27 of 30" in reply
+    assert "Unspent: Abilities 3, Knacks 1." in reply
+    spent = "Physical 8, High Abilities 1, Epics and Boons 4, Willpower 2"
+    assert f"15 of 15 bonus points ({spent})" in reply
     assert "not below Legend: Dexterity." in reply
     assert "this sheet has: 5." in reply
     assert "outside the pantheon: Order." in reply

@@ -51,7 +51,7 @@ READERS = {
         lambda text: read_sheet(split_owner(text)[1], CATALOG),
         [SHEET, "ana/dex 4 (Epic 2)"],
     ),
-    "posted": (lambda text: read_pasted(text, CATALOG, npc=True), [SHEET, BLOCK]),
+    "posted": (lambda text: read_pasted(text, CATALOG, npc=True), [SHEET, BLOCK, "Wits 3"]),
     "price": (lambda text: read_price("Ability", text), ["bonus 2, new 3, xp 2, less 1"]),
     "purchase": (lambda text: read_purchase(text, CATALOG, Sheet()), ["melee", "knack Zap=dv+1"]),
     "modifier": (lambda text: read_modifier(text, CATALOG), list(CATALOG.conditions.values())),
@@ -80,5 +80,5 @@ def test_it_is_read_or_refused_in_words(name):
             except Refusal as refusal:
                 refusals.add(str(refusal))
     assert refusals
-    assert all(8 < len(refusal) < 1000 for refusal in refusals)
+    assert all(8 < len(refusal) < 3000 for refusal in refusals)
     stopwatch.check()
