@@ -79,6 +79,8 @@ class ScionCharacterMixin:
 class ScionCharacter(ScionCharacterMixin, DefaultCharacter):
     """The complete game's character."""
 
+    default_description = "You see nothing special."
+
     def get_cmdsets(self, caller: Any, current: Any, **kwargs: Any) -> tuple[Any, list[Any]]:
         # Evennia finds commands in the stack. Of the merged set it needs only two flags, but
         # would merge it again for every command, and then throw that away.

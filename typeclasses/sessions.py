@@ -1,4 +1,4 @@
-"""The one place through which all text passes on its way to a player."""
+"""The one place through which all text passes, to and from a player."""
 
 import re
 from typing import Any
@@ -7,7 +7,7 @@ from django.conf import settings
 from evennia.server.serversession import ServerSession
 from evennia.utils.ansi import parse_ansi, raw
 
-from scion.world.text.layout import WIDTH, printable
+from scion.world.text.layout import WIDTH, erased, printable
 from scion.world.text.margin import is_ordinary, off_the_margin
 
 OURS = {"type": "scion"}
@@ -19,6 +19,15 @@ _UNSPOKEN = re.compile(settings.SCREENREADER_REGEX_STRIP, re.DOTALL | re.MULTILI
 
 class ScionSession(ServerSession):
     """Keeps pages, descriptions, poses and all else from passing for a result."""
+
+    def data_in(self, **kwargs: Any) -> None:
+        match kwargs.get("text"):
+            case [[str(line), *rest], details]:
+                # Evennia holds only telnet to its limit, and not the web client.
+                if 0 < settings.MAX_CHAR_LIMIT < len(line):
+                    return self.msg(settings.MAX_CHAR_LIMIT_WARNING)
+                kwargs["text"] = [[erased(line), *rest], details]
+        return super().data_in(**kwargs)
 
     def data_out(self, **kwargs: Any) -> None:
         text = kwargs.get("text")
@@ -45,7 +54,8 @@ def options_for(sessions: list[Any]) -> dict[str, bool]:
         one.protocol_flags.get("SCREENREADER") and not one.protocol_key.startswith(("web", "ajax"))
         for one in sessions
     )
-    return {"raw": True} if sessions and all(twice) else {}
+    # The Portal learns of a change of option only after the line that confirms it.
+    return {"raw": True, "screenreader": True} if sessions and all(twice) else {}
 
 
 def _is_only_colour(marked_up: str) -> bool:

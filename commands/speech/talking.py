@@ -4,6 +4,7 @@ from evennia.commands.command import Command
 from evennia.commands.default import account, admin, general
 from evennia.utils.ansi import raw
 
+from scion.typeclasses.naming import shown_name
 from scion.world.text.margin import off_the_margin
 from scion.world.text.scenes import speech
 
@@ -79,7 +80,7 @@ class Pose(Speech):
     aliases = [":", "emote"]
 
     def speak(self, text: str) -> None:
-        self.tell_room(speech.posed(self.caller.name, text))
+        self.tell_room(speech.posed(shown_name(self.caller), text))
 
 
 class Semipose(Speech):
@@ -96,7 +97,7 @@ class Semipose(Speech):
     key = ";"
 
     def speak(self, text: str) -> None:
-        self.tell_room(self.caller.name + text)
+        self.tell_room(shown_name(self.caller) + text)
 
 
 class Emit(Speech):
@@ -140,7 +141,7 @@ class OutOfCharacter(Speech):
     question = "Say what out of character? To leave your character, use unpuppet."
 
     def speak(self, text: str) -> None:
-        self.tell_room(speech.out_of_character(self.caller.name, text.strip()), "ooc")
+        self.tell_room(speech.out_of_character(shown_name(self.caller), text.strip()), "ooc")
 
 
 class Whisper(general.CmdWhisper):

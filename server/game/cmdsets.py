@@ -1,8 +1,10 @@
-"""The commands that a character has in the complete game."""
+"""The commands of the complete game."""
 
-from evennia.commands.default import cmdset_character
+from evennia.commands.default import cmdset_account, cmdset_character, cmdset_unloggedin
 
 from scion.commands import MushCmdSet, ScionCmdSet
+from scion.commands.mush import BETWEEN_PLAYERS
+from scion.server.game import stock_commands as stock
 
 
 class CharacterCmdSet(cmdset_character.CharacterCmdSet):
@@ -10,3 +12,15 @@ class CharacterCmdSet(cmdset_character.CharacterCmdSet):
         super().at_cmdset_creation()
         self.add(ScionCmdSet)
         self.add(MushCmdSet)
+
+
+class AccountCmdSet(cmdset_account.AccountCmdSet):
+    def at_cmdset_creation(self) -> None:
+        super().at_cmdset_creation()
+        self.add([*BETWEEN_PLAYERS, stock.Channel, stock.CreateCharacter, stock.Quit])
+
+
+class UnloggedinCmdSet(cmdset_unloggedin.UnloggedinCmdSet):
+    def at_cmdset_creation(self) -> None:
+        super().at_cmdset_creation()
+        self.add([stock.WelcomeHelp, stock.WelcomeWho])

@@ -8,12 +8,14 @@ from pathlib import Path
 import evennia
 from django.conf import settings
 from django.db import DatabaseError
+from evennia.server.signals import SIGNAL_ACCOUNT_POST_CREATE
 from evennia.utils import logger
 from twisted.internet import reactor
 from twisted.internet.task import LoopingCall
 
 from scion.server.game import tuning
 from scion.server.game.database import check_before_next_query
+from scion.server.game.starting_room import keep_out_until_connected
 from scion.server.launcher.folder import GameFolder
 from scion.server.launcher.pulse import PULSE, WELL
 from scion.server.settings import game as defaults
@@ -22,6 +24,7 @@ from scion.world.models import Game
 
 def at_server_init() -> None:
     tuning.install()
+    SIGNAL_ACCOUNT_POST_CREATE.connect(keep_out_until_connected)
 
 
 def at_server_start() -> None:

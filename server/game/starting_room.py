@@ -1,11 +1,18 @@
 """The room where everyone begins. It is written once; builders may change it afterwards."""
 
+from typing import Any
+
 NAME = "The Crossroads"
 
 DESCRIPTION = """\
 Four roads meet here, and every one of them leads to trouble.
+  |w+roll 7|n rolls seven dice.
+  |w+sheet/pregen|n gives you a ready-made character.
+  |w+joinbattle|n starts a fight, or joins one.
+  |whelp scion|n tells the rest."""
 
-  |w+roll 7|n        Roll seven dice.
-  |w+sheet/pregen|n  Take a ready-made character.
-  |w+joinbattle|n    Start a fight, or join one.
-  |whelp scion|n     Learn the rest."""
+
+def keep_out_until_connected(sender: Any, **_: Any) -> None:
+    """Evennia stands a new account's character in the room, with nobody behind it."""
+    for character in sender.characters if sender else ():
+        character.db.prelogout_location, character.location = character.location, None

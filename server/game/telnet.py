@@ -1,11 +1,23 @@
 """Players' telnet connections, with and without TLS."""
 
+import sys
 from typing import Any
 
+from django.conf import settings
 from evennia.server.portal.telnet import TelnetProtocol
+
+from scion.server.game.encodings import decoded, encoded
 
 MOST_UNREAD = 1_000_000
 """Bytes that may wait for a client, past what the operating system holds."""
+MOST_BYTES = 4 * settings.MAX_CHAR_LIMIT if settings.MAX_CHAR_LIMIT > 0 else sys.maxsize
+"""A line of more is too long in any encoding."""
+
+UNREADABLE = (
+    "That line was dropped, because it is not in {encoding}. Name your client's encoding, "
+    "such as: option encoding=latin-1\n"
+    "With option/save it is remembered. Before you log in, type: encoding latin-1"
+)
 
 
 class PromptTelnet(TelnetProtocol):
@@ -24,7 +36,25 @@ class PromptTelnet(TelnetProtocol):
         self.transport.unregisterProducer()  # TLS would wait for it before closing.
         super().connectionLost(reason)
 
-    def sendLine(self, line: str) -> None:
+    def applicationDataReceived(self, data: bytes) -> None:
+        super().applicationDataReceived(data)
+        self.line_buffer: bytes = self.line_buffer[: MOST_BYTES + 1]
+
+    def data_in(self, **kwargs: Any) -> None:
+        # Given bytes, Evennia would count those and the line's end against its limit.
+        if isinstance(line := kwargs.get("text"), bytes):
+            line, encoding = line.removesuffix(b"\n"), self.protocol_flags["ENCODING"]
+            if len(line) > MOST_BYTES:
+                return self.sendLine(settings.MAX_CHAR_LIMIT_WARNING)
+            try:
+                kwargs["text"] = decoded(line, encoding) or "\n"
+            except UnicodeDecodeError:
+                return self.sendLine(UNREADABLE.format(encoding=encoding))
+        return super().data_in(**kwargs)
+
+    def sendLine(self, line: str | bytes) -> None:
+        if isinstance(line, str):
+            line = encoded(line, self.protocol_flags["ENCODING"])
         super().sendLine(line)
         if self._unread is not None:
             self._unread += len(line)

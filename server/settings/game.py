@@ -40,6 +40,24 @@ LOGIN_THROTTLE_LIMIT = 20
 MAX_CONNECTION_RATE = 20
 
 IN_GAME_ERRORS = False
+IDLE_COMMAND = "IDLE"  # A MUSH client's keep-alive. Evennia's `idle` still works.
+TIME_FACTOR = 1.0  # Or `time` tells of a game clock that nothing here follows.
+
+MAX_CHAR_LIMIT = 20_000
+MAX_CHAR_LIMIT_WARNING = (
+    f"The limit is {MAX_CHAR_LIMIT:,} characters in a line, so that one was dropped. "
+    "Send it in parts."
+)
+
+# Django's own messages speak of "this value".
+_NAME_RULE = "A name has 3 to 30 unaccented letters, digits or the marks . - _ and no spaces."
+AUTH_USERNAME_VALIDATORS = [
+    {
+        "NAME": "django.core.validators.RegexValidator",
+        "OPTIONS": {"regex": r"(?a)\A[\w.@+-]{3,30}\Z", "message": _NAME_RULE},
+    },
+    {"NAME": "evennia.server.validators.EvenniaUsernameAvailabilityValidator"},
+]
 
 # The search behind `help` drops common words, and these name commands.
 LUNR_STOP_WORD_FILTER_EXCEPTIONS = ["as", "why", "will"]
@@ -55,6 +73,8 @@ DJANGO_ADMIN_APP_ORDER = ["scion", *stock.DJANGO_ADMIN_APP_ORDER]
 BASE_CHARACTER_TYPECLASS = "scion.typeclasses.characters.ScionCharacter"
 SERVER_SESSION_CLASS = "scion.typeclasses.sessions.ScionSession"
 CMDSET_CHARACTER = "scion.server.game.cmdsets.CharacterCmdSet"
+CMDSET_ACCOUNT = "scion.server.game.cmdsets.AccountCmdSet"
+CMDSET_UNLOGGEDIN = "scion.server.game.cmdsets.UnloggedinCmdSet"
 CONNECTION_SCREEN_MODULE = "scion.server.game.welcome_screen"
 AT_SERVER_STARTSTOP_MODULE = ["scion.server.game.server_hooks"]
 SERVER_SERVICES_PLUGIN_MODULES = ["scion.server.game.link"]
@@ -70,9 +90,7 @@ BASE_ROOM_TYPECLASS = "evennia.objects.objects.DefaultRoom"
 BASE_EXIT_TYPECLASS = "evennia.objects.objects.DefaultExit"
 BASE_CHANNEL_TYPECLASS = "evennia.comms.comms.DefaultChannel"
 BASE_SCRIPT_TYPECLASS = "evennia.scripts.scripts.DefaultScript"
-CMDSET_ACCOUNT = "evennia.commands.default.cmdset_account.AccountCmdSet"
 CMDSET_SESSION = "evennia.commands.default.cmdset_session.SessionCmdSet"
-CMDSET_UNLOGGEDIN = "evennia.commands.default.cmdset_unloggedin.UnloggedinCmdSet"
 LOCK_FUNC_MODULES = ["evennia.locks.lockfuncs"]
 INPUT_FUNC_MODULES = [name for name in stock.INPUT_FUNC_MODULES if name.startswith("evennia.")]
 FUNCPARSER_OUTGOING_MESSAGES_MODULES = ["evennia.utils.funcparser"]

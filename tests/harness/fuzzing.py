@@ -6,8 +6,8 @@ import re
 import time
 from contextlib import contextmanager
 
-LONGEST_LINE = 5900
-"""Evennia refuses a line of over 6,000 characters."""
+LONGEST_LINE = 19_900
+"""The complete game refuses a line of over 20,000 characters."""
 SLOW_MS = float(os.environ.get("SCION_SLOW_MS", "inf"))
 
 WORDS = "ana cy thug me thug* dex melee legend wp stunt vs until with and all none on guard misc"

@@ -20,7 +20,18 @@ _UNPRINTABLE = re.compile(
 
 
 def printable(text: str) -> str:
-    return _UNPRINTABLE.sub("", text)
+    return _UNPRINTABLE.sub("", erased(text))
+
+
+def erased(typed: str) -> str:
+    """A raw client sends each backspace or DEL, after the character that it takes back."""
+    first, *rest = re.split("[\b\x7f]", typed)
+    if not rest:
+        return typed
+    kept = list(first)
+    for piece in rest:
+        kept[-1:] = piece
+    return "".join(kept)
 
 
 def wrap(line: str) -> list[str]:

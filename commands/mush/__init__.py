@@ -1,0 +1,22 @@
+"""What a MUSH player expects of any game."""
+
+from evennia.commands.cmdset import CmdSet
+
+from scion.commands.mush import mail, oneself, paging, whereabouts
+from scion.commands.speech import talking
+
+BETWEEN_PLAYERS = [paging.Page, mail.Mail, whereabouts.Who, whereabouts.Finger]
+"""These need no character."""
+
+
+class MushCmdSet(CmdSet):
+    """Replaces Evennia's commands of the same names."""
+
+    key = "Mush"
+
+    def at_cmdset_creation(self) -> None:
+        self.add([talking.Say, talking.Pose, talking.Semipose, talking.Whisper])
+        # Evennia's `emit` and `ooc` take their aliases with them, so these come back as commands.
+        self.add([talking.Emit, talking.EmitElsewhere, talking.OutOfCharacter, talking.Unpuppet])
+        self.add([oneself.Describe, oneself.SetDescription, oneself.Home, whereabouts.Where])
+        self.add(BETWEEN_PLAYERS)

@@ -1,0 +1,61 @@
+"""What the commands between players share."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any
+
+from django.utils import timezone
+from evennia.commands.default.muxcommand import MuxCommand
+from evennia.utils.ansi import raw
+from evennia.utils.utils import time_format
+
+from scion.rules import Refusal
+from scion.rules.values import pick
+from scion.typeclasses.sessions import options_for
+from scion.world.text.margin import off_the_margin
+
+
+def send(receiver: Any, text: str, session: Any = None) -> None:
+    """Plain text. Unlike `tell`, it puts no masks on names, which here are those of players."""
+    options = options_for([session] if session else receiver.sessions.all())
+    receiver.msg(raw(off_the_margin(text)) + "|n", session=session, options=options)
+
+
+class PlayerCommand(MuxCommand):
+    """`answer` gives lines of plain text for the typist, or raises a `Refusal`."""
+
+    locks = "cmd:all()"
+    help_category = "General"
+    account_caller = True
+    own_switches: tuple[str, ...] = ()
+    rhs: str | None
+
+    def parse(self) -> None:
+        typist = self.caller
+        super().parse()
+        self.caller: Any = self.caller or typist  # A character that is forced has no account.
+
+    def func(self) -> None:
+        try:
+            lines = list(self.answer(self._switch()))
+        except Refusal as refusal:
+            lines = [str(refusal)]
+        if lines:
+            send(self.caller, "\n".join(lines), self.session)
+
+    def answer(self, switch: str) -> Iterable[str]:
+        raise NotImplementedError
+
+    @property
+    def screenreader(self) -> bool:
+        return bool(self.session and self.session.protocol_flags.get("SCREENREADER"))
+
+    def _switch(self) -> str:
+        """Evennia would pass over a switch that it does not know, and carry on."""
+        if not self.switches:
+            return ""
+        return pick("/".join(self.switches), self.own_switches, f"{self.key} switch")
+
+
+def ago(moment: datetime) -> str:
+    return f"{time_format((timezone.now() - moment).total_seconds(), 4)} ago"

@@ -1,0 +1,150 @@
+"""Pages, kept as Evennia's own `page` keeps them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.db import transaction
+from django.dispatch import receiver
+from evennia.comms.models import Msg
+from evennia.server.signals import SIGNAL_ACCOUNT_POST_LOGIN
+from evennia.utils import create
+from evennia.utils.ansi import raw, strip_ansi
+
+from scion.commands.mush.base import PlayerCommand, ago, send
+from scion.commands.mush.players import (
+    find_addressees,
+    names_of,
+    player_called,
+    sessions_seen_by,
+    willing,
+)
+from scion.rules.values import Unreadable, listed, within
+from scion.world.text.phrases import counted
+from scion.world.text.scenes.speech import posed, substitute
+
+PAGE = {"db_tags__db_key": "page", "db_tags__db_category": "comms"}
+MISSED = "scion_missed_pages"
+USUALLY_LISTED, MOST_LISTED = 10, 50
+
+
+class Page(PlayerCommand):
+    """
+    Talk privately to players anywhere
+
+    Usage:
+      p <name> [<name>...]=<text>
+      p <text>, or p =<text>    to those whom you last paged
+      page/last                 says who they are
+      page/list [<number>]      your latest pages, to and from
+
+    Begin the text with : or ; to pose. %r is a new line and %t a tab.
+    Someone who is not connected is told of the page when they return.
+
+    Examples:
+      p ana ben=Ready when you are.
+      p :waves.
+      page/list
+    """
+
+    key = "page"
+    aliases = ["p", "tell"]
+    locks = "cmd:not pperm(page_banned)"
+    help_category = "Comms"
+    arg_regex = r"^[\s/=:;]|$"
+    own_switches = ("last", "list")
+
+    def answer(self, switch: str) -> Iterator[str]:
+        if switch == "last":
+            yield f"You last paged {names_of(self._last_paged(required=True))}."
+        elif switch or not self.args:
+            yield from self._history()
+        else:
+            addressees, typed = self._addressed()
+            yield from self._page(addressees, typed)
+
+    def _addressed(self) -> tuple[list[Any], str]:
+        if self.rhs is None or self.args.startswith((":", ";")):
+            return self._addressed_without_equals()
+        if self.lhs:
+            return find_addressees(self.lhs, self.caller), self.rhs
+        return self._last_paged(required=True), self.rhs
+
+    def _addressed_without_equals(self) -> tuple[list[Any], str]:
+        """`p ben hi` is to Ben in Evennia, and on a MUSH to the last paged. Never guess."""
+        word, _, rest = self.args.partition(" ")
+        named = player_called(word, self.caller)
+        if named in (None, self.caller):
+            return self._last_paged(required=True), self.args
+        if (last := self._last_paged()) not in ([], [named]):
+            raise Unreadable(
+                f"Is that for {named.key}, or for {names_of(last)}, whom you last paged? "
+                f"Type p {named.key}=<text> or p =<text>"
+            )
+        return [named], rest
+
+    def _last_paged(self, required: bool = False) -> list[Any]:
+        sent = Msg.objects.get_messages_by_sender(self.caller).filter(**PAGE).order_by("id").last()
+        addressees = sent.receivers if sent else []
+        if required and not addressees:
+            raise Unreadable("You have not paged anyone yet. Type p <name>=<text>")
+        return addressees
+
+    def _page(self, addressees: list[Any], typed: str) -> Iterator[str]:
+        sender, to, text = self.caller, names_of(addressees), substitute(typed.strip())
+        if not text.strip():
+            raise Unreadable(f"Page {to} with what?")
+        several = len(willing(addressees, sender)) > 1
+        if pose := _pose(sender.key, text):
+            heard = f"From afar (to {to}), {pose}" if several else f"From afar, {pose}"
+            yield f"Long distance to {to}: {pose}"
+        else:
+            heard = f"{sender.key} pages{f' {to}' if several else ''}: {text}"
+            yield f"You paged {to} with '{text}'"
+        _keep(sender, addressees, pose or text)
+        for account in addressees:
+            send(account, heard)
+        connected = {session.account for session in sessions_seen_by(sender)}
+        if away := [account.key for account in addressees if account not in connected]:
+            verb = "is" if len(away) == 1 else "are"
+            yield f"{listed(away)} {verb} not connected, and can read it later."
+
+    def _history(self) -> list[str]:
+        if self.args and not (self.args.isdecimal() and len(self.args) < 9 and int(self.args)):
+            raise Unreadable("Give the number of pages to show, such as: page/list 20")
+        within(count := int(self.args or USUALLY_LISTED), MOST_LISTED, "pages in a list")
+        ours = (Msg.objects.get_messages_by_sender, Msg.objects.get_messages_by_receiver)
+        pages = {
+            page.id: page
+            for find in ours
+            for page in find(self.caller).filter(**PAGE).order_by("-id")[:count]
+        }
+        return [
+            f"{names_of(page.senders)} to {names_of(page.receivers)}, "
+            f"{ago(page.date_created)}: {strip_ansi(page.message)}"
+            for _, page in sorted(pages.items())[-count:]
+        ] or ["You have no pages yet. Type p <name>=<text>"]
+
+
+def _pose(name: str, text: str) -> str | None:
+    """A smiley is no pose."""
+    if len(text.split()[0]) <= 3 and text[1:].lstrip("-")[:1] in ")(":
+        return None
+    return {":": posed(name, text[1:]), ";": name + text[1:]}.get(text[0])
+
+
+@transaction.atomic
+def _keep(sender: Any, addressees: list[Any], text: str) -> None:
+    readers = " or ".join(f"id({account.id})" for account in (sender, *addressees))
+    locks = f"read:{readers} or perm(Admin)"
+    create.create_message(sender, raw(text), addressees, locks, tags=[("page", "comms")])
+    for account in addressees:
+        if not account.sessions.count():
+            account.attributes.add(MISSED, account.attributes.get(MISSED, 0) + 1)
+
+
+@receiver(SIGNAL_ACCOUNT_POST_LOGIN)
+def _tell_of_missed_pages(sender: Any, **_: Any) -> None:
+    if missed := sender.attributes.get(MISSED):
+        sender.attributes.remove(MISSED)
+        listing = f"page/list {min(missed, MOST_LISTED)}"
+        send(sender, f"You missed {counted(missed, 'page')}. To catch up, type {listing}")

@@ -1,0 +1,84 @@
+"""Finding players, without giving away more of their characters than the game does."""
+
+from typing import Any
+
+import evennia
+from django.conf import settings
+from evennia.accounts.models import AccountDB
+from evennia.objects.models import ObjectDB
+
+from scion.rules.values import NotAllowed, Unreadable, listed, pick, within
+from scion.rules.values.names import MAX_LISTED
+from scion.typeclasses.naming import has_masks
+from scion.world.text.layout import printable
+
+MOST_ADDRESSED = 20
+
+
+def is_visible(thing: Any, looker: Any) -> bool:
+    """By the locks that hide things from `look`."""
+    return all(thing.access(looker, lock, default=True) for lock in ("view", "search"))
+
+
+def sessions_seen_by(looker: Any) -> list[Any]:
+    """In order of name. Someone whose character is hidden seems not to be connected."""
+    seen = (
+        session
+        for session in evennia.SESSION_HANDLER.get_sessions()
+        if session.account is looker or not session.puppet or is_visible(session.puppet, looker)
+    )
+    return sorted(seen, key=lambda session: session.account.key.lower())
+
+
+def characters_are_known() -> bool:
+    """Whether it is no secret who plays whom: nobody has a mask, or a second character."""
+    return settings.MAX_NR_CHARACTERS == 1 and not has_masks()
+
+
+def find_player(typed: str, looker: Any) -> Any:
+    """The start of a name is enough, and is tried first on those who are connected."""
+    typed = printable(typed).strip()
+    if account := player_called(typed, looker):
+        return account
+    accounts = {session.account.key: session.account for session in sessions_seen_by(looker)}
+    if not any(name.lower().startswith(typed.lower()) for name in accounts):
+        away = AccountDB.objects.filter(username__istartswith=typed)[: MAX_LISTED + 1]
+        accounts |= {account.key: account for account in away}
+    return accounts[pick(typed, accounts, "player")]
+
+
+def player_called(name: str, looker: Any) -> Any:
+    """By their whole name, or their character's. None if there is nobody."""
+    if name.lower() == "me":
+        return looker
+    account = AccountDB.objects.filter(username__iexact=name).first()
+    if account is None and characters_are_known():
+        played = ObjectDB.objects.filter(db_key__iexact=name, db_account__isnull=False).first()
+        return played and played.account
+    return account
+
+
+def find_addressees(typed: str, sender: Any) -> list[Any]:
+    """Names are parted by commas or spaces. One that is wrong stops the whole message."""
+    parts = printable(typed).split(",")
+    within(len(parts), MOST_ADDRESSED, "names")
+    names = [
+        name
+        for part in map(str.strip, parts)
+        for name in ([part] if " " in part and player_called(part, sender) else part.split())
+    ]
+    if not names:
+        raise Unreadable("To whom? Their names go before the =.")
+    within(len(names), MOST_ADDRESSED, "names")
+    return willing(list(dict.fromkeys(find_player(name, sender) for name in names)), sender)
+
+
+def willing(addressees: list[Any], sender: Any) -> list[Any]:
+    for account in addressees:
+        if not account.access(sender, "msg"):
+            raise NotAllowed(f"{account.key} takes no messages from you, so nothing was sent.")
+    return addressees
+
+
+def names_of(accounts: list[Any]) -> str:
+    return listed(account.key for account in accounts) or "someone who has gone"
