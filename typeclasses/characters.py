@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from evennia.objects.objects import DefaultCharacter
 from evennia.utils.ansi import strip_ansi
 
+from scion.rules.values.limits import MAX_LABEL
 from scion.typeclasses.following import follow_name, room_of, walk_out
 from scion.typeclasses.handler import ScionHandler
 from scion.typeclasses.messaging import tell, viewer_of
@@ -80,6 +81,11 @@ class ScionCharacter(ScionCharacterMixin, DefaultCharacter):
     """The complete game's character."""
 
     default_description = "You see nothing special."
+
+    def get_search_query_replacement(self, searchdata: Any, **kwargs: Any) -> Any:
+        # A whole paste is slow to search for, and can be more than SQLite will take.
+        short = searchdata[:MAX_LABEL] if isinstance(searchdata, str) else searchdata
+        return super().get_search_query_replacement(short, **kwargs)
 
     def get_cmdsets(self, caller: Any, current: Any, **kwargs: Any) -> tuple[Any, list[Any]]:
         # Evennia finds commands in the stack. Of the merged set it needs only two flags, but

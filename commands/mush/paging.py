@@ -25,6 +25,7 @@ from scion.world.text.scenes.speech import posed, substitute
 PAGE = {"db_tags__db_key": "page", "db_tags__db_category": "comms"}
 MISSED = "scion_missed_pages"
 USUALLY_LISTED, MOST_LISTED = 10, 50
+LONGEST_LIST = 30_000
 
 
 class Page(PlayerCommand):
@@ -118,11 +119,13 @@ class Page(PlayerCommand):
             for find in ours
             for page in find(self.caller).filter(**PAGE).order_by("-id")[:count]
         }
-        return [
-            f"{names_of(page.senders)} to {names_of(page.receivers)}, "
-            f"{ago(page.date_created)}: {strip_ansi(page.message)}"
-            for _, page in sorted(pages.items())[-count:]
-        ] or ["You have no pages yet. Type p <name>=<text>"]
+        lines: list[str] = []
+        for _, page in sorted(pages.items(), reverse=True)[:count]:
+            if sum(map(len, lines)) > LONGEST_LIST:
+                return ["Earlier pages are left out, for length.", *lines]
+            between = f"{names_of(page.senders)} to {names_of(page.receivers)}"
+            lines.insert(0, f"{between}, {ago(page.date_created)}: {strip_ansi(page.message)}")
+        return lines or ["You have no pages yet. Type p <name>=<text>"]
 
 
 def _pose(name: str, text: str) -> str | None:

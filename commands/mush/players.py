@@ -8,6 +8,7 @@ from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
 
 from scion.rules.values import NotAllowed, Unreadable, listed, pick, within
+from scion.rules.values.limits import MAX_LABEL
 from scion.rules.values.names import MAX_LISTED
 from scion.typeclasses.naming import has_masks
 from scion.world.text.layout import printable
@@ -37,7 +38,7 @@ def characters_are_known() -> bool:
 
 def find_player(typed: str, looker: Any) -> Any:
     """The start of a name is enough, and is tried first on those who are connected."""
-    typed = printable(typed).strip()
+    typed = printable(typed).strip()[:MAX_LABEL]
     if account := player_called(typed, looker):
         return account
     accounts = {session.account.key: session.account for session in sessions_seen_by(looker)}
@@ -51,6 +52,8 @@ def player_called(name: str, looker: Any) -> Any:
     """By their whole name, or their character's. None if there is nobody."""
     if name.lower() == "me":
         return looker
+    if len(name) > MAX_LABEL:
+        return None
     account = AccountDB.objects.filter(username__iexact=name).first()
     if account is None and characters_are_known():
         played = ObjectDB.objects.filter(db_key__iexact=name, db_account__isnull=False).first()

@@ -12,12 +12,13 @@ class CharacterCmdSet(cmdset_character.CharacterCmdSet):
         super().at_cmdset_creation()
         self.add(ScionCmdSet)
         self.add(MushCmdSet)
+        self.add(stock.Help)
 
 
 class AccountCmdSet(cmdset_account.AccountCmdSet):
     def at_cmdset_creation(self) -> None:
         super().at_cmdset_creation()
-        self.add([*BETWEEN_PLAYERS, stock.Channel, stock.CreateCharacter, stock.Quit])
+        self.add([*BETWEEN_PLAYERS, stock.Channel, stock.CreateCharacter, stock.Help, stock.Quit])
 
 
 class UnloggedinCmdSet(cmdset_unloggedin.UnloggedinCmdSet):

@@ -5,9 +5,10 @@ from typing import Any
 import evennia
 from django.conf import settings
 from evennia.commands.command import Command
-from evennia.commands.default import account, comms, unloggedin
+from evennia.commands.default import account, comms, help, unloggedin
 from evennia.utils.ansi import raw
 
+from scion.rules.values.limits import MAX_NAME
 from scion.world.text.phrases import counted
 from scion.world.text.scenes.speech import substitute
 
@@ -40,6 +41,14 @@ class WelcomeWho(Command):
     def func(self) -> None:
         players = counted(evennia.SESSION_HANDLER.account_count(), "player is", "players are")
         self.msg(f"{players} connected. Log in to see who.")
+
+
+class Help(help.CmdHelp):
+    __doc__ = help.CmdHelp.__doc__
+
+    def parse(self) -> None:
+        super().parse()
+        self.topic: str = self.topic[:MAX_NAME]  # Searching for a whole paste takes half a second.
 
 
 class CreateCharacter(account.CmdCharCreate):

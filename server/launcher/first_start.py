@@ -38,7 +38,7 @@ def _create_world(admin_name: str, password: str) -> None:
     room.key = NAME
     room.db.desc = DESCRIPTION
     admin = evennia.AccountDB.objects.get(username=admin_name)
-    del admin.characters[0].db.desc  # "This is User #1."
+    del admin.characters.all()[0].db.desc  # "This is User #1."
     keep_out_until_connected(admin)
     evennia.ServerConfig.objects.conf("server_epoch", time.time())
     evennia.ServerConfig.objects.conf(SETUP_PROGRESS, "done")

@@ -77,8 +77,8 @@ CMDSET_ACCOUNT = "scion.server.game.cmdsets.AccountCmdSet"
 CMDSET_UNLOGGEDIN = "scion.server.game.cmdsets.UnloggedinCmdSet"
 CONNECTION_SCREEN_MODULE = "scion.server.game.welcome_screen"
 AT_SERVER_STARTSTOP_MODULE = ["scion.server.game.server_hooks"]
-SERVER_SERVICES_PLUGIN_MODULES = ["scion.server.game.link"]
-PORTAL_SERVICES_PLUGIN_MODULES = ["scion.server.game.portal_hooks"]
+SERVER_SERVICES_PLUGIN_MODULES = ["scion.server.game.link", "scion.server.game.clickable"]
+PORTAL_SERVICES_PLUGIN_MODULES = ["scion.server.game.portal_hooks", "scion.server.game.clickable"]
 AMP_SERVER_PROTOCOL_CLASS = "scion.server.game.link.PortalEnd"
 TELNET_PROTOCOL_CLASS = "scion.server.game.telnet.PromptTelnet"
 

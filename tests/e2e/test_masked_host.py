@@ -1,5 +1,7 @@
 """A host game with the rpsystem contrib, a +sheet of its own, and other files in `data`."""
 
+import re
+
 import pytest
 
 from tests.harness.host_game import host_game
@@ -9,6 +11,10 @@ ADDITIONS = {
 from scion.server.settings.database import *
 INSTALLED_APPS += ["scion.world", "scion.web"]
 SCION_COMMAND_NAMES = {"+sheet": "+scionsheet"}
+MAX_CHAR_LIMIT = 20_000
+TELNET_PROTOCOL_CLASS = "scion.server.game.telnet.PromptTelnet"
+SERVER_SERVICES_PLUGIN_MODULES += ["scion.server.game.clickable"]
+PORTAL_SERVICES_PLUGIN_MODULES += ["scion.server.game.clickable"]
 """,
     "typeclasses/characters.py": """
 from evennia.contrib.rpg.rpsystem import ContribRPCharacter
@@ -21,7 +27,7 @@ Character = Masked
     "commands/default_cmdsets.py": """
 from evennia import Command
 from evennia.contrib.rpg.rpsystem import RPSystemCmdSet
-from scion.commands import ScionCmdSet
+from scion.commands import MushCmdSet, ScionCmdSet
 
 class Own(Command):
     key = "+sheet"
@@ -34,7 +40,7 @@ class OwnXp(Own):
 class CharacterCmdSet(CharacterCmdSet):
     def at_cmdset_creation(self):
         super().at_cmdset_creation()
-        for one in (RPSystemCmdSet, Own, OwnXp, ScionCmdSet):
+        for one in (MushCmdSet, RPSystemCmdSet, Own, OwnXp, ScionCmdSet):
             self.add(one)
 """,
     "data/items.yaml": "- sword\n- shield\n",
@@ -81,3 +87,29 @@ def test_people_are_shown_found_and_logged_as_the_host_has_them(pair):
     assert 'a masked woman says, "hold still."' in log
     assert "a masked woman glares at a tall man." in log
     assert "ana" not in log and "traitor" not in log
+
+
+def test_a_mushs_commands_link_no_player_to_a_mask(pair):
+    ana, ben = pair
+    assert ben.send("+where") == "Limbo: Ben and a masked woman."
+    assert ana.send("+where") == "Limbo: Ana and My Traitor."
+    assert re.fullmatch(r"Ana is connected: on for [^.]+\.", ben.send("+finger ana"))
+    assert "no player" in ben.send("+finger masked")
+    assert "masked" not in ben.send("who")
+    ben.read()
+    for typed, seen in {
+        "p ben=Psst.": "Ana pages: Psst.",
+        "@mail ben=Psst/Later.": "You have new mail from Ana. @mail lists it.",
+        "ooc brb": '<OOC> a masked woman says, "brb"',
+        ";'s hat falls.": "a masked woman's hat falls.",
+    }.items():
+        ana.send(typed)
+        assert ben.read() == seen
+
+
+def test_the_manuals_settings_serve_a_hosts_clients(pair):
+    ana, _ = pair
+    assert "3 dice" in ana.send("+roll 4\b3".ljust(20_000))
+    ana.encoding = "latin-1"
+    assert "option encoding" in ana.send("say café")
+    ana.encoding = "utf-8"

@@ -15,6 +15,8 @@ NOT_TEXT = re.compile(b"|".join([TELNET_COMMAND, COLOUR, b"\r"]), re.DOTALL)
 
 
 class Client:
+    encoding = "utf-8"
+
     def __init__(self, port, host="127.0.0.1"):
         self._socket = socket.create_connection((host, port))
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
@@ -44,7 +46,7 @@ class Client:
         return text.strip()
 
     def write(self, line):
-        self._socket.sendall(f"{line}\r\n".encode())
+        self._socket.sendall(f"{line}\r\n".encode(self.encoding))
 
     def expect(self, text):
         """Wait for `text`, and return all up to the end of its line. Works on any Evennia game."""
@@ -57,7 +59,7 @@ class Client:
             except OSError as error:
                 raise AssertionError(f"No {text!r} in {self._received!r}") from error
         seen, self._received = self._received[: found.end()], self._received[found.end() :]
-        return seen.decode()
+        return seen.decode(self.encoding)
 
     def disconnect(self):
         self._socket.close()
