@@ -30,10 +30,10 @@ class PlayerCommand(MuxCommand):
     own_switches: tuple[str, ...] = ()
     rhs: str | None
 
-    def parse(self) -> None:
-        typist = self.caller
-        super().parse()
-        self.caller: Any = self.caller or typist  # A character that is forced has no account.
+    def at_pre_cmd(self) -> bool:
+        if self.account is None:  # Staff can force a character that nobody plays.
+            self.msg(f"Only a player can use {self.key}.")
+        return self.account is None
 
     def func(self) -> None:
         try:

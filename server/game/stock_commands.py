@@ -63,9 +63,10 @@ class Quit(account.CmdQuit):
     __doc__ = account.CmdQuit.__doc__
 
     def func(self) -> None:
-        # The reason is shown to the player, and Evennia's is the word "quit".
+        self.msg("Quitting. Hope to see you again soon.")
+        # A reason would be shown to the player, and Evennia's is the word "quit".
         for session in self.account.sessions.all() if "all" in self.switches else [self.session]:
-            self.account.disconnect_session_from_account(session, "Goodbye. Come back soon.")
+            self.account.disconnect_session_from_account(session, "")
 
 
 class Channel(comms.CmdChannel):

@@ -76,7 +76,7 @@ def test_pages_read_as_on_a_mush(players):
         ("@desc ben=Ugly.", "only yourself"),
         ("@desc A mess.", "only yourself"),
         ("+finger/set Hours", "Give a field"),
-        pytest.param("+finger " + "●" * 19_000, "no player called", id="a paste for a name"),
+        pytest.param("+finger " + "北" * 19_000, "no player called", id="a paste for a name"),
         pytest.param("look " + "●" * 19_000, "Could not find", id="a paste for a thing"),
     ],
 )
@@ -120,7 +120,9 @@ def test_someone_who_was_away_is_told_what_came(shared_game, players):
     dan.send("unpuppet")
     assert dan.send("@mail/reply 1=Here.") == "You mailed Ana."
     dan.write("QUIT")
-    assert dan.expect("Goodbye").strip() == "Goodbye. Come back soon."
+    dan.expect("Hope to see you again")
+    with pytest.raises(AssertionError, match="No 'quit'"):
+        dan.expect("quit")
     odin.send("py evennia.search_account('Dan')[0].delete()")
     number = len(ana.send("@mail").splitlines())
     assert "from someone who has gone" in ana.send(f"@mail {number}")

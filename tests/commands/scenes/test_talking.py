@@ -46,6 +46,15 @@ def test_someone_who_is_nowhere_is_told_so(club):
     assert "You are nowhere" in ana(":waves.")
 
 
+@pytest.mark.parametrize("typed", ["p ben=hi", "@mail me=Hi/There", "who", "+finger", "+where"])
+def test_a_character_that_nobody_plays_has_no_players_commands(club, typed):
+    assert club.player("Ana")(typed).startswith("Only a player can use")
+
+
+def test_a_backspace_works_without_the_complete_games_session(club):
+    assert "rolls 3 dice" in club.player("Ana")("+roll 4\b3", 7, 7, 7)
+
+
 def test_builders_keep_pemit(club):
     sam, ben = club.player("Sam", staff=True), club.player("Ben")
     assert "Usage" in sam("pemit")
