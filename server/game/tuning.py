@@ -1,11 +1,16 @@
 """Changes that shorten the wait for every command, and alter no outcome."""
 
+import json
 import sys
-from functools import cache
-from operator import attrgetter
+from functools import cache, lru_cache
+from operator import attrgetter, itemgetter
+from typing import Any
 
 from evennia.commands.command import Command
+from evennia.help.utils import LunrSearch
 from evennia.locks import lockhandler
+
+_build_index = LunrSearch.index
 
 
 def install() -> None:
@@ -16,6 +21,18 @@ def install() -> None:
     Command.__hash__ = property(attrgetter("key.__hash__"))
     # Evennia calls a lock's functions, and then compiles their answers, such as "True or False".
     lockhandler.eval = lambda answers, *_: _verdict(answers)
+    # Evennia indexes all the help afresh, five times over, for a topic that it does not find.
+    LunrSearch.index = _kept_index
+
+
+def _kept_index(_search: Any, ref: str, fields: list[dict], documents: list[dict]) -> Any:
+    in_order = sorted(documents, key=itemgetter(ref))
+    return _index(json.dumps([ref, fields, in_order], default=str))
+
+
+@lru_cache(maxsize=32)
+def _index(source: str) -> Any:
+    return _build_index(LunrSearch(), *json.loads(source))
 
 
 @cache

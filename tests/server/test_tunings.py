@@ -56,3 +56,11 @@ def test_a_lock_is_asked_afresh_each_time(shared_game):
     assert "Vault" not in ben.send("hatch")
     odin.send("perm *Ben = Helper")
     assert "Vault" in ben.send("hatch")
+
+
+def test_help_is_indexed_again_once_it_has_changed(shared_game):
+    odin = shared_game.log_in()
+    assert "no help topic" in odin.send("help ferry")
+    odin.send("sethelp ferry=It sails at dawn.")
+    assert "It sails at dawn." in odin.send("help ferry")
+    assert "ferry" in odin.send("help dawn")
