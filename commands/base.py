@@ -12,7 +12,7 @@ from django.core.exceptions import ImproperlyConfigured
 from evennia.commands.command import Command
 from twisted.internet.defer import Deferred
 
-from scion.commands.context import Context
+from scion.commands.context import Context, TakesTime
 from scion.commands.manners import as_actions, is_shown, mannered
 from scion.rules import Refusal
 from scion.rules.engine import Action
@@ -76,7 +76,7 @@ class ScionCommand(Command):
 
         return aside(outcome).addCallback(self._guarded)
 
-    def _run(self) -> Deferred | None:
+    def _run(self, **worked_out: Any) -> Deferred | None:
         caller, room, user = self.caller, self.caller.location, user_of(self.caller)
         handler, options, text = self.route(self.args)
         if room is None:
@@ -89,9 +89,13 @@ class ScionCommand(Command):
         try:
             with self._writing(room) as store:
                 context = Context(store, caller, user, options)
+                context.worked_out = worked_out
                 if actions := as_actions(handler(context, text)):
                     long = all(action.may_run_aside for action in actions)
                     store.play(*actions, most_steps=STEPS_AT_ONCE if long else inf)
+        except TakesTime as slow:
+            name = slow.name
+            return self._later(slow.work, lambda done: self._run(**worked_out, **{name: done}))
         except TooLong as begun:
             return self._play_aside(store, actions, begun.faces)
         return self._reply(context)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from fnmatch import fnmatchcase
 from functools import cached_property, partial
 from string import digits
-from typing import Any
+from typing import Any, TypeVar
 
 from evennia.objects.models import ObjectDB
 
@@ -26,6 +26,10 @@ from scion.world.discovery import descendants
 from scion.world.store import TableStore, key_of, object_id
 from scion.world.text import Viewer
 
+READ_AT_ONCE = 300
+"""Characters of a sheet."""
+_T = TypeVar("_T")
+
 MYSELF = ("me", "myself")
 GROUPS = ("allies", "enemies", "all")
 
@@ -36,6 +40,13 @@ class Several(Refusal):
     def __init__(self, typed: str, keys: list[str]) -> None:
         super().__init__(f"Name only one for {quoted(typed)}.")
         self.typed, self.keys = typed, keys
+
+
+class TakesTime(Exception):
+    """The command is to be run again, once this has been worked out in another thread."""
+
+    def __init__(self, name: str, work: Callable[[], Any]) -> None:
+        self.name, self.work = name, work
 
 
 class Context:
@@ -51,6 +62,7 @@ class Context:
         """For whom the command acts: the typist, unless it comes through `+as`."""
         self.standing_in: dict[str, str] = {}
         """For whom of `Several` the command is being run, by what was typed for them all."""
+        self.worked_out: dict[str, Any] = {}
         self.replies: list[str] = []
         """For the typist alone, once the transaction is over."""
         self.afterwards: list[Callable[[], None]] = []
@@ -72,6 +84,14 @@ class Context:
 
     def reader(self, system: str, key: str | None = None) -> PoolReader:
         return reader_for(system, load_catalog(), self.table[key or self.me])
+
+    def read_aside(self, key: str, text: str, read: Callable[[str], _T]) -> _T:
+        """What is made of a text for someone. A long one is read in another thread."""
+        if len(text) <= READ_AT_ONCE:
+            return read(text)
+        if key not in self.worked_out:
+            raise TakesTime(key, partial(read, text))
+        return self.worked_out[key]
 
     @property
     def in_room(self) -> list[Any]:

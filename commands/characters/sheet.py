@@ -1,3 +1,7 @@
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
 from scion.rules.mechanics.characters.creation import audit
@@ -12,6 +16,7 @@ from scion.rules.mechanics.characters.wishing import SettleWish, SubmitSheet
 from scion.rules.notation.characters import pasting_onto, read_pregen
 from scion.rules.notation.posted.labels import split_owner
 from scion.rules.notation.posted.pasted import read_pasted
+from scion.rules.notation.posted.reading import Reading
 from scion.rules.notation.posted.typed import read_typed
 from scion.rules.notation.prices import price_list
 from scion.rules.notation.sheets import read_note
@@ -92,20 +97,14 @@ class Sheet(ScionCommand):
 
     def do_set(self, context: Context, text: str) -> Outcome:
         key, typed = edited(context, text)
-        one = context.table[key]
-        try:
-            reading = read_typed(typed, context.catalog, one.sheet, npc=not one.is_player)
-        except Unreadable as faults:
-            hint = "Nothing was set. For a sheet as it was posted, use +sheet/paste."
-            raise Unreadable(f"{faults} {hint}") from None
+        reading = _read(context, key, typed, _all_or_nothing)
         context.replies += passed_over_lines(reading)
         return SetTraits(key, reading.sheet)
 
     def do_paste(self, context: Context, text: str) -> Outcome:
         is_title = split_owner(text)[0].endswith(" ")  # Titanspawn / lesser beast
         key, posted = (context.readable(""), text) if is_title else edited(context, text)
-        one = context.table[key]
-        reading = read_pasted(posted, context.catalog, one.sheet, npc=not one.is_player)
+        one, reading = context.table[key], _read(context, key, posted, read_pasted)
         context.replies += paste_report(reading, one, context.table.house)
         return pasting_onto(key, one, reading)
 
@@ -197,6 +196,21 @@ def edited(context: Context, text: str) -> tuple[str, str]:
     """From `[<who>/]<rest>`: someone whose sheet the typist may see, and the rest."""
     who, rest = split_owner(text)
     return context.readable(who), rest
+
+
+def _read(context: Context, key: str, text: str, read: Callable[..., Reading]) -> Reading:
+    context.user.must_edit_sheet(context.table, key)
+    one = context.table[key]
+    bound = partial(read, catalog=context.catalog, current=one.sheet, npc=not one.is_player)
+    return context.read_aside(key, text, bound)
+
+
+def _all_or_nothing(text: str, **about: Any) -> Reading:
+    try:
+        return read_typed(text, **about)
+    except Unreadable as faults:
+        hint = "Nothing was set. For a sheet as it was posted, use +sheet/paste."
+        raise Unreadable(f"{faults} {hint}") from None
 
 
 def _section(section: sheets.Section, context: Context, who: str) -> list[str]:

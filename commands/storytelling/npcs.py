@@ -1,4 +1,5 @@
 import re
+from functools import partial
 from string import digits
 
 from scion.commands.base import Outcome, ScionCommand
@@ -62,7 +63,9 @@ class Npc(ScionCommand):
         if not equals or "%r" in head.lower():
             raise Unreadable("Name the NPC first: +npc/paste <name>=<its stat block>")
         name, group, flags = read_group(head)
-        reading = read_pasted(block, context.catalog, npc=True)
+        reading = context.read_aside(
+            name, block, partial(read_pasted, catalog=context.catalog, npc=True)
+        )
         if group:  # Each of them would hold a copy.
             reading = reading.but(sheet=reading.sheet.but(notes={}))
         blank = read_character(name, flags.removeprefix(name), context.catalog)

@@ -9,6 +9,7 @@ Four roads meet here, and every one of them leads to trouble.
   |w+roll 7|n rolls seven dice.
   |w+sheet/pregen|n gives you a ready-made character.
   |w+joinbattle|n starts a fight, or joins one.
+  |whelp chargen|n   Make a character of your own.
   |whelp scion|n tells the rest."""
 
 

@@ -17,23 +17,27 @@ _GAP = r"[ :=|]*(?:- |(?<=[^\s:])-)?[ |]*"
 _WHOLE = rf"(?:{RATING})(?![\w'%]|[.,]\d)"
 _MARK = re.compile(
     rf" ?(?:\*(?![^\W\d])|†|\((?:favou?red|fav|f|{SQUARES}1| {CROSSES}1 )\))"
-    rf"|[ |]+(?:{SQUARES}1|{CROSSES}1|x|yes|fav|favou?red)(?=[ |]+{DOTS}?\d+\b)",
+    rf"|[ |]+(?:{SQUARES}1|{CROSSES}1|x|y|yes|fav|favou?red)(?=[ |]+{DOTS}?\d+\b)",
     re.IGNORECASE,
 )
-_UNMARKED = re.compile(rf"[ |]+(?:{SQUARES}0|no)(?=[ |]+{DOTS}?\d+\b)", re.IGNORECASE)
+_UNMARKED = re.compile(rf"[ |]+(?:{SQUARES}0|n|no)(?=[ |]+{DOTS}?\d+\b)", re.IGNORECASE)
 _BRACKETED = re.compile(r":? ?\( ?((?=[^()]*[^\W\d])[^()]+?) ?\)")
 _DOTS = re.compile(rf"{_GAP}(?:\( ?({_WHOLE}) ?\)|(-?{_WHOLE}))(?: dots?\b)?", re.IGNORECASE)
 _POINTS = re.compile(r" ?\(\d+(?: ?/ ?\d+| (?:legend )?(?:points|pts|lp))\)", re.IGNORECASE)
 _SECOND = re.compile(
     rf"( ?/ ?|;|; (?=\d+ ?(?:$|[,|]))| ?\( ?(?={RATING} ?\))|[ |]+)({_WHOLE})(?: ?\))?"
 )
+_SUCCESSES = re.compile(r"[ |]+\+?(\d\d?)\b")
 _SHORT_EPIC = re.compile(rf"[ /,(]*(?:e|ep)[ :]*({_WHOLE})", re.IGNORECASE)
+_NEXT_EPIC = re.compile(r"[ |-]*(?:$|epic\b(?! [^\W\de]))", re.IGNORECASE)
 _COLON = re.compile(r" ?:(?: ?-+(?!\d))?")
 _BEGINS_CLEANLY = re.compile(
     r"(?:^|[,;:|/()*\d-]|\b(?:physical|social|mental|permanent|and)) ?$", re.IGNORECASE
 )
 _RUNS_ON = re.compile(rf" ?(?:[+=>→/]|->) ?(?:{RATING})|[ |]+{_WHOLE}| ?\+ ?[^\W\d]| [a-z]")
-_WORD_AND_NUMBER = re.compile(rf" (?:and )?[a-z][a-z ]{{0,20}}[ :=]*{_WHOLE}")
+_WORD_AND_NUMBER = re.compile(
+    rf" (?:and )?(?!for |from |was |now |cost)[a-z]{{3}}[a-z ]{{0,20}}[ :=]*{_WHOLE}"
+)
 _SENTENCE = re.compile(r"(?:\b[a-z']+ ){3}")
 
 
@@ -64,7 +68,7 @@ class CellFinder:
         self._next_cell = re.compile(rf" (?:and )?{next_cell}", re.IGNORECASE)
         self._speciality_before = re.compile(
             rf"(?: ?[:/,-] ?| (?!{name}))(?!{name} ?[:*])(\d?[^\W\d][\w' /&]{{0,40}}?)"
-            rf"(?=\*?{_GAP}{_WHOLE})",
+            rf"(?=(?:\*| \([a-z]+\))?{_GAP}{_WHOLE})",
             re.IGNORECASE,
         )
         self._speciality_after = re.compile(
@@ -119,7 +123,8 @@ class CellFinder:
         if is_ability:
             take(_UNMARKED)
         if not (dots := take(_DOTS)):
-            return cell if take(_COLON) and not cell.speciality else None
+            blank = take(_COLON) or (cell.trait == EPIC and _NEXT_EPIC.match(text, cell.end))
+            return cell if blank and not cell.speciality else None
         cell.dots = dots[1] or dots[2]
         take(_POINTS)
         if cell.trait in ATTRIBUTES and (epic := take(_SHORT_EPIC)):
@@ -129,13 +134,9 @@ class CellFinder:
             differ = marks != cell.dots.rstrip(digits)
             cell.joined_by = (marks if differ else "") or second[1].strip(" |") or " "
             cell.second = second[2]
-            third = _SECOND.match(text, cell.end)
-            if (
-                third
-                and cell.trait in ATTRIBUTES
-                and filled(third[2]) == epic_bonus(filled(second[2]))
-            ):
-                take(_SECOND)  # The Epic's successes.
+            successes = _SUCCESSES.match(text, cell.end)
+            if successes and int(successes[1]) == epic_bonus(min(filled(cell.second), 10)):
+                take(_SUCCESSES)
         take_mark()
         if specialized and not cell.speciality:
             if bracket := take(_BRACKETED):

@@ -126,7 +126,8 @@ class Gifts:
             self.add_power(f"{name} ({remark}) {after}" if remark and after else title, boon=True)
             return True
         if known := self._known.get(fold(name)):
-            self.add_power(known)
+            if known not in self.powers:
+                self.add_power(known)
             return True
         stated = self._source(remark)
         if stated:

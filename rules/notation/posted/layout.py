@@ -7,6 +7,7 @@ from scion.rules.notation.words import squeezed
 from scion.rules.values.limits import MAX_PASTE, within
 
 MOST_LINES = 600
+MOST_PIECES = 2500
 
 DOTS, SQUARES, CROSSES = "●", "■", "✖"
 RATING = rf"[{DOTS}{SQUARES}{CROSSES}]?\d+"
@@ -30,13 +31,14 @@ def _rules(replacements: dict[str, str]) -> _Rules:
 _UNMARKING = _rules(
     {
         r"%r|\|/|\r\n?": "\n",
+        r"\n\s*\n": "\n\n",
         r"%[tb]|&nbsp;|[\ufeff\u200b\ufe0f]": " ",
         r"\[(?:spoiler|sblock|fieldset)=\"?([^\]\n\"]{1,60})\"?\]": r"\n\1\n",
         r"[\[<]{1,2}(?:br ?/?|tr|row|li|\*)[\]>]{1,2}": "\n",
-        r"\s*+[\[<]{1,2}/?(?:td|th|h?cell)(?: [^\]>\n]{0,80})?[\]>]{1,2}": " | ",
+        r"\s{0,9}[\[<]{1,2}/?(?:td|th|h?cell)(?: [^\]>\n]{0,80})?[\]>]{1,2}": " | ",
         rf"[\[<]{{1,2}}/?(?:{_TAGS}|tr|row|li)(?:[= ][^\]>\n]{{0,200}})?[\]>]{{1,2}}": "",
         r"\[/[a-z]{2,12}\]|\[[a-z]{2,12}=[^\]\n]{0,200}\]": " ",
-        r"\[\[+(?:[^\[\]|\n]{1,80}\|)?([^\[\]|\n]{1,80})\]\]+": r"\1",
+        r"\[{2,3}(?:[^\[\]|\n]{1,80}\|)?([^\[\]|\n]{1,80})\]\]+": r"\1",
         r"'{2,}|(?<!:)//|(?m:^h\d\. )": "",
         r"(?<![\w*])\*\*(\w(?:[^*\n]|\*(?!\*)){0,80}?(?<! ))\*\*": r"\1",
         r"\|\|~?|!!|[│║]": "|",
@@ -83,6 +85,7 @@ def lines(text: str) -> list[str]:
         text = _RINGS.sub(lambda row: row[0] if row[0][0] == example[0][0] else "○", text)
     found = [squeezed(line).strip() for line in re.sub(r"\n\s*\n", "\n\n", text).split("\n")]
     within(sum(map(bool, found)), MOST_LINES, "lines in a pasted sheet")
+    within(len(re.findall("[,;:|]", text)), MOST_PIECES, "commas, colons and bars in a sheet")
     return found
 
 

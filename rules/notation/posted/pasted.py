@@ -222,14 +222,19 @@ class _PastedReader(Reader):
         if left and not any(one.why for one in left):
             left = [LeftOut(", ".join(one.text for one in left))]
         for one in left:
-            self.leave(one.text, one.why or self._near_miss(one.text, topic))
+            meant = self._near_miss(one.text, topic)
+            self.leave(one.text, one.why or (meant and f"Is that {meant}?"), meant)
 
     def _near_miss(self, text: str, topic: Topic | None) -> str:
-        ratings = split_ratings(plain(text)) if topic in (None, Topic.TRAITS, Topic.GROUP) else []
+        ratings = (
+            split_ratings(plain(re.sub(r"\([^()\d]*\)|\*", "", text)))
+            if topic in (None, Topic.TRAITS, Topic.GROUP)
+            else []
+        )
         if ratings and self.explains:
             names = trait_names(self.catalog)
             if near := get_close_matches(ratings[0][0].title()[:MAX_NAME], names, 1, 0.75):
-                return f"Is that {near[0]}?"
+                return f"{near[0]} {ratings[0][1]}"
         return ""
 
     def _is_repeat(self, topic: Topic) -> bool:

@@ -50,6 +50,7 @@ class Reader:
         self.left: list[tuple[int, LeftOut]] = []
         self._row: list[str] = []
         """The Attributes of the last line that had any, for a row of Epics under them."""
+        self._explained = 0
         self._maybe_blank = False
         """The heading is the bare word Epic, which may only be a cell that was left blank."""
 
@@ -126,9 +127,10 @@ class Reader:
     def favored(self, marked: list[str]) -> list[str]:
         return marked
 
-    def leave(self, text: str, why: str = "") -> None:
+    def leave(self, text: str, why: str = "", meant: str = "") -> None:
         if says_anything(text):
-            self.left.append((self.place, LeftOut(plain(text), why)))
+            self.left.append((self.place, LeftOut(plain(text), why, meant)))
+            self._explained += bool(why)
 
     @contextmanager
     def blaming(self, text: str) -> Iterator[None]:
@@ -139,7 +141,7 @@ class Reader:
 
     @property
     def explains(self) -> bool:
-        return sum(bool(one.why) for _, one in self.left) < MOST_EXPLAINED
+        return self._explained < MOST_EXPLAINED
 
     def cells(self, text: str, topic: Topic | None) -> list[Cell]:
         """With each bare `Epic`, and each Attribute in a list of Epics, given its full name."""

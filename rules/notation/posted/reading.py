@@ -9,6 +9,8 @@ class LeftOut(Record):
     text: str
     why: str = ""
     """Nothing, if it is simply no trait."""
+    meant: str = ""
+    """The rating that it may be a slip for."""
 
 
 class Reading(Record):

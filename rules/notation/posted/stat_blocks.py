@@ -40,7 +40,7 @@ _NUMBER = re.compile(
 _KIND = r"(?:b|l|a|bash(?:ing)?|lethal|agg(?:ravated)?)\b"
 _ONE_SOAK = re.compile(rf"\b({_KIND}) soak{_THEN}(\d{{1,3}})\b", re.IGNORECASE)
 _SOAK = re.compile(
-    rf"(?:\w+'s )?\bsoak{_THEN}((?:(?:\d{{1,3}} ?{_KIND}|{_KIND}:? \d{{1,3}})[ ,/|]*)+)",
+    rf"(?:\b\w{{1,20}}'s )?\bsoak{_THEN}((?:(?:\d{{1,3}} ?{_KIND}|{_KIND}:? \d{{1,3}})[ ,/|]*)+)",
     re.IGNORECASE,
 )
 _BOX = r"(?:-?[0-4]|inc(?:ap(?:acitated)?)?|i)\b"
@@ -54,7 +54,7 @@ _UNKEPT = re.compile(
     re.IGNORECASE,
 )
 _ATTACK = re.compile(
-    rf"(?:^|(?<=[;|:]))\W*(?P<name>[^\W\d][\w ,'-]{{0,38}}?){_ASIDE} ?[:|(,-]? ?"
+    rf"(?:^|(?<=[;|:]))\W{{0,4}}(?P<name>[^\W\d][\w ,'-]{{0,38}}?){_ASIDE} ?[:|(,-]? ?"
     rf"\b(?:accuracy|acc|ac|attack)[ :]*(?P<pool>\d{{1,2}})[a-z]?{_ASIDE}[ ,;|/]*"
     rf"(?:damage|dmg|dam)[ :]*(?P<damage>\d{{1,3}} ?{_KIND}){_ASIDE}"
     r"(?P<rest>(?:[ ,;|/]+(?:"

@@ -19,21 +19,23 @@ def with_numbers_beside_names(lines: list[str], finder: CellFinder) -> list[str]
         text = tidied(line) if len(line) < 200 else ""
         if row := _NUMBERS.fullmatch(text):
             numbers = re.findall(rf"{RATING}|-", text)
-            names = finder.only_names(tidied(mended[-1])) if mended else []
+            above = tidied(mended[-1]) if mended else ""
+            names = [above] if len(_names(above, finder)) == 1 else finder.only_names(above)
             if fold(row[1] or "").startswith("epic"):
                 line = ", ".join(f"Epic: {plain(number)}" for number in numbers)
             elif len(names) == len(numbers):
                 mended.pop()
                 line = ", ".join(f"{a}: {plain(b)}" for a, b in zip(names, numbers, strict=True))
-        elif (group := _GROUP.fullmatch(text)) and finder.only_names(
-            re.sub(r"\([^()]*\)", "", group[2])
-        ):
+        elif (group := _GROUP.fullmatch(text)) and _names(group[2], finder):
             line = ", ".join(f"{name} {plain(group[1])}" for name in items(group[2]))
         elif text and not _NUMBER_FIRST.sub("", text).strip("| "):
             pairs = _NUMBER_FIRST.findall(text)
-            if pairs and all(
-                len(finder.only_names(name.partition("(")[0])) == 1 for _, name in pairs
-            ):
+            if pairs and all(len(_names(name, finder)) == 1 for _, name in pairs):
                 line = ", ".join(f"{name} {plain(number)}" for number, name in pairs)
         mended.append(line)
     return mended
+
+
+def _names(text: str, finder: CellFinder) -> list[str]:
+    """The traits in a text that has only them and their specialities."""
+    return finder.only_names(re.sub(r"\([^()]*\)", "", text))

@@ -14,12 +14,14 @@ from scion.rules.notation.traits import find_trait, is_trait
 from scion.rules.notation.words import items
 from scion.rules.state.catalog import Catalog
 from scion.rules.state.sheet import EPICS, Sheet
+from scion.rules.values.limits import MAX_ROW, within
 from scion.rules.values.names import fold, quoted
 from scion.rules.values.refusals import Unreadable
 
 
 def read_sheet(text: str, catalog: Catalog, current: Sheet = Sheet()) -> Sheet:
     """What a text sets, to be laid over the `current` sheet."""
+    within(len(text), MAX_ROW, "characters of traits")
     return read_typed(text, catalog, current).sheet
 
 
@@ -29,6 +31,7 @@ def read_ratings(
     """Ratings and nothing else, or none."""
     if not (text := ", ".join(typed)):
         return Sheet()
+    within(len(text), MAX_ROW, "characters of traits")
     reading = read_typed(text, catalog, current, npc=npc)
     if reading.passed_over:
         raise Unreadable(not_a_rating(reading.passed_over[0]))

@@ -24,7 +24,8 @@ def test_a_paste_sets_what_is_sure_and_lists_the_rest(club):
         "Knacks: Self-Healing%rSoak 4A, 2L, 3B%rHeight: 5'8\"%rShe grew up by |rthe sea."
     )
     reply = ana(f"+sheet/paste {sheet}")
-    assert "Meele 2 - Is that Melee?" in reply
+    assert "Meele 2 - Is that Melee 2?" in reply
+    assert reply.endswith("+sheet/set Melee 2")
     assert "She grew up by |rthe sea." in reply
     assert "give here: Aggravated Soak 4 (here 0)." in reply
     assert "Not found: Manipulation, Appearance, Perception, Intelligence." in reply

@@ -171,7 +171,7 @@ def test_a_concept_runs_until_the_ratings_begin(text, concept):
         ("Boons: Red Banner (Wra 1)", 'no Purview called "Wra"'),
         ("Favored: Strength", 'no Ability called "Strength"'),
         ("Concept: " + "x" * 201, "200 characters"),
-        ("str 3, " * 3000, "20000 characters"),
+        ("str 3, " * 3000, "4000 characters"),
         ("Attributes%r%r", "Give traits and their dots"),
     ],
 )

@@ -158,7 +158,7 @@ def test_a_stat_block():
         "[tr][td]Stamina[/td][td]5[/td][/tr][tr][td]Epic Stamina[/td][td]3[/td][/tr]",
         "STA%r5%rEpic 3",
         "Stamina 5 + 3 epic",
-        "Attribute Rating Epic Successes%rStamina 5 3 4",
+        "Attribute Rating Epic Successes%rStamina 5 3 +4",
         "Normal Epic%rStamina [XXXXX] [XXX--]",
         "5 Stamina%r3 Epic Stamina",
         "Stamina 5%rKnacks%rStamina 3: Self-Healing",
@@ -172,6 +172,8 @@ def test_an_epic_beside_its_attribute(text):
     ("text", "expected"),
     [
         ("Melee 3/5", "Melee 3"),
+        ("Control: Boat (Favored) - 4%rCraft (Bows)%r2", "Control (Boat) 4, Craft (Bows) 2"),
+        ("Stamina 2 Wits 4%rEpic\t\tEpic\t2%rEpic Wits 1 to 2", "Stamina 2, Wits 4, Epic Wits 2"),
         ("At 3: Art (Song), Melee%rAt 1: Brawl", "Art (Song) 3, Melee 3, Brawl 1"),
         ("Melee x 3%rBrawl 2%rThrown x", "Melee 3, Brawl 2"),
         ("Wits 5 (+4 epic)", "Wits 5"),

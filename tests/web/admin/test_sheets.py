@@ -268,7 +268,7 @@ def test_a_paste_is_shown_before_it_is_saved(club, odin):
     assert "No traits were found" in words(odin.post(page, text="Hello"))
     shown = words(odin.post(page, text=text, _save="Save"))
     assert "Ana now has Strength 4, Epic Strength 2." in shown
-    assert "Meele 2 - Is that Melee?" in shown
+    assert "Meele 2 - Is that Melee 2?" in shown
     assert "Strength 1" in ana("+sheet")
     odin.post(page, text=text, shown=text, _save="Save")
     assert "Epic Strength 2" in ana("+sheet")

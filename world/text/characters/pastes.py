@@ -39,6 +39,9 @@ def paste_report(reading: Reading, before: Character, house: HouseRules) -> list
         lines += sentence(
             "Still there from before", (f"{one} {held[one]}" for one in held if one not in given)
         )
+    if meant := ", ".join(one.meant for one in reading.left_out if one.meant):
+        owner = "" if before.is_player else f"{before.name}/"
+        return [*lines, f"If those are right: +sheet/set {owner}{meant}"]
     return [*lines, *["+sheet/set adds whatever is missing."] * bool(left)]
 
 

@@ -1,0 +1,22 @@
+"""A newcomer gets from `create` to approval, typing only what the screen has told them."""
+
+import re
+
+
+def told(screen, pattern):
+    return " ".join(re.search(pattern, screen, re.DOTALL)[1].split())
+
+
+def test_from_create_to_approval(live_game):
+    staff, newcomer = live_game.log_in(), live_game.player("Ulla")
+    guide = newcomer.send(told(newcomer.send("look"), r"(help chargen)"))
+    check = told(guide, r"Example:\s+(\S+)")
+    for _ in range(30):
+        screen = newcomer.send(check)
+        if "waits for staff" in screen:
+            break
+        assert "[#" in newcomer.send(told(screen, r".*:\s+(\+\w+/.*)"))
+    assert "passes the creation rules" in screen
+    pending = staff.send(told(staff.read(), r"(\+sheet/pending)"))
+    staff.send(f"{told(pending, '(.sheet/approve) <who>')} Ulla")
+    assert "sheet is approved" in newcomer.read()
