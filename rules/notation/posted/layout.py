@@ -30,7 +30,7 @@ def _rules(replacements: dict[str, str]) -> _Rules:
 
 _UNMARKING = _rules(
     {
-        r"%r|\|/|\r\n?": "\n",
+        r"%r|\|/": "\n",
         r"\n\s*\n": "\n\n",
         r"%[tb]|&nbsp;|[\ufeff\u200b\ufe0f]": " ",
         r"\[(?:spoiler|sblock|fieldset)=\"?([^\]\n\"]{1,60})\"?\]": r"\n\1\n",
@@ -78,12 +78,12 @@ _RINGS = re.compile(r"(?<=[ :])(?:o{5,}|O{5,})\b")
 def lines(text: str) -> list[str]:
     """Those that were wrapped are joined. A blank one ends a paragraph."""
     within(len(text), MAX_PASTE, "characters in a pasted sheet")
-    text = squeezed(unicodedata.normalize("NFC", text))
+    text = squeezed("\n".join(unicodedata.normalize("NFC", text).splitlines()))
     for pattern, replacement in _UNMARKING:
         text = pattern.sub(replacement, text)
     if example := _RINGS_ARE_EMPTY.search(text):
         text = _RINGS.sub(lambda row: row[0] if row[0][0] == example[0][0] else "○", text)
-    found = [squeezed(line).strip() for line in re.sub(r"\n\s*\n", "\n\n", text).split("\n")]
+    found = [squeezed(line).strip() for line in text.split("\n")]
     within(sum(map(bool, found)), MOST_LINES, "lines in a pasted sheet")
     within(len(re.findall("[,;:|]", text)), MOST_PIECES, "commas, colons and bars in a sheet")
     return found

@@ -157,6 +157,7 @@ def test_a_stat_block():
         "||~ Attribute ||~ Dots ||~ Epic ||%r|| Stamina || 5 || 3 ||",
         "[tr][td]Stamina[/td][td]5[/td][/tr][tr][td]Epic Stamina[/td][td]3[/td][/tr]",
         "STA%r5%rEpic 3",
+        "Stamina 5\rEpics\rStamina 3",
         "Stamina 5 + 3 epic",
         "Attribute Rating Epic Successes%rStamina 5 3 +4",
         "Normal Epic%rStamina [XXXXX] [XXX--]",

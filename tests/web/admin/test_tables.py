@@ -41,7 +41,7 @@ def test_a_row_replaces_a_built_in_one_however_it_is_spelled(club, odin):
         ("gear", "club", "melee", "A weapon needs its damage"),
         ("gear", "<b>", "dmg 1L", "a name of letters"),
         ("gear", "club", ",", "Give the row its stats"),
-        ("npcs", "ogre", "str 99", "Strength must be from 1 to 12"),
+        ("npcs", "ogre", "str 99", "Strength must be from 1 to 24"),
         ("npcs", "ogre", "ogre, str 5", 'no template called "ogre"'),
         ("conditions", "dazed", "dazed: luck-1", 'no effect called "luck"'),
         ("hazards", "ooze", "gibberish", "gibberish"),
@@ -88,4 +88,5 @@ def test_a_games_entry_reaches_everyone_who_took_it_by_name(club, odin):
 @pytest.mark.parametrize("table", TableRow.TABLES)
 def test_each_kind_of_row_has_an_example_that_works(club, odin, table):
     assert EXAMPLES[table] in odin.read("tablerow/add/")
-    assert "added successfully" in add(odin, table, "Thing", EXAMPLES[table])
+    name = "Attribute" if table == "prices" else "Thing"
+    assert "added successfully" in add(odin, table, name, EXAMPLES[table])
