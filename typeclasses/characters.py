@@ -8,6 +8,7 @@ from evennia.utils.ansi import strip_ansi
 
 from scion.rules.values.limits import MAX_LABEL
 from scion.typeclasses import reminding
+from scion.typeclasses.display import choose_display, notice_of_displays
 from scion.typeclasses.following import (
     follow_name,
     leave_scenes,
@@ -38,11 +39,15 @@ class ScionCharacterMixin:
     def scion(self) -> ScionHandler:
         return ScionHandler(self)
 
+    def basetype_setup(self) -> None:
+        super().basetype_setup()  # type: ignore[misc]
+        choose_display(self)
+
     def at_post_puppet(self, **kwargs: Any) -> None:
         super().at_post_puppet(**kwargs)  # type: ignore[misc]
         walk_in(self, room_of(self))
         _warn_of_recording(self)
-        tell(self, reminding.reminders(self))
+        tell(self, [*notice_of_displays(self), *reminding.reminders(self)])
 
     def at_post_unpuppet(self: Any, *args: Any, **kwargs: Any) -> None:
         super().at_post_unpuppet(*args, **kwargs)  # type: ignore[misc]

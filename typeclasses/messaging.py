@@ -1,29 +1,24 @@
 """Showing text and results to characters."""
 
-import re
 from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
 from django.db import transaction
 from evennia.objects.models import ObjectDB
-from evennia.utils.ansi import raw
 from twisted.internet import reactor
 
 from scion.rules import Result
-from scion.typeclasses.naming import as_known_to, has_masks, with_command_names
+from scion.typeclasses.display import laid_out, screen_of
+from scion.typeclasses.naming import has_masks
 from scion.typeclasses.sessions import OURS, options_for
 from scion.world.documents import RESULTS
 from scion.world.signals import result_committed, result_delivered
 from scion.world.store import key_of, object_id
 from scion.world.text import Viewer, render_result
-from scion.world.text.layout import wrap
 from scion.world.text.results import reads_alike_to_all
 
 STAFF_PERMISSIONS = ("Builder", "Storyteller")
-
-_NUMBER = re.compile(r"^\[#\d+\]", re.MULTILINE)
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def is_staff(character: Any) -> bool:
@@ -48,9 +43,7 @@ def present_in(room: Any) -> tuple[str, ...]:
 
 
 def viewer_of(character: Any) -> Viewer:
-    return Viewer(
-        key_of(character), is_staff(character), screenreader=_uses_screenreader(character)
-    )
+    return screen_of(character).but(key=key_of(character), staff=is_staff(character))
 
 
 def user_of(character: Any) -> Viewer:
@@ -68,7 +61,7 @@ def user_of(character: Any) -> Viewer:
 
 def tell(character: Any, lines: Iterable[str]) -> None:
     """Send plain text as one message. Nothing in it is taken for markup."""
-    _send(character, _laid_out(character, lines))
+    _send(character, laid_out(character, lines, screen_of(character)))
 
 
 def announce(result: Result, room: Any) -> None:
@@ -85,7 +78,7 @@ def announce(result: Result, room: Any) -> None:
     screens: dict[Viewer, str] = {}
     for character, viewer in zip(characters, _viewers(result, characters), strict=True):
         if viewer not in screens or has_masks():
-            screens[viewer] = _laid_out(character, render_result(result, viewer))
+            screens[viewer] = laid_out(character, render_result(result, viewer), viewer)
         _send(character, screens[viewer])
     for signal in (result_committed, result_delivered):
         signal.send_robust(Result, result=result, room=room)
@@ -103,7 +96,7 @@ def announce_from_thread(result: Result, room_id: int | None) -> None:
 def _viewers(result: Result, characters: list[Any]) -> list[Viewer]:
     """Without the differences that cannot matter to a result, so that most share one screen."""
     if reads_alike_to_all(result):
-        return [Viewer("", screenreader=_uses_screenreader(one)) for one in characters]
+        return list(map(screen_of, characters))
     document = RESULTS.dump(result)
     return [one if one.key in document else one.but(key="") for one in map(viewer_of, characters)]
 
@@ -114,16 +107,6 @@ def _connected() -> list[Any]:
         for one in ObjectDB.get_all_cached_instances()
         if is_character(one) and one.sessions.count()
     ]
-
-
-def _uses_screenreader(character: Any) -> bool:
-    return any(session.protocol_flags.get("SCREENREADER") for session in character.sessions.all())
-
-
-def _laid_out(character: Any, lines: Iterable[str]) -> str:
-    text = as_known_to(character, "\n".join(_CONTROL.sub("", line) for line in lines))
-    wrapped = (part for line in with_command_names(text).split("\n") for part in wrap(line))
-    return _NUMBER.sub(r"|c\g<0>|n", raw("\n".join(wrapped)))
 
 
 def _send(character: Any, text: str) -> None:

@@ -8,7 +8,7 @@ from scion.rules.notation.pools import split_unlabelled
 from scion.rules.notation.words import Words, new_name
 from scion.rules.state import Request
 from scion.rules.values import pick
-from scion.world.text.battle.board import board
+from scion.world.text.rich.board import board_for
 
 
 class Join(ScionCommand):
@@ -73,7 +73,7 @@ class Battle(ScionCommand):
             switch = pick(text.split()[0], self.switches(), "+battle switch")
             raise Refusal(f"A switch follows a slash: +battle/{switch}")
         table = context.table
-        return board(table, table.must_have_battle(), context.store.room.name, context.user)
+        return board_for(table, table.must_have_battle(), context.store.room.name, context.user)
 
     def do_start(self, context: Context, text: str) -> Outcome:
         return running.StartBattle(

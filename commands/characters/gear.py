@@ -4,8 +4,8 @@ from scion.rules.mechanics.characters import equipping
 from scion.rules.notation.gear import find_item, read_item
 from scion.rules.notation.words import new_name
 from scion.rules.values import exactly, fold
-from scion.world.text.characters import sheets
 from scion.world.text.characters.changes import item_stats
+from scion.world.text.systems import views
 
 
 class Gear(ScionCommand):
@@ -38,7 +38,7 @@ class Gear(ScionCommand):
     def show(self, context: Context, text: str) -> list[str]:
         key = context.controlled(text)
         nothing = f"{context.table[key].name} carries nothing. +gear/list shows what there is."
-        return sheets.gear(context.table, key, context.user) or [nothing]
+        return views.GEAR(context.table, key, context.user) or [nothing]
 
     def show_list(self, context: Context, text: str) -> list[str]:
         rows = context.catalog.gear.items()

@@ -20,6 +20,7 @@ from scion.world.text.characters import sheets
 from scion.world.text.characters.background import power_line
 from scion.world.text.characters.effects import power_sentences
 from scion.world.text.characters.powers import only_a_name, table_by_source
+from scion.world.text.systems import views
 
 
 class Power(ScionCommand):
@@ -78,7 +79,7 @@ class Power(ScionCommand):
     def show(self, context: Context, text: str) -> list[str]:
         key = context.readable(text)
         none = f"{context.table[key].name} has no Knacks or Boons. +power/list shows the game's."
-        return sheets.powers(context.table, key, context.user) or [none]
+        return views.POWERS(context.table, key, context.user) or [none]
 
     def show_list(self, context: Context, text: str) -> list[str]:
         if context.is_here(text):

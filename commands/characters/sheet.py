@@ -31,6 +31,7 @@ from scion.world.text.characters.background import note_lines
 from scion.world.text.characters.creation import audit_lines
 from scion.world.text.characters.next_step import next_step
 from scion.world.text.characters.pastes import passed_over_lines, paste_report
+from scion.world.text.systems import views
 from scion.world.text.systems.views import SCION_VIEW, view_of
 
 
@@ -78,22 +79,22 @@ class Sheet(ScionCommand):
         )
 
     def show_traits(self, context: Context, text: str) -> list[str]:
-        return _section(sheets.traits, context, text)
+        return _section(views.TRAITS, context, text)
 
     def show_powers(self, context: Context, text: str) -> list[str]:
-        return _section(sheets.powers, context, text)
+        return _section(views.POWERS, context, text)
 
     def show_combat(self, context: Context, text: str) -> list[str]:
-        return _section(sheets.combat, context, text)
+        return _section(views.combat, context, text)
 
     def show_points(self, context: Context, text: str) -> list[str]:
-        return _section(sheets.points, context, text)
+        return _section(views.POINTS, context, text)
 
     def show_scion(self, context: Context, text: str) -> list[str]:
         return _section(SCION_VIEW.whole_sheet, context, text)
 
     def show_overhaul(self, context: Context, text: str) -> list[str]:
-        return _section(sheets.overhaul_combat, context, text)
+        return _section(views.OVERHAUL_COMBAT, context, text)
 
     def do_set(self, context: Context, text: str) -> Outcome:
         key, typed = edited(context, text)

@@ -10,6 +10,7 @@ from scion.world import journal
 from scion.world.models import Entry
 from scion.world.scenes.privacy import as_open_to, find_as_open_to
 from scion.world.text import Viewer, explain_result, render_result
+from scion.world.text.rich.pieces import Heading, quiet
 
 MOST_LISTED = 10
 
@@ -42,7 +43,7 @@ class Why(ScionCommand):
         elif amendment := journal.amended_by(entry.number):
             lines.append(f"  Replaced by #{amendment.number}.")
         where = f" in {place}" if place else ""
-        return [*lines, f"  Recorded {entry.at:%Y-%m-%d %H:%M} UTC{where}."]
+        return [*lines, quiet(f"  Recorded {entry.at:%Y-%m-%d %H:%M} UTC{where}.")]
 
 
 class Rolls(ScionCommand):
@@ -68,9 +69,13 @@ class Rolls(ScionCommand):
         for found in reversed(recent):
             result, _ = as_open_to(viewer, entries[found.number], context.store.room)
             dice_only = tuple(event for event in result.events if isinstance(event, DiceEvent))
-            lines += render_result(result.but(events=dice_only), viewer)
+            lines += render_result(
+                result.but(events=dice_only, by=None if viewer.rich else result.by), viewer
+            )
             lines += ["  Undone."] * bool(journal.undone_by(result.number))
-        return lines or [f"{context.table[key].name} has no rolls that you may see."]
+        name = context.table[key].name
+        heading = [Heading(f"{name}'s rolls", "+why <number> explains one")] * viewer.drawn
+        return [*heading, *lines] if lines else [f"{name} has no rolls that you may see."]
 
 
 def _rolls(key: str, viewer: Viewer, *, typed_too: bool) -> Iterator[Result]:

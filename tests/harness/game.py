@@ -25,6 +25,7 @@ ADMIN = "Odin"
 
 TEST_SETTINGS = """
 SCION_DICE = "in_game.dice.scripted_dice"
+SCION_DISPLAY = "plain"
 INPUT_FUNC_MODULES += ["in_game.inputfuncs"]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 CREATION_THROTTLE_LIMIT = MAX_CONNECTION_RATE = MAX_COMMAND_RATE = 100_000

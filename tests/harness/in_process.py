@@ -9,7 +9,9 @@ from evennia.utils.ansi import strip_ansi
 from twisted.internet.defer import maybeDeferred
 
 from scion.server.game import tuning
+from scion.world.signals import result_committed
 from tests.harness.dice import ScriptedDice
+from tests.harness.displays import check_rich_display
 from tests.harness.in_game.snapshot import forget_objects
 
 dice = ScriptedDice()
@@ -80,6 +82,12 @@ class Player:
         self.character.at_post_puppet()
         return self.read()
 
+    def use_client(self, width=78, utf8=True):
+        """With the rich display."""
+        self.sessions.open[0].protocol_flags |= {"SCREENWIDTH": {0: width}, "UTF-8": utf8}
+        self("+display rich")
+        return self
+
     def use_screenreader(self):
         self.sessions.open[0].protocol_flags["SCREENREADER"] = True
 
@@ -127,7 +135,17 @@ def _tune_evennia(monkeypatch):
 def club(db, settings, monkeypatch):
     _tune_evennia(monkeypatch)
     settings.SCION_DICE = f"{__name__}.dice"
+    settings.SCION_DISPLAY = "plain"
     monkeypatch.setattr("evennia.commands.cmdhandler._IN_GAME_ERRORS", True)
     monkeypatch.setattr("scion.typeclasses.waiting.deferToThread", maybeDeferred)
+    results = []
+
+    def keep(result, **_):
+        results.append(result)
+
+    result_committed.connect(keep)
     yield Club()
+    result_committed.disconnect(keep)
     forget_objects()
+    for result in results:
+        check_rich_display(result)

@@ -29,9 +29,10 @@ from scion.world.store import ASKING
 from scion.world.text.characters import sheets
 from scion.world.text.characters.creation import audit_lines
 from scion.world.text.phrases import counted
+from scion.world.text.systems import views
 from scion.world.text.systems.views import SCION_VIEW
 
-SUMMARY = (sheets.combat, sheets.overhaul_combat, sheets.health, sheets.modifiers)
+SUMMARY = (views.combat, sheets.overhaul_combat, sheets.health, sheets.modifiers)
 
 
 class KindFilter(admin.SimpleListFilter):

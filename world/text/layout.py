@@ -6,6 +6,8 @@ import textwrap
 from scion.world.text.margin import quoted_line
 
 WIDTH = 78
+"""For a client that gives none."""
+NARROWEST, WIDEST = 40, 160
 INDENT = "  "
 
 # A clause runs to a comma, colon or full stop that is outside quotes and brackets. A verdict
@@ -34,21 +36,21 @@ def erased(typed: str) -> str:
     return "".join(kept)
 
 
-def wrap(line: str) -> list[str]:
+def wrap(line: str, width: int = WIDTH, hanging: int = len(INDENT)) -> list[str]:
     """Break a line between clauses where possible, so that phrases stay whole."""
-    if len(line) <= WIDTH:
+    if len(line) <= width:
         return [line]
     first, *rest = _CLAUSE.findall(line)
     lines = [first]
-    indent = INDENT + " " * max(0, len(line) - len(line.lstrip()) - len(INDENT))
+    indent = " " * max(hanging, len(line) - len(line.lstrip()))
     for clause in rest:
-        if len(lines[-1] + clause) <= WIDTH:
+        if len(lines[-1] + clause) <= width:
             lines[-1] += clause
         else:
             lines.append(indent + clause.lstrip())
     first, *rest = [
         part
         for long in lines
-        for part in textwrap.wrap(long, WIDTH, subsequent_indent=indent, break_on_hyphens=False)
+        for part in textwrap.wrap(long, width, subsequent_indent=indent, break_on_hyphens=False)
     ] or [""]
     return [first, *map(quoted_line, rest)]

@@ -7,6 +7,7 @@ from scion.rules.engine.events import TurnCame
 from scion.world.text.battle.groups import told_briefly
 from scion.world.text.layout import INDENT
 from scion.world.text.registry import describe, explain, word
+from scion.world.text.rich.results import rich_parts, rich_result
 from scion.world.text.systems.choice import system_prefix
 from scion.world.text.viewer import Viewer
 
@@ -24,7 +25,10 @@ word(
 
 def render_result(result: Result, viewer: Viewer) -> list[str]:
     """The result's lines; none if it is all secret."""
-    return _numbered(result, viewer, told_briefly(_seen(result, viewer), viewer))
+    events = _seen(result, viewer)
+    if viewer.rich:
+        return rich_result(events, viewer, first=_opening(result), last=_typist(result, viewer))
+    return _numbered(result, viewer, [line for _, line in told_briefly(events, viewer)])
 
 
 def reads_alike_to_all(result: Result) -> bool:
@@ -34,11 +38,14 @@ def reads_alike_to_all(result: Result) -> bool:
 
 def explain_result(result: Result, viewer: Viewer) -> list[str]:
     """The result in full, with its faces and, as far as the viewer may know them, its parts."""
-    lines = []
+    lines: list[str] = []
     for event in _seen(result, viewer):
         if line := describe(event, viewer):
-            lines += [line, *(INDENT + part for part in explain(event, viewer))]
-    return _numbered(result, viewer, lines)
+            line = INDENT + line if lines else _opening(result) + line + _typist(result, viewer)
+            parts = explain(event, viewer)
+            plain = [line, *(INDENT * 2 + part for part in parts)]
+            lines += rich_parts(line, parts, event) if viewer.drawn else plain
+    return lines
 
 
 def _seen(result: Result, viewer: Viewer) -> list[Event]:
@@ -46,12 +53,15 @@ def _seen(result: Result, viewer: Viewer) -> list[Event]:
 
 
 def _numbered(result: Result, viewer: Viewer, lines: list[str]) -> list[str]:
-    if not lines:
-        return []
-    first, *rest = lines
-    first = system_prefix(result.system) + first
+    first = [_opening(result) + line + _typist(result, viewer) for line in lines[:1]]
+    return [*first, *(INDENT + line for line in lines[1:])]
+
+
+def _opening(result: Result) -> str:
+    return f"[#{result.number}] {system_prefix(result.system)}"
+
+
+def _typist(result: Result, viewer: Viewer) -> str:
     deeds = [event for event in _seen(result, viewer) if not isinstance(event, TurnCame)]
     actors = {who.key for event in deeds for who in event.subjects[:1]}
-    if result.by and deeds and result.by.key not in actors:
-        first += f" (by {result.by.name})"
-    return [f"[#{result.number}] {first}", *(INDENT + line for line in rest)]
+    return f" (by {result.by.name})" if result.by and deeds and result.by.key not in actors else ""

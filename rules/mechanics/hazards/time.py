@@ -13,6 +13,8 @@ from scion.rules.state.requests import ENDURE
 
 STOP_BLEEDING = Request(ENDURE, difficulty=2)
 
+STOPPING_BLOOD = "stop bleeding"
+
 
 class TimeFact(Fact):
     BLEEDING_STOPPED = auto()
@@ -32,7 +34,7 @@ def bleeds(play: Play, key: str) -> bool:
 def on_each_action(play: Play, key: str) -> None:
     """What a body does and suffers whenever its owner acts, or lies Inactive."""
     if bleeds(play, key) and not play[key].sheet.mortal:
-        roll = roll_reflexively(play, key, STOP_BLEEDING, "stop bleeding", tell_failure=False)
+        roll = roll_reflexively(play, key, STOP_BLEEDING, STOPPING_BLOOD, tell_failure=False)
         if roll.succeeded:
             health = play[key].health
             fresh = min(health.bleeding, health.serious - play.table.felt(key).health.serious)

@@ -51,26 +51,61 @@ word(
 
 @describe.register
 def _attacked(event: Attacked, viewer: Viewer) -> str:
-    attacker, target, roll = event.who.name, event.target.name, event.roll
-    margin = f"{event.threshold + 1} over" if event.one_roll else f"threshold {event.threshold}"
-    outcome = f"against DV {event.dv.total}: {f'hit, {margin}' if event.hit else 'miss'}."
-    if event.do_over:
-        return f"{target} calls on Legend. {attacker}'s {total(roll)}, {outcome}"
-    if event.warded:
-        return f"{attacker}'s {total(roll)}, {outcome}"
-    if event.stunted:
-        return f"{target} answers with a stunt. {attacker}'s {total(roll)}, {outcome}"
-    harder = roll.pool.difficulty.total - 1
-    added = f" at +{harder} difficulty" if harder > 0 else ""
+    roll = event.roll
+    outcome = f"against DV {event.dv.total}: {f'hit, {_margin(event)}' if event.hit else 'miss'}."
+    if _is_answered(event):
+        return f"{_answer(event)}{event.who.name}'s {total(roll)}, {outcome}"
     if event.second:
-        return f"Second attack, on {target} with {event.weapon}{added}, {outcome}"
+        return f"{_opening(event)}, {outcome}"
+    opening = f"{_opening(event)}, {dice(roll.pool.dice.total)}"
+    if event.automatic_miss:
+        return f"{opening}, against DV {event.dv.total}: automatic miss."
+    return f"{opening}: {total(roll)}{_harder(event)}, {outcome}{faces_aside(roll.faces, viewer)}"
+
+
+def attack_in_parts(event: Attacked, viewer: Viewer) -> tuple[str, str]:
+    """What came of it, and the dice behind that."""
+    roll, size = event.roll, dice(event.roll.pool.dice.total)
+    verdict = "HIT" if event.hit else "MISS, BOTCH" if roll.botched else "MISS"
+    outcome, margin = f"against DV {event.dv.total}: {verdict}.", f", {_margin(event)}" * event.hit
+    if _is_answered(event):
+        return f"{_answer(event)}{event.who.name}'s attack {outcome}", f"{total(roll)}{margin}."
+    if event.second:
+        return f"{_opening(event)} {outcome}", f"The same roll{margin}." * event.hit
+    rolled = f"{total(roll)}{_harder(event)}{margin}.{faces_aside(roll.faces, viewer)}"
+    return (
+        f"{_opening(event)} {outcome}",
+        f"{size}: {'automatic miss.' if event.automatic_miss else rolled}",
+    )
+
+
+def _is_answered(event: Attacked) -> bool:
+    return event.do_over or event.warded or event.stunted
+
+
+def _answer(event: Attacked) -> str:
+    if event.do_over:
+        return f"{event.target.name} calls on Legend. "
+    return "" if event.warded else f"{event.target.name} answers with a stunt. "
+
+
+def _opening(event: Attacked) -> str:
+    target = event.target.name
+    if event.second:
+        return f"Second attack, on {target} with {event.weapon}{_harder(event)}"
     verb = "rerolls the attack on" if event.rerolled else "attacks"
     weapon = event.weapon if event.weapon == "unarmed" else f"with {event.weapon}"
     manner = f" ({listed(event.specials)})" if event.specials else ""
-    opening = f"{attacker} {verb} {target} {weapon}{manner}, {dice(roll.pool.dice.total)}"
-    if event.automatic_miss:
-        return f"{opening}, against DV {event.dv.total}: automatic miss."
-    return f"{opening}: {total(roll)}{added}, {outcome}{faces_aside(roll.faces, viewer)}"
+    return f"{event.who.name} {verb} {target} {weapon}{manner}"
+
+
+def _harder(event: Attacked) -> str:
+    harder = event.roll.pool.difficulty.total - 1
+    return f" at +{harder} difficulty" if harder > 0 else ""
+
+
+def _margin(event: Attacked) -> str:
+    return f"{event.threshold + 1} over" if event.one_roll else f"threshold {event.threshold}"
 
 
 @explain.register
@@ -85,14 +120,19 @@ def _attack_parts(event: Attacked, viewer: Viewer) -> list[str]:
 
 @describe.register
 def _damaged(event: Damaged, viewer: Viewer) -> str:
-    taken, roll = taking(event.target, event.levels.total, event.harm), event.roll
+    rolled = faces_aside(event.roll.faces, viewer) if event.roll else ""
+    taken, dealt = damage_in_parts(event)
+    return f"{dealt}: {taken}.{rolled}"
+
+
+def damage_in_parts(event: Damaged) -> tuple[str, str]:
+    """What is taken, and what was dealt."""
+    taken = taking(event.target, event.levels.total, event.harm)
     opening = f"Damage, {dice(event.pool.dice.total)}"
     if event.stopped_by:
-        return f"{opening}, Hardness {event.stopped_by.total}: {taken}."
-    if roll is None:
-        return f"{opening}, not rolled, soak {event.soak.total}: {taken}."
-    rolled = faces_aside(roll.faces, viewer)
-    return f"{opening}: {total(roll)}, soak {event.soak.total}: {taken}.{rolled}"
+        return taken, f"{opening}, Hardness {event.stopped_by.total}"
+    rolled = f": {total(event.roll)}" if event.roll else ", not rolled"
+    return taken, f"{opening}{rolled}, soak {event.soak.total}"
 
 
 @explain.register

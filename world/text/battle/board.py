@@ -12,7 +12,7 @@ from scion.rules.state import Condition
 from scion.rules.state.battle import Battle
 from scion.rules.systems import SCION
 from scion.rules.values import Record
-from scion.rules.values.names import awaited_names
+from scion.rules.values.names import awaited_names, spanned
 from scion.world.text.characters.health import brief_health
 from scion.world.text.registry import describe
 from scion.world.text.viewer import Viewer
@@ -37,13 +37,17 @@ def rows(table: Table, battle: Battle, viewer: Viewer) -> list[Row]:
 
 
 def board(table: Table, battle: Battle, room: str, viewer: Viewer) -> list[str]:
-    system = "" if battle.system == SCION.name else f" ({COMBAT_SYSTEMS[battle.system].title})"
-    lines = [f"Battle in {room}{system}, tick {battle.tick}. {up_now(table, battle, viewer)}"]
+    lines = [f"{battle_title(battle, room)}. {up_now(table, battle, viewer)}"]
     for row in rows(table, battle, viewer):
         tick = [] if row.tick is None else [f"tick {row.tick}"]
         dv = [] if row.dv is None else [f"DV {row.dv}"]
         lines.append(f"{row.who.name}: {', '.join([*tick, *dv, row.health, *row.notes])}")
     return lines + awaited(table, battle, viewer)
+
+
+def battle_title(battle: Battle, room: str) -> str:
+    system = "" if battle.system == SCION.name else f" ({COMBAT_SYSTEMS[battle.system].title})"
+    return f"Battle in {room}{system}, tick {battle.tick}"
 
 
 def up_now(table: Table, battle: Battle, viewer: Viewer) -> str:
@@ -55,6 +59,11 @@ def up_now(table: Table, battle: Battle, viewer: Viewer) -> str:
 
 
 def awaited(table: Table, battle: Battle, viewer: Viewer) -> list[str]:
+    storyteller = [f"The storyteller is {table[key].name}." for key in table.storyteller_and()]
+    return [*unanswered(table, battle, viewer), *assaults(table, battle, viewer), *storyteller]
+
+
+def unanswered(table: Table, battle: Battle, viewer: Viewer) -> list[str]:
     lines = []
     for hit in battle.hits:
         who = table.who(hit.blow.target)
@@ -64,7 +73,11 @@ def awaited(table: Table, battle: Battle, viewer: Viewer) -> list[str]:
             for one in question_for(table, hit) or [plain]
         )
         lines.append(" ".join(describe(one, viewer) for one in asked).strip())
-    lines = list(dict.fromkeys(lines))
+    return list(dict.fromkeys(lines))
+
+
+def assaults(table: Table, battle: Battle, viewer: Viewer) -> list[str]:
+    lines = []
     for assault in battle.assaults:
         target, coordinator = (
             table.who(assault.target),
@@ -72,8 +85,6 @@ def awaited(table: Table, battle: Battle, viewer: Viewer) -> list[str]:
         )
         if viewer.perceives(target) and viewer.perceives(coordinator):
             lines.append(f"An assault on {target.name} lands on tick {assault.tick}.")
-    if table.storyteller:
-        lines.append(f"The storyteller is {table[table.storyteller].name}.")
     return lines
 
 
@@ -111,6 +122,7 @@ def _dv(table: Table, key: str, *, known: bool) -> int | None:
 def _names(people: Iterable[Who], viewer: Viewer) -> str:
     everyone = list(people)
     names = [who.name for who in everyone if viewer.perceives(who)]
+    names = [spanned(names)] if viewer.rich and names else names
     return awaited_names(names, and_unseen=len(names) < len(everyone))
 
 

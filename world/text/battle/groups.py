@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from typing import Any
 
 from scion.rules.engine import Event, Note, Rolled
+from scion.rules.engine.events import DiceEvent
 from scion.rules.engine.tags import tag_of
 from scion.rules.mechanics.characters.harming import Blasted
 from scion.rules.mechanics.characters.modifying import Modified, ModifierFact
@@ -48,24 +49,65 @@ BEFALLING = (
 _ANYONE = "\0"
 
 
-def told_briefly(events: list[Event], viewer: Viewer) -> list[str]:
-    """The events' lines, with each group's summed up where the first of them stood."""
+def told_briefly(events: list[Event], viewer: Viewer) -> list[tuple[Event | None, str]]:
+    """The events' lines, with each group's summed up where the first of them stood.
+
+    A line comes with its event, unless it sums several up.
+    """
+    keys = [_group(event) or (viewer.rich and _likeness(event)) for event in events]
     groups: dict[Hashable, list[Any]] = defaultdict(list)
-    for event in events:
-        groups[_group(event)].append(event)
+    for key, event in zip(keys, events, strict=True):
+        groups[key].append(event)
     large = {key for key, group in groups.items() if key and _is_large(group)}
-    lines: list[str] = []
-    for event in events:
-        group = groups[key := _group(event)]
+    told: list[tuple[Event | None, str]] = []
+    for key, event in zip(keys, events, strict=True):
+        group = groups[key]
         if not (key in large or (isinstance(event, HealthChanged) and Attacked in large)):
             line = describe(event, viewer)
             once = isinstance(event, PowersOffered) or (
                 isinstance(event, Note) and event.fact in SAID_ONCE
             )
-            lines += [line] if line and not (once and line in lines) else []
+            repeated = once and any(line == earlier for _, earlier in told)
+            told += [(event, line)] if line and not repeated else []
         elif event is group[-1 if isinstance(event, HealthChanged) else 0]:
-            lines += _summary(group) if key is Attacked else [_in_one_line(group, viewer)]
-    return lines
+            if viewer.rich and (isinstance(event, HealthChanged) or not _group(event)):
+                told += _alike(group, viewer)
+            else:
+                lines = _summary(group) if key is Attacked else [_in_one_line(group, viewer)]
+                told += [(None, line) for line in lines]
+    return told
+
+
+def _likeness(event: Event) -> Hashable:
+    """Whatever happens to several people, but for a question to each."""
+    if not isinstance(getattr(event, "who", None), Who):
+        return None
+    if isinstance(event, Note):
+        return None if event.fact in SAID_ONCE else event.fact
+    chosen_by_a_player = isinstance(event, DiceEvent) and event.chosen and not event.who.npc
+    return None if chosen_by_a_player else (tag_of(event), getattr(event, "purpose", ""))
+
+
+def _alike(group: list[Any], viewer: Viewer) -> list[tuple[Event | None, str]]:
+    """One line for all of whom it reads the same, but for the faces."""
+    if isinstance(group[0], HealthChanged):
+        group = list({event.who.key: event for event in group}.values())
+    alike, faceless = (
+        defaultdict(list),
+        viewer.but(screenreader=True) if isinstance(group[0], DiceEvent) else viewer,
+    )
+    for event in group:
+        anyones = event.but(who=event.who.but(name=_ANYONE))
+        line = describe(anyones.but(soak=None) if isinstance(event, Blasted) else anyones, faceless)
+        alike[line].append(event)
+    told: list[tuple[Event | None, str]] = []
+    for line, events in alike.items():
+        names = list(dict.fromkeys(event.who.name for event in events))
+        together = events[0].but(who=events[0].who.but(name=spanned(names)))
+        told += [
+            (together if isinstance(together, HealthChanged) else None, _said_of(line, names))
+        ] * bool(line)
+    return told
 
 
 def _group(event: Event) -> Hashable:
@@ -102,15 +144,7 @@ def _in_one_line(group: list[Any], viewer: Viewer) -> str:
     if isinstance(first, Rolled):
         scores = ", ".join(str(event.roll.successes) for event in group)
         return f"Successes of {names}, to {first.purpose}: {scores}."
-    if isinstance(first, HealthChanged):
-        group = list({event.who.key: event for event in group}.values())
-    alike = defaultdict(list)
-    for event in group:
-        anyones = event.but(who=event.who.but(name=_ANYONE))
-        alike[
-            describe(anyones.but(soak=None) if isinstance(event, Blasted) else anyones, viewer)
-        ].append(event.who.name)
-    return " ".join(_said_of(line, list(dict.fromkeys(who))) for line, who in alike.items())
+    return " ".join(line for _, line in _alike(group, viewer))
 
 
 def _said_of(line: str, names: list[str]) -> str:

@@ -7,12 +7,10 @@ from scion.rules import Table
 from scion.rules.mechanics.characters.wounds import health_report
 from scion.rules.mechanics.combat import defense
 from scion.rules.mechanics.combat.joining import join_battle_terms
-from scion.rules.mechanics.descriptions import combat_system
 from scion.rules.mechanics.rolls.pool import pool_for
 from scion.rules.state import LEGEND, WILLPOWER, Character, Harm, Request, Sheet, Tag, derived
 from scion.rules.state.sheet import EPICS, MENTAL, PHYSICAL, SOCIAL
 from scion.rules.systems.overhaul import derived as overhaul
-from scion.rules.systems.overhaul.system import OVERHAUL
 from scion.rules.values.names import spanned
 from scion.world.text.characters.background import background_values, power_line
 from scion.world.text.characters.changes import item_stats, modifier_line
@@ -90,11 +88,6 @@ def ratings(sheet: Sheet, *, epics: bool = True) -> list[str]:
         for title, names in groups.items()
         for line in sentence(title, (f"{name} {sheet[name]}" for name in names))
     ]
-
-
-def combat(table: Table, key: str, viewer: Viewer) -> list[str]:
-    overhauled = combat_system(table, key) is OVERHAUL
-    return (overhaul_combat if overhauled else scion_combat)(table, key, viewer)
 
 
 def scion_combat(table: Table, key: str, viewer: Viewer) -> list[str]:

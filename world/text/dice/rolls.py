@@ -11,6 +11,14 @@ from scion.world.text.registry import describe, explain, word
 from scion.world.text.systems.choice import opening, privacy
 from scion.world.text.viewer import Viewer
 
+REASONS = {
+    "stay standing": "a blow that can knock down",
+    "keep footing": "an action on unstable ground",
+    "keep track": "a foe who tries to slip away",
+    "stop bleeding": "an open wound",
+}
+"""Of the rolls that the rules call for, by their purposes."""
+
 word(
     {
         RollFact.MANY_TOOL_DICE: "Note: tools and circumstance should add no more than {amount}.",
@@ -66,7 +74,9 @@ def _rolled(event: Rolled, viewer: Viewer) -> str:
 def _rolled_parts(event: Rolled, viewer: Viewer) -> list[str]:
     known, roll = viewer.knows(event.who), event.roll
     difficulty = [reckoning("Difficulty", roll.pool.difficulty, known=known)] * bool(verdict(roll))
-    return arithmetic(roll, known=known) + difficulty
+    reason = REASONS.get(event.purpose) if event.reflexive else None
+    why = [f"Why: {reason}, which calls for {event.traits or 'a roll'}."] * bool(reason)
+    return why + arithmetic(roll, known=known) + difficulty
 
 
 @describe.register

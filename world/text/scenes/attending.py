@@ -11,10 +11,10 @@ from scion.rules.mechanics.storytelling.moving import MovingFact
 from scion.rules.state import Table
 from scion.rules.state.table import Scene
 from scion.rules.values import listed
-from scion.world.text.battle.board import board
 from scion.world.text.dice.group_rolls import roll_lines
 from scion.world.text.phrases import counted
 from scion.world.text.registry import word
+from scion.world.text.rich.board import board_for
 from scion.world.text.viewer import Viewer
 
 word(
@@ -63,8 +63,9 @@ def awaiting_here(table: Table, room: str, viewer: Viewer) -> list[str]:
     """Their battle, with any hit to answer, and the rolls that are asked of them."""
     lines = []
     if (battle := table.battle) and viewer.key in table.cast:
-        lines += board(table, battle, room, viewer)
-        lines += ["It is your turn."] * any(viewer.plays(table.who(key)) for key in battle.up)
+        lines += board_for(table, battle, room, viewer)
+        own_turn = any(viewer.plays(table.who(key)) for key in battle.up)
+        lines += ["It is your turn."] * (own_turn and not viewer.drawn)
     for roll in awaiting(table, viewer.key):
         if viewer.key in (*roll.entrants, *table.players) and viewer.perceives(roll.opener):
             lines += roll_lines(roll, viewer)

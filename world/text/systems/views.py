@@ -1,7 +1,9 @@
 """What `+sheet`, `+health` and `+xp` show under each system."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from scion.rules.mechanics.descriptions import combat_system
 from scion.rules.state import WILLPOWER, Table
 from scion.rules.systems.adps.dice import ADPS
 from scion.rules.systems.adps.pool import sheet_of
@@ -10,6 +12,8 @@ from scion.rules.systems.wod.dice import WOD
 from scion.world.text.characters import sheets
 from scion.world.text.characters.experience import ledger
 from scion.world.text.characters.sheets import Section
+from scion.world.text.layout import INDENT
+from scion.world.text.rich import sheet as drawn
 from scion.world.text.systems.adps_sheet import adps_sheet, stress_lines, xp
 from scion.world.text.viewer import Viewer
 
@@ -43,6 +47,8 @@ def _wod_traits(table: Table, key: str, viewer: Viewer) -> list[str]:
     """WoD dice know no Epics, Legend or DVs."""
     character = table[key]
     willpower = f"Willpower {character.willpower_points}/{character.sheet[WILLPOWER]}"
+    if viewer.drawn:
+        return [*drawn.traits(table, key, viewer, epics=False), f"{INDENT}WoD: {willpower}."]
     return [*sheets.ratings(character.sheet, epics=False), f"WoD: {willpower}."]
 
 
@@ -66,15 +72,43 @@ def _adps_xp(table: Table, key: str, viewer: Viewer) -> list[str]:
     return [f"{table[key].name} (ADPS): XP {xp(sheet_of(table[key]).xp)}. +adps/advance spends it."]
 
 
-_TOP = (_title, sheets.background, sheets.notes, sheets.allies)
-_FOOT = (sheets.gear, sheets.health, sheets.modifiers)
+def _either(plain: Sequence[Section], rich: Sequence[Section]) -> Section:
+    def section(table: Table, key: str, viewer: Viewer) -> list[str]:
+        return [
+            line for one in (rich if viewer.drawn else plain) for line in one(table, key, viewer)
+        ]
+
+    return section
+
+
+def combat(table: Table, key: str, viewer: Viewer) -> list[str]:
+    overhauled = combat_system(table, key) is OVERHAUL
+    return (OVERHAUL_COMBAT if overhauled else _SCION_COMBAT)(table, key, viewer)
+
+
+TRAITS = _either([sheets.traits], [drawn.traits])
+POWERS = _either([sheets.powers], [drawn.powers_in_full])
+POINTS = _either([sheets.points], [drawn.points])
+GEAR = _either([sheets.gear], [drawn.gear])
+OVERHAUL_COMBAT = _either([sheets.overhaul_combat], [drawn.overhaul_combat])
+
+_SCION_COMBAT = _either([sheets.scion_combat], [drawn.scion_combat])
+_HEALTH = _either([sheets.health], [drawn.health])
+_TOP = _either(
+    [_title, sheets.background, sheets.notes, sheets.allies], [drawn.title, drawn.background]
+)
+_POWERS = _either([], [drawn.powers])
+_FOOT = (GEAR, _HEALTH, _either([sheets.modifiers], [drawn.modifiers]))
+
 SCION_VIEW = View(
-    (*_TOP, sheets.traits, sheets.scion_combat, sheets.points, *_FOOT), sheets.health, _ledger
+    (_TOP, TRAITS, _POWERS, _SCION_COMBAT, POINTS, *_FOOT),
+    _HEALTH,
+    _either([_ledger], [drawn.experience]),
 )
 _OTHERS = {
     OVERHAUL.name: SCION_VIEW._replace(
-        sheet=(*_TOP, sheets.traits, sheets.overhaul_combat, sheets.points, *_FOOT)
+        sheet=(_TOP, TRAITS, _POWERS, OVERHAUL_COMBAT, POINTS, *_FOOT)
     ),
-    WOD: SCION_VIEW._replace(sheet=(*_TOP, _wod_traits, *_FOOT)),
+    WOD: SCION_VIEW._replace(sheet=(_TOP, _wod_traits, _POWERS, *_FOOT)),
     ADPS: View((_adps_sheet,), _adps_health, _adps_xp),
 }

@@ -1,0 +1,165 @@
+"""The rich display, as a player reads it."""
+
+import re
+
+import pytest
+from evennia.utils.ansi import parse_ansi
+
+from scion.typeclasses.display import laid_out, notice_of_displays, screen_of
+from scion.world.text.rich.pieces import Paragraph
+from tests.commands.display.fight import play
+
+ANA = "legend 3, str 3, dex 3, epic dex 2, melee 4, athletics 2, courage 2"
+
+
+@pytest.fixture
+def hal(club):
+    hal = club.player("Hal").use_client()
+    hal("+battle/start")
+    return hal
+
+
+@pytest.fixture
+def ana(club, hal):
+    ana = club.player("Ana", ANA).use_client()
+    ana("+gear/add sword=melee, acc 1, dmg 3L, def 1, speed 4")
+    ana("+wield sword")
+    ana("+joinbattle 1", 10)
+    return ana
+
+
+def test_an_attack_is_a_headline_detail_and_last_what_to_do(club, hal, ana):
+    ben = club.player("Ben", "legend 2, sta 4, fortitude 4, dex 3, athletics 2").use_client()
+    ben("+take/auto on")
+    ben("+joinbattle 1", 2)
+    ben.read()
+    seen = ana.screen("+attack ben", 10, 8, 7, 6, 5, 3, 2, 2, *[7] * 5, 2, 2, 2)
+    assert re.sub(r"#\d+", "#", seen) == (
+        "[#] Ana attacks Ben with sword against DV 4: HIT. Ben takes 3 lethal.\n"
+        "  8 dice: 6 successes (2 Epic), threshold 1. (10 8 7 6 5 3 2 2)\n"
+        "  Damage, 8 dice: 5 successes, soak 2.\n"
+        "  ■■■□□□□□□□ Ben: 0A 3L 0B of 10, penalty 0, bleeding.\n"
+        "  Up now on tick 2: Ben."
+    )
+    assert ben.read().endswith("\n  ►► Your turn. Up now on tick 2: Ben.")
+
+
+def test_a_hit_that_awaits_its_answer_asks_last(club, hal, ana):
+    hal("+npc ogre=attack 7, damage 1B, join battle 1", 10)
+    hal("+as ogre=+attack ana", *[8] * 7)
+    assert re.search(
+        r"\n  ►► Waiting on Ana: \+defend \d+ \(1 Legend\) or \+take \d+\. Your turn", ana.read()
+    )
+
+
+def test_a_fall_stands_out_and_upkeep_is_left_to_why(club, hal, ana, settings):
+    settings.SCION_DICE = "tests.commands.test_every_command.eights"
+    assert "Ana takes 10 lethal: DOWN, dying." in hal("+hurt ana=10L")
+    hal("+npc A=attack 9, damage 20B, join battle 1")
+    hal("+npc B=legend 6, sta 5, epic sta 5, fortitude 5, join battle 1")
+    hal("+battle/go")
+    hal("+fix a=tick 1")
+    hal("+fix b=tick 1")
+    blow = hal("+as A=+attack B")
+    assert "Damage, 2" in blow
+    assert "stay standing" not in blow
+    assert "stop bleeding" not in ana.read()
+    assert re.search(
+        r"Why: +a blow that can knock down, which calls for Stamina \+ Fortitude", hal("+why")
+    )
+
+
+def test_the_board_is_aligned_with_groups_on_one_line_and_the_fallen_at_its_foot(hal, ana):
+    hal("+npc thrall x8=attack 5, damage 4L, join battle 1, extra", 7)
+    hal("+npc Jarl=attack 5, damage 4L, join battle 1", 2)
+    hal("+npc Lurker=attack 5, damage 4L, join battle 1, hidden", 2)
+    hal("+battle/go")
+    hal("+hurt Jarl, thrall8=30L")
+    hal("+hurt thrall2, thrall4, thrall6=1B")
+    hal("+hurt ana=2B")
+    assert ana.screen("+battle").splitlines() == [
+        f"Battle in The Pier, tick 0 {'─' * 28} The storyteller is Hal",
+        "Ana               tick 0 UP  band  DV 6  ◪◪□□□□□□□□  0A 0L 2B of 10",
+        "thrall1, 3, 5, 7  tick 1     foes        unhurt",
+        "thrall2, 4, 6     tick 1     foes        hurt",
+        "Fallen: thrall8 and Jarl (dead).",
+        "  ►► Your turn. Up now: Ana.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "+expose thrall*=arsenic",
+        "+battle/remove thrall*",
+        "+gear/add thrall*/knife",
+        "+npc/hide thrall*",
+    ],
+)
+def test_whatever_happens_to_a_group_is_said_once(hal, line):
+    hal("+npc thrall x8=attack 5, damage 4L, join battle 1, extra", 7)
+    reply = hal(line)
+    assert "thrall1 to thrall8" in reply
+    assert "thrall5" not in reply
+
+
+def test_a_sheet_has_columns_dots_and_each_epic_beside_its_attribute(ana):
+    ana("+power/add Untouchable Opponent")
+    ana("+hurt 1A 1L 2B")
+    sheet = ana.screen("+sheet")
+    assert "  Dexterity 3 ●●●○○ ◆◆      Manipulation 1 ●○○○○      Intelligence 1 ●○○○○\n" in sheet
+    assert "  Untouchable Opponent  Epic Dexterity  1 Legend\n" in sheet
+    assert (
+        "   0   0   0  -0  -1  -1  -2  -2  -4  Inc\n  [*] [X] [/] [/] [ ] [ ] [ ] [ ] [ ] [ ]\n"
+        in sheet
+    )
+    for phrase in ("Dodge DV 6", "Soak 1B 1L 0A", "Legend points 9/9", "Ana: 1A 1L 2B of 10"):
+        assert phrase in sheet
+
+
+@pytest.mark.parametrize("width", [40, 44, 59, 78, 120])
+def test_every_screen_fits_its_client_and_is_ascii_without_utf_8(club, hal, ana, width):
+    ana("+sheet/pregen marksman")
+    ana("+sheet/set Science (Very Long Speciality Indeed) 9, str 12, epic str 7")
+    hal("+npc A very long name for a creature x3=titanspawn", *[2] * 8)
+    for player, whose in ((ana, "ana"), (hal, "a very long name for a creature1")):
+        player.use_client(width, utf8=False)
+        for line in ("+sheet", "+health", "+gear", "+xp", "+power", "+rolls", "+battle", "+why"):
+            screen = player.screen(line if line in ("+battle", "+why") else f"{line} {whose}")
+            assert screen.isascii(), screen
+            assert max(map(len, screen.splitlines())) <= width, screen
+
+
+def test_a_screen_reader_gets_sentences(ana):
+    ana.use_screenreader()
+    assert "Physical: Strength 3, Dexterity 3, Stamina 1." in ana("+sheet")
+    assert "Ana: tick 0, DV 6, unhurt" in ana("+battle")
+    assert ana("+hurt 2B").endswith("Ana takes 2 bashing. Ana: 0A 0L 2B of 10, penalty 0.")
+
+
+def test_successes_are_lit_and_what_a_player_wrote_is_not(club):
+    character = club.player("Ana").use_client().character
+    line = Paragraph('Ana rolls for "BOTCH |r (9)": BOTCH. (10 7 6 1)', lowest_success=7)
+    marked_up = laid_out(character, [line], screen_of(character))
+    assert marked_up == 'Ana rolls for "BOTCH ||r (9)": |h|500BOTCH|n. (|h|03010 7|n |=n6 1|n)'
+    assert parse_ansi(marked_up, strip_ansi=True) == line
+
+
+def test_new_characters_start_rich_and_older_ones_are_told_once(club, settings):
+    del settings.SCION_DISPLAY
+    ana = club.player("Ana")
+    assert "is rich" in ana("+display")
+    ana.character.attributes.remove("display", category="scion")
+    assert "is plain" in ana("+display")
+    assert [len(notice_of_displays(ana.character)) for _ in range(2)] == [1, 0]
+    assert "is plain" in ana("+display")
+    assert "Choose from rich or plain" in ana("+display fancy")
+
+
+def test_a_fight_with_a_boss_and_six_extras_takes_a_quarter_fewer_lines(club, settings):
+    onlookers, lines = [club.player("Wes"), club.player("Xan").use_client()], [0, 0]
+    for player, line in play(club, settings, seed=1):
+        player(line)
+        for place, onlooker in enumerate(onlookers):
+            lines[place] += len(onlooker._take().splitlines())
+    assert lines[1] <= 0.75 * lines[0]

@@ -1,0 +1,1 @@
+"""The rich display: headlines, colour, columns, dots and boxes."""

@@ -1,0 +1,222 @@
+"""A result as a headline, quieter detail, and last what the reader must do."""
+
+import re
+
+from scion.rules.engine.events import Event, Note, Rolled, TurnCame
+from scion.rules.mechanics.athletics.falls import Landed
+from scion.rules.mechanics.characters.harming import Blasted
+from scion.rules.mechanics.characters.points import PointsChanged
+from scion.rules.mechanics.characters.wounds import HealthChanged
+from scion.rules.mechanics.combat.attack_roll import Attacked
+from scion.rules.mechanics.combat.clinch import ClinchFact
+from scion.rules.mechanics.combat.damage import Damaged
+from scion.rules.mechanics.combat.strikes import PowersOffered, StrikeFact
+from scion.rules.mechanics.group_rolls.asking import RollAsked
+from scion.rules.mechanics.group_rolls.board import RollStanding
+from scion.rules.mechanics.group_rolls.verdicts import awaited
+from scion.rules.mechanics.hazards.resisting import Resisted
+from scion.rules.mechanics.hazards.time import STOPPING_BLOOD, TimeFact
+from scion.rules.mechanics.rolls.any_dice import AnyDiceRolled
+from scion.rules.mechanics.storytelling.attending import AttendingFact
+from scion.rules.mechanics.storytelling.running import RunningFact
+from scion.rules.state.derived import Status
+from scion.rules.state.open_rolls import OpenRoll
+from scion.rules.state.who import Who
+from scion.rules.systems.adps import dice as adps
+from scion.rules.systems.adps.resolution import AdpsRolled, GmRolled, ResolutionFact
+from scion.rules.systems.overhaul.attack import Dealt
+from scion.rules.systems.wod.system import WodRolled
+from scion.rules.values.dice import LOWEST_SUCCESS
+from scion.world.text.battle.attacks import attack_in_parts, damage_in_parts
+from scion.world.text.battle.groups import told_briefly
+from scion.world.text.dice.rolls import REASONS
+from scion.world.text.layout import INDENT
+from scion.world.text.phrases import dice, successes
+from scion.world.text.rich.emphasis import Style
+from scion.world.text.rich.pieces import Flow, Grid, Paragraph, asking, boxes, quiet
+from scion.world.text.viewer import Viewer
+
+FALLS = {
+    Status.UNCONSCIOUS: "DOWN, unconscious",
+    Status.DYING: "DOWN, dying",
+    Status.DEAD: "DEAD",
+    Status.DESTROYED: "DESTROYED",
+}
+_HARM = (Attacked, Damaged, Dealt, Blasted, Landed)
+_QUIET = (PointsChanged, Rolled, Resisted, GmRolled)
+
+
+def rich_result(events: list[Event], viewer: Viewer, *, first: str, last: str) -> list[str]:
+    """`first` and `last` go at the ends of the headline."""
+    page = _Page(viewer)
+    for event, line in told_briefly(_worth_telling(events, viewer) or events, viewer):
+        page.add(event, line)
+    return page.pieces(first, last)
+
+
+def _worth_telling(events: list[Event], viewer: Viewer) -> list[Event]:
+    """Without upkeep, rolls that could not fail, or any but someone's latest health."""
+    latest = {event.who.key: event for event in events if isinstance(event, HealthChanged)}
+
+    def matters(event: Event) -> bool:
+        match event:
+            case Rolled(reflexive=True) if not event.purpose.startswith("resist"):
+                pool = event.roll.pool
+                certain = pool.bonus.total >= pool.difficulty.total and not pool.must_botch
+                return not (certain or event.purpose == STOPPING_BLOOD)
+            case Note(fact=TimeFact.BLEEDING_STOPPED, who=Who() as who):
+                return viewer.plays(who) and not who.npc
+            case HealthChanged():
+                return event is latest[event.who.key]
+        return True
+
+    return list(filter(matters, events))
+
+
+class _Page:
+    def __init__(self, viewer: Viewer) -> None:
+        self._viewer = viewer
+        self._blocks: list[tuple[Paragraph, list[Paragraph]]] = []
+        """Each headline, with its detail."""
+        self._waiting: list[Paragraph] = []
+        self._asked: list[str] = []
+        self._harmed = False
+
+    def add(self, event: Event | None, line: str) -> None:
+        viewer = self._viewer
+        self._harmed |= isinstance(event, _HARM) or " takes " in line
+        match event:
+            case Attacked():
+                headline, detail = attack_in_parts(event, viewer)
+                self._begin(headline)
+                self._detail(Paragraph(detail, Style.QUIET, LOWEST_SUCCESS))
+            case Damaged():
+                outcome, detail = damage_in_parts(event)
+                self._conclude(f"{outcome}.")
+                self._detail(quiet(f"{detail}."))
+            case Rolled(reflexive=True) if self._blocks and event.purpose in REASONS:
+                self._detail(quiet(_in_brief(event)))
+            case Dealt():
+                self._conclude(line)
+            case HealthChanged():
+                self._health(event, line)
+            case TurnCame() if any(map(viewer.plays, event.up)):
+                self._asked.append(f"Your turn. {line.removesuffix(' Your turn.')}")
+            case PowersOffered() | Note() if self._asks_the_viewer(event):
+                self._asked.append(line)
+            case (
+                TurnCame()
+                | PowersOffered()
+                | Note(fact=StrikeFact.AWAITS_ANSWER | StrikeFact.AWAITS_POWER)
+            ):
+                self._waiting.append(quiet(line))
+            case RollAsked() | RollStanding() if self._is_awaited(event.roll):
+                self._tell(Paragraph(line))
+                self._asked.append(f"Your roll: +answer {event.roll.number}")
+            case _:
+                minor = (
+                    isinstance(event, _QUIET)
+                    and bool(self._blocks)
+                    and not getattr(event, "chosen", False)
+                )
+                self._tell(
+                    Paragraph(line, Style.QUIET if minor else Style.PLAIN, _lowest_success(event))
+                )
+
+    def pieces(self, first: str, last: str) -> list[str]:
+        if not self._blocks and (only := self._waiting or self._asked):
+            self._begin(str(only.pop(0)))
+        if not self._blocks:
+            return []
+        self._blocks[-1][1].extend(self._waiting)
+        pieces: list[str] = []
+        for headline, details in self._blocks:
+            text = INDENT + headline if pieces else first + headline
+            if last and not pieces:
+                fits = len(text + last) <= self._viewer.width
+                text, details = (
+                    (text + last, details) if fits else (text, [quiet(last.strip()), *details])
+                )
+            pieces += [Paragraph(text, headline.style, headline.lowest_success)]
+            pieces += [Flow(details)] * bool(details)
+        asked = " ".join(dict.fromkeys(self._asked))
+        return [*pieces, *[asking(asked, self._viewer)] * bool(asked)]
+
+    def _begin(self, headline: str) -> None:
+        self._blocks.append((Paragraph(headline), []))
+
+    def _tell(self, line: Paragraph) -> None:
+        if self._blocks:
+            self._detail(line)
+        else:
+            self._blocks.append((line, []))
+
+    def _detail(self, detail: Paragraph) -> None:
+        self._blocks[-1][1].extend([detail] * bool(detail))
+
+    def _conclude(self, outcome: str) -> None:
+        """Add to the headline."""
+        headline, details = self._blocks.pop() if self._blocks else (Paragraph(""), [])
+        name, _, fall = outcome.partition(": ")
+        same = fall and re.search(rf"\b{re.escape(name)} takes \d+ \w+\.$", headline)
+        text = f"{headline[:-1]}: {fall}" if same else f"{headline} {outcome}".strip()
+        self._blocks.append((Paragraph(text, headline.style, headline.lowest_success), details))
+
+    def _health(self, event: HealthChanged, line: str) -> None:
+        who, report, viewer = event.who, event.condition, self._viewer
+        falls = self._harmed and report.status in FALLS
+        if falls:
+            self._conclude(f"{who.name}: {FALLS[report.status]}.")
+        if not viewer.observes(who) or report.health.dead:
+            if not falls:
+                self._tell(Paragraph(line))
+        else:
+            track = boxes(report.health, report.size) if viewer.drawn else ""
+            self._tell(Paragraph(f"{track} {line}".strip()))
+
+    def _asks_the_viewer(self, event: Note | PowersOffered) -> bool:
+        if isinstance(event, PowersOffered):
+            return self._viewer.plays(event.who)
+        asked = (
+            event.other
+            if event.fact in _ASKING_ANOTHER
+            else event.who
+            if event.fact in _ASKING
+            else None
+        )
+        return asked is not None and self._viewer.plays(asked)
+
+    def _is_awaited(self, roll: OpenRoll) -> bool:
+        return any(self._viewer.plays(one.who) for one in awaited(roll))
+
+
+_ASKING = (StrikeFact.AWAITS_ANSWER, StrikeFact.AWAITS_POWER, ClinchFact.CLINCH_REVERSED)
+_ASKING_ANOTHER = (
+    RunningFact.NUDGED,
+    AttendingFact.INVITED,
+    ResolutionFact.ADPS_CHALLENGED,
+    ResolutionFact.ADPS_CHALLENGED_TO_CONFLICT,
+)
+
+
+def _lowest_success(event: Event | None) -> int:
+    match event:
+        case WodRolled():
+            return event.roll.pool.target.total
+        case AdpsRolled() | GmRolled():
+            return adps.LOWEST_SUCCESS
+    return 0 if isinstance(event, AnyDiceRolled) else LOWEST_SUCCESS
+
+
+def _in_brief(event: Rolled) -> str:
+    roll, outcome = event.roll, "success" if event.roll.succeeded else "failure"
+    opening = f"{event.who.name} rolls to {event.purpose}, {dice(roll.pool.dice.total)}"
+    return f"{opening}: {successes(roll.successes)}, {'botch' if roll.botched else outcome}."
+
+
+def rich_parts(headline: str, parts: list[str], event: Event) -> list[str]:
+    """For `+why`: an event's line, and under it each number beside what it is made of."""
+    split = (part.partition(": ") for part in parts)
+    rows = [(number + colon.strip(), quiet(made_of)) for number, colon, made_of in split]
+    lines: list[str] = [Paragraph(headline, lowest_success=_lowest_success(event))]
+    return [*lines, Grid(rows, INDENT * 2)] if rows else lines
