@@ -13,6 +13,7 @@ from evennia.commands.command import Command
 from twisted.internet.defer import Deferred
 
 from scion.commands.context import Context, TakesTime
+from scion.commands.help.topics import FittedHelp
 from scion.commands.manners import as_actions, is_shown, mannered
 from scion.rules import Refusal
 from scion.rules.engine import Action
@@ -42,7 +43,7 @@ STEPS_AT_ONCE = 300
 """Some 20 ms of the rules' work. Any more is done in another thread."""
 
 
-class ScionCommand(Command):
+class ScionCommand(FittedHelp, Command):
     """A command is its `do` and `show` methods, each given a `Context` and any typed `text`.
 
     `do_x` answers the switch `/x` inside a transaction and returns actions. `show_x` only reads,

@@ -5,6 +5,7 @@ from evennia.commands.cmdset import CmdSet
 from evennia.commands.command import Command
 
 from scion.commands.base import ScionCommand, scion_commands
+from scion.commands.help.overview import Overview
 from scion.world.discovery import descendants
 
 
@@ -15,7 +16,7 @@ class ScionCmdSet(CmdSet):
 
     def at_cmdset_creation(self) -> None:
         _warn_of_clashes()
-        self.add(list(scion_commands().values()))
+        self.add([*scion_commands().values(), Overview])
 
 
 @cache

@@ -13,6 +13,9 @@ from scion.world.text.margin import is_ordinary, off_the_margin
 OURS = {"type": "scion"}
 """Marks text that this package has laid out, and in which no player's words begin a line."""
 
+HELP = {"type": "help"}
+"""Evennia's mark on help, which only staff write, and whose syntax may begin with a bracket."""
+
 NARROWEST = 20
 _UNSPOKEN = re.compile(settings.SCREENREADER_REGEX_STRIP, re.DOTALL | re.MULTILINE)
 
@@ -34,7 +37,8 @@ class ScionSession(ServerSession):
         text, *rest = text if isinstance(text, tuple | list) and text else (text,)
         if isinstance(text, str) and OURS not in rest:
             options = options_for([self]) | (kwargs.get("options") or {})
-            kwargs |= {"text": (self._quoted(str(text)), *rest), "options": options}
+            shown = text if HELP in rest else self._quoted(str(text))
+            kwargs |= {"text": (shown, *rest), "options": options}
         super().data_out(**kwargs)
 
     def _quoted(self, marked_up: str) -> str:

@@ -14,7 +14,7 @@ class Defend(ScionCommand):
       +defend [<number>]            1 Legend: add half your Athletics to the DV
       +defend/stunt <1-3>           a stunt against this hit, or the next attack
       +defend/use dodge|parry|best  your standing choice of DV
-      +defend/surrounded <attacker> the one you cannot watch; "none" ends it
+      +defend/surrounded <attacker>  the one you cannot watch; "none" ends it
 
     With no number, it answers the oldest hit that waits on you. Among a
     group's hits, name the attacker: +defend thrall2.

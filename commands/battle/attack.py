@@ -1,5 +1,3 @@
-from textwrap import fill
-
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.battle.orders import read_order
 from scion.commands.context import Context
@@ -12,7 +10,7 @@ def _specials(system: CombatSystem) -> str:
     names = (
         f"{name} [<{one.takes}>]" if one.takes else name for name, one in system.specials.items()
     )
-    return fill(", ".join(names), 76, initial_indent=" " * 6, subsequent_indent=" " * 6).strip()
+    return ", ".join(names)
 
 
 class Attack(ScionCommand):

@@ -40,7 +40,7 @@ class Roll(ScionCommand):
       retry [<n>]        +1 difficulty for each earlier failure
       sight, crippled    it depends on seeing, or on a crippled limb
       damage             cannot botch, and ignores wounds
-      private, to <name> only you, the storyteller, staff and that person see
+      private, to <name>  only you, the storyteller, staff and that person see
       scion, overhaul, wod, adps    those dice, whatever +system says
 
     WoD dice: vs gives the target number, 2 to 10 (6 unless you say). Each 1

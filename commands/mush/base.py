@@ -9,6 +9,7 @@ from evennia.commands.default.muxcommand import MuxCommand
 from evennia.utils.ansi import raw
 from evennia.utils.utils import time_format
 
+from scion.commands.help.topics import FittedHelp
 from scion.rules import Refusal
 from scion.rules.values import pick
 from scion.typeclasses.sessions import options_for
@@ -21,7 +22,7 @@ def send(receiver: Any, text: str, session: Any = None) -> None:
     receiver.msg(raw(off_the_margin(text)) + "|n", session=session, options=options)
 
 
-class PlayerCommand(MuxCommand):
+class PlayerCommand(FittedHelp, MuxCommand):
     """`answer` gives lines of plain text for the typist, or raises a `Refusal`."""
 
     locks = "cmd:all()"

@@ -5,11 +5,12 @@ from typing import Any
 from evennia.commands.default import building, general
 from evennia.utils.ansi import raw
 
+from scion.commands.help.topics import FittedHelp
 from scion.world.text.margin import off_the_margin
 from scion.world.text.scenes.speech import substitute
 
 
-class Describe(building.CmdDesc):
+class Describe(FittedHelp, building.CmdDesc):
     """
     Say what others see when they look at you
 
@@ -45,7 +46,7 @@ class Describe(building.CmdDesc):
             self.msg("You can describe only yourself: @desc me=<text>")
 
 
-class SetDescription(general.CmdSetDesc):
+class SetDescription(FittedHelp, general.CmdSetDesc):
     """
     The same as @desc me=<text>
 
@@ -63,7 +64,7 @@ class SetDescription(general.CmdSetDesc):
             super().func()
 
 
-class Home(general.CmdHome):
+class Home(FittedHelp, general.CmdHome):
     """
     Go back to your home room
 

@@ -6,6 +6,7 @@ from evennia.commands.command import Command
 from evennia.commands.default import account, admin, general
 from evennia.utils.ansi import raw
 
+from scion.commands.help.topics import FittedHelp
 from scion.typeclasses.naming import shown_name
 from scion.world.text.margin import off_the_margin
 from scion.world.text.scenes import speech
@@ -23,7 +24,7 @@ def tell_room(speaker: Any, line: str, kind: str = "pose") -> None:
     )
 
 
-class Speech(Command):
+class Speech(FittedHelp, Command):
     locks = "cmd:all()"
     help_category = "General"
     arg_regex: str | None = None  # The text may follow a symbol at once.
@@ -150,13 +151,25 @@ class OutOfCharacter(Speech):
         self.tell_room(speech.out_of_character(shown_name(self.caller), text.strip()), "ooc")
 
 
-class Whisper(general.CmdWhisper):
+class Whisper(FittedHelp, general.CmdWhisper):
+    """
+    Speak privately to people in the room
+
+    Usage:
+      whisper <who>[, <who>...]=<text>
+
+    Nobody else hears it, and no scene's log holds it.
+
+    Example:
+      whisper ben=Now.
+    """
+
     def parse(self) -> None:
         super().parse()
         self.rhs: str = _as_text(self.rhs or "", after="whispers")
 
 
-class Unpuppet(account.CmdOOC):
+class Unpuppet(FittedHelp, account.CmdOOC):
     """
     Leave your character
 
@@ -170,7 +183,7 @@ class Unpuppet(account.CmdOOC):
     aliases: list[str] = []
 
 
-class EmitElsewhere(admin.CmdEmit):
+class EmitElsewhere(FittedHelp, admin.CmdEmit):
     """
     Send text to particular people or rooms
 

@@ -54,7 +54,7 @@ class Adps(ScionCommand):
       help <n>, hindrance <n>    dice more or fewer, as the GM rules
       stress [<track>]   a conflict: the loser takes the margin as stress
       inflict <name>     a conflict: your win gives them this Hindrance
-      private, to <name> as for +roll
+      private, to <name>  as for +roll
 
     Examples:
       +adps/set body 3, mind 3, spirit 4, trait Climber, special Runeblade

@@ -6,11 +6,11 @@ NAME = "The Crossroads"
 
 DESCRIPTION = """\
 Four roads meet here, and every one of them leads to trouble.
-  |w+roll 7|n rolls seven dice.
-  |w+sheet/pregen|n gives you a ready-made character.
-  |w+joinbattle|n starts a fight, or joins one.
-  |whelp chargen|n   Make a character of your own.
-  |whelp scion|n tells the rest."""
+  |C+roll 7|n rolls seven dice.
+  |C+sheet/pregen|n gives you a ready-made character.
+  |C+joinbattle|n starts a fight, or joins one.
+  |Chelp chargen|n shows how to make your own.
+  |Chelp scion|n tells the rest."""
 
 
 def keep_out_until_connected(sender: Any, **_: Any) -> None:

@@ -1,27 +1,31 @@
 """Evennia's commands, where a newcomer would see their rough edges."""
 
+import re
+from collections.abc import Generator
 from typing import Any
 
 import evennia
 from django.conf import settings
 from evennia.commands.command import Command
-from evennia.commands.default import account, comms, help, unloggedin
+from evennia.commands.default import account, comms, unloggedin
 from evennia.utils.ansi import raw
+from evennia.utils.utils import class_from_module
 
-from scion.rules.values.limits import MAX_NAME
+from scion.commands.help.screen import typed
+from scion.rules.values import quoted
 from scion.world.text.phrases import counted
 from scion.world.text.scenes.speech import substitute
 
 WELCOME_HELP = """\
 You are not logged in yet.
 
-  |wcreate <name> <password>|n   Make an account, with a character of that name.
-  |wconnect <name> <password>|n  Log in.
-  |wwho|n                        Count the players who are on.
-  |wscreenreader|n               Suit the game to a screen reader.
-  |wencoding latin-1|n           Name your client's encoding, if it is not UTF-8.
-  |wlook|n                       See the welcome again.
-  |wquit|n                       Leave."""
+  |Ccreate <name> <password>|n   Make an account, with a character of that name.
+  |Cconnect <name> <password>|n  Log in.
+  |Cwho|n                        Count the players who are on.
+  |Cscreenreader|n               Suit the game to a screen reader.
+  |Cencoding latin-1|n           Name your client's encoding, if it is not UTF-8.
+  |Clook|n                       See the welcome again.
+  |Cquit|n                       Leave."""
 
 
 class WelcomeHelp(unloggedin.CmdUnconnectedHelp):
@@ -43,12 +47,40 @@ class WelcomeWho(Command):
         self.msg(f"{players} connected. Log in to see who.")
 
 
-class Help(help.CmdHelp):
-    __doc__ = help.CmdHelp.__doc__
+class CreateAccount(unloggedin.CmdUnconnectedCreate):
+    """Evennia's shows the password to whoever can see the screen."""
 
-    def parse(self) -> None:
-        super().parse()
-        self.topic: str = self.topic[:MAX_NAME]  # Searching for a whole paste takes half a second.
+    def func(self) -> Generator[str, str, None]:
+        accounts = class_from_module(settings.BASE_ACCOUNT_TYPECLASS)
+        # As `connect` reads them.
+        parts = [part.strip() for part in self.args.split('"') if part.strip()]
+        parts = parts[0].split(None, 1) if len(parts) == 1 else parts
+        if len(parts) != 2:
+            self.msg("Give a name and a password, without the <>: create <name> <password>")
+            return
+        name, password = accounts.normalize_username(parts[0]), parts[1]
+        answer = yield f"Make an account and a character named {raw(quoted(name))}? [Y]/N?"
+        if answer.strip().lower() in ("n", "no"):
+            self.msg("No account was made.")
+            return
+        account, errors = accounts.create(
+            username=name, password=password, ip=self.caller.address, session=self.caller
+        )
+        if account:
+            log_in = typed(f"connect {name} <password>")
+            self.msg(f"The account {name} was created. Welcome! Now log in: {log_in}")
+        else:
+            self.msg("\n".join(errors))
+
+
+class Option(account.CmdOption):
+    __doc__ = account.CmdOption.__doc__
+
+    def msg(self, text: Any = None, **kwargs: Any) -> None:
+        # Evennia shows a screen's size, and what is wrong with one, as Python does.
+        text = re.sub(r"from '[^']*' to '(\|w)?\{0: (-?\d+)\}(\|n)?'", r"to \2", text)
+        text = re.sub(r"\{0: (-?\d+)\}", r"\1", text)
+        super().msg(re.sub(r"invalid literal for int.*", "give a whole number.", text), **kwargs)
 
 
 class CreateCharacter(account.CmdCharCreate):

@@ -3,9 +3,9 @@
 from django.conf import settings
 
 WELCOME_SCREEN = f"""\
-Welcome to |w{settings.SERVERNAME}|n.
+Welcome to |h{settings.SERVERNAME}|n.
 
-  Make an account:  |wcreate <name> <password>|n
-  Log in:           |wconnect <name> <password>|n
+  Make an account:  |Ccreate <name> <password>|n
+  Log in:           |Cconnect <name> <password>|n
 
-Once you are in, try |w+roll 7|n, and |whelp scion|n for the rest."""
+Once you are in, try |C+roll 7|n, and |Chelp scion|n for the rest."""

@@ -58,7 +58,6 @@ def test_the_examples_in_its_help_work(sam, key, monkeypatch):
         self._run()
 
     monkeypatch.setattr(ScionCommand, "func", no_refusal)
-    assert all(len(line) <= WIDTH for line in inspect.getdoc(COMMANDS[key]).splitlines())
     for line in examples(COMMANDS[key]):
         sam("+battle/leave" if key == "+joinbattle" else "+fix sam=tick 0")
         assert sam(line), line

@@ -143,6 +143,26 @@ def test_help_finds_every_command(host):
         host.ben.send("q")  # Long help waits in a pager.
 
 
+def test_help_scion_is_one_screen_of_the_commands_that_this_game_has(host):
+    screen = host.ben.send("help scion")
+    assert len(screen.splitlines()) <= 24
+    assert scion_commands().keys() <= set(screen.split())
+    assert "+finger" not in screen
+
+
+def test_the_games_own_help_shows_ours_whole_on_any_screen(host):
+    ben = host.ben
+    assert "dodge|parry|best" in ben.send("help defend")
+    ben.send("option screenwidth=44")
+    narrow = ben.send("help defend")
+    assert "  +defend/use dodge|parry|best\n      your standing choice of DV" in narrow
+    assert max(map(len, narrow.splitlines())) == 44
+    ben.send("option screenwidth=78")
+    ben.send("option screenreader=on")
+    assert "dodge or parry or best: your standing choice of DV." in ben.send("help defend")
+    ben.send("option screenreader=off")
+
+
 def test_the_admins_front_page_leads_to_our_models_and_to_the_games(host):
     browser = Browser(host.game).log_in(ADMIN)
     front = browser.get("/admin/")
