@@ -8,6 +8,7 @@ from scion.web.pages.battles import BattlePage, BattleUpdate
 from scion.web.pages.fairness import FairnessPage
 from scion.web.pages.index import IndexPage
 from scion.web.pages.odds import OddsPage
+from scion.web.pages.play import PlayPage
 from scion.web.pages.results import ResultPage
 from scion.web.pages.scenes import SceneExport, ScenePage, ScenesPage
 from scion.web.pages.sheets import SheetPage
@@ -16,6 +17,7 @@ app_name = "scion"
 
 urlpatterns = [
     path("", IndexPage.as_view(), name="index"),
+    path("play/", PlayPage.as_view(), name="play"),
     path("battles/<int:room>/", BattlePage.as_view(), name="battle"),
     path("battles/<int:room>/update/", BattleUpdate.as_view(), name="battle-update"),
     path("sheets/<int:id>/", SheetPage.as_view(), name="sheet"),
