@@ -22,10 +22,10 @@ NOTICE = "There is now a display with colour, columns and health boxes. +display
 COLOURS = {
     Style.STRONG: "|h",
     Style.QUIET: "|=n",
-    Style.ACCENT: "|034",
+    Style.ACCENT: "|024",
     Style.GOOD: "|h|030",
     Style.BAD: "|h|500",
-    Style.WARNING: "|420",
+    Style.WARNING: "|410",
     Style.EPIC: "|314",
     Style.ASKING: "|h|[540|=a",
 }
@@ -48,15 +48,19 @@ def notice_of_displays(character: Any) -> list[str]:
 
 
 def screen_of(character: Any) -> Viewer:
-    """A viewer who is nobody, at this character's screen. Of several clients, the least counts."""
-    clients = [session.protocol_flags for session in character.sessions.all()]
-    rich = character.attributes.get(**_CHOICE) == RICH
+    """A viewer who is nobody, at this character's screen."""
+    client, rich = client_of(character), character.attributes.get(**_CHOICE) == RICH
+    return client.but(rich=rich, width=min(client.width, WIDEST if rich else WIDTH))
+
+
+def client_of(reader: Any) -> Viewer:
+    """What a character's or an account's client can show. Of several, the least counts."""
+    clients = [session.protocol_flags for session in reader.sessions.all()]
     width = min((flags.get("SCREENWIDTH", {}).get(0) or WIDTH for flags in clients), default=WIDTH)
     return Viewer(
         "",
         screenreader=any(flags.get("SCREENREADER") for flags in clients),
-        rich=rich,
-        width=max(NARROWEST, min(width, WIDEST if rich else WIDTH)),
+        width=max(NARROWEST, width),
         unicode=all(map(_has_unicode, clients)),
     )
 

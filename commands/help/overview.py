@@ -1,7 +1,7 @@
 """`help scion`: where to start, and every command on one screen."""
 
 from collections.abc import Iterator
-from itertools import combinations, pairwise, zip_longest
+from itertools import combinations, pairwise, repeat, zip_longest
 
 from evennia.commands.command import Command
 
@@ -84,10 +84,15 @@ GROUPS = {
 SOCIAL = "say pose ; @emit ooc whisper page @mail who +where +finger @desc home"
 
 START = (
-    f"{bold('New here?')} {typed('+roll 7')} rolls seven dice. {typed('+sheet/pregen')} gives "
-    f"you a character, or {typed('help chargen')} shows how to make one. "
-    f"Then {typed('+joinbattle')} starts a fight."
+    "{new} {roll} rolls seven dice. {pregen} gives you a character, or {chargen} shows how to "
+    "make one. Then {join} starts a fight."
 )
+FIRST_LINES = {
+    "roll": "+roll 7",
+    "pregen": "+sheet/pregen",
+    "chargen": "help chargen",
+    "join": "+joinbattle",
+}
 GUTTER = 2
 MOST_COLUMNS = 3
 
@@ -115,11 +120,12 @@ def overview(screen: Screen, available: list[Command]) -> str:
     keys = {command.key for command in available if _is_ours(command)}
     social = [typed(key) for key in SOCIAL.split() if key in keys]
     lines = screen.heading("Scion", f"{typed('help <command>')} explains each one")
-    lines += screen.wrap(with_command_names(START))
+    first = {name: typed(with_command_names(line)) for name, line in FIRST_LINES.items()}
+    lines += screen.wrap(START.format(new=bold("New here?"), **first))
     if screen.spoken:
         lines += map(_spoken, groups)
     else:
-        lines += _in_columns(groups, screen.width)
+        lines += _in_columns(groups, screen)
     if social:
         names = ", ".join(social) + "." if screen.spoken else " ".join(social)
         lines += screen.wrap(f"{bold('Social:')} {names}", rest="  ")
@@ -142,7 +148,7 @@ def _spoken(group: Group) -> str:
     return f"{title}. " + " ".join(f"{key}: {sentence(words)}" for key, words in commands.items())
 
 
-def _in_columns(groups: list[Group], width: int) -> list[str]:
+def _in_columns(groups: list[Group], screen: Screen) -> list[str]:
     """As many columns as fit, and as even as whole groups allow."""
     for count in range(MOST_COLUMNS, 0, -1):
         splits = (
@@ -150,11 +156,11 @@ def _in_columns(groups: list[Group], width: int) -> list[str]:
             for cuts in combinations(range(1, len(groups)), count - 1)
         )
         columns = min(splits, key=lambda split: max(map(_height, split)))
-        needs = [max(map(length, _column(column, 0))) for column in columns]
-        if (spare := width - sum(needs) - GUTTER * (count - 1)) >= 0:
+        needs = [max(map(length, _column(column, screen, 0))) for column in columns]
+        if (spare := screen.width - sum(needs) - GUTTER * (count - 1)) >= 0:
             break
     widths = [need + (spare + place) // count for place, need in enumerate(needs)]
-    rows = zip_longest(*map(_column, columns, widths), fillvalue="")
+    rows = zip_longest(*map(_column, columns, repeat(screen), widths), fillvalue="")
     return [(" " * GUTTER).join(map(padded, row, widths)).rstrip() for row in rows]
 
 
@@ -162,10 +168,10 @@ def _height(groups: list[Group]) -> int:
     return sum(1 + len(commands) for _, commands in groups)
 
 
-def _column(groups: list[Group], width: int) -> list[str]:
+def _column(groups: list[Group], screen: Screen, width: int) -> list[str]:
     longest = max(len(key) for _, commands in groups for key in commands)
     lines = []
     for title, commands in groups:
-        lines.append(f"{bold(title)} " + "-" * (width - len(title) - 1))
+        lines.append(f"{bold(title)} {screen.rule(width - len(title) - 1)}")
         lines += (f"{padded(typed(key), longest)} {words}" for key, words in commands.items())
     return lines

@@ -6,26 +6,27 @@ from typing import Any, NamedTuple
 
 from evennia.utils.ansi import strip_ansi
 
-USUAL, NARROWEST, WIDEST = 78, 40, 100
+from scion.typeclasses.display import COLOURS, client_of
+from scion.world.text.layout import NARROWEST, WIDTH
+from scion.world.text.rich.emphasis import IN_ASCII, RULE, Style
+
+WIDEST = 100
 
 _COMMAND = re.compile(r"(?<![^\s(])[+@][a-z]+(?:/[a-z]+)?")
 _WORD = re.compile(r" *\S+")
 
 
 class Screen(NamedTuple):
-    width: int = USUAL
+    width: int = WIDTH
     spoken: bool = False
     """A screen reader wants whole sentences, and no rules or columns."""
+    unicode: bool = False
 
     @classmethod
     def of(cls, reader: Any) -> "Screen":
         """One that suits every client of a character or account."""
-        clients = [session.protocol_flags for session in reader.sessions.all()]
-        widths = [flags.get("SCREENWIDTH", {}).get(0) or USUAL for flags in clients]
-        return cls(
-            min(max(min(widths, default=USUAL), NARROWEST), WIDEST),
-            any(flags.get("SCREENREADER") for flags in clients),
-        )
+        client = client_of(reader)
+        return cls(min(max(client.width, NARROWEST), WIDEST), client.screenreader, client.unicode)
 
     def wrap(self, text: str, first: str = "", rest: str | None = None) -> list[str]:
         """Lines of marked-up text. `first` begins the first, and `rest` the others."""
@@ -45,13 +46,16 @@ class Screen(NamedTuple):
                     lines.append((rest if lines else first) + part.lstrip())
         return lines or [""]
 
-    def heading(self, title: str, aside: str = "", rule: str = "=") -> list[str]:
+    def heading(self, title: str, aside: str = "") -> list[str]:
         if self.spoken:
             return [" ".join(map(sentence, filter(None, (title, aside))))]
-        left, right = f"{rule * 2} {bold(title)} ", f" {aside} {rule * 2}" if aside else ""
+        left, right = f"{bold(title)} ", f" {aside}" if aside else ""
         if (room := self.width - length(left + right)) >= 2:
-            return [left + rule * room + right]
-        return self.heading(title, rule=rule) + self.wrap(aside) if aside else self.wrap(title)
+            return [left + self.rule(room) + right]
+        return self.heading(title) + self.wrap(aside) if aside else self.wrap(title)
+
+    def rule(self, size: int) -> str:
+        return typed((RULE if self.unicode else RULE.translate(IN_ASCII)) * size)
 
 
 def length(marked_up: str) -> int:
@@ -67,8 +71,7 @@ def bold(text: str) -> str:
 
 
 def typed(text: str) -> str:
-    """What a player types is plain cyan, which shows on dark and light backgrounds alike."""
-    return f"|C{text}|n"
+    return f"{COLOURS[Style.ACCENT]}{text}|n"
 
 
 def with_commands_marked(prose: str) -> str:

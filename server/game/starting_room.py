@@ -6,11 +6,11 @@ NAME = "The Crossroads"
 
 DESCRIPTION = """\
 Four roads meet here, and every one of them leads to trouble.
-  |C+roll 7|n rolls seven dice.
-  |C+sheet/pregen|n gives you a ready-made character.
-  |C+joinbattle|n starts a fight, or joins one.
-  |Chelp chargen|n shows how to make your own.
-  |Chelp scion|n tells the rest."""
+  |024+roll 7|n rolls seven dice.
+  |024+sheet/pregen|n gives you a ready-made character.
+  |024+joinbattle|n starts a fight, or joins one.
+  |024help chargen|n shows how to make your own.
+  |024help scion|n tells the rest."""
 
 
 def keep_out_until_connected(sender: Any, **_: Any) -> None:

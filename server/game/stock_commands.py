@@ -19,13 +19,13 @@ from scion.world.text.scenes.speech import substitute
 WELCOME_HELP = """\
 You are not logged in yet.
 
-  |Ccreate <name> <password>|n   Make an account, with a character of that name.
-  |Cconnect <name> <password>|n  Log in.
-  |Cwho|n                        Count the players who are on.
-  |Cscreenreader|n               Suit the game to a screen reader.
-  |Cencoding latin-1|n           Name your client's encoding, if it is not UTF-8.
-  |Clook|n                       See the welcome again.
-  |Cquit|n                       Leave."""
+  |024create <name> <password>|n   Make an account, with a character of that name.
+  |024connect <name> <password>|n  Log in.
+  |024who|n                        Count the players who are on.
+  |024screenreader|n               Suit the game to a screen reader.
+  |024encoding latin-1|n           Name your client's encoding, if it is not UTF-8.
+  |024look|n                       See the welcome again.
+  |024quit|n                       Leave."""
 
 
 class WelcomeHelp(unloggedin.CmdUnconnectedHelp):

@@ -11,7 +11,11 @@ from scion.commands.base import scion_commands
 from scion.commands.help.overview import overview
 from scion.commands.help.screen import Screen
 
-COMMANDS = [*scion_commands().values(), *map(type, MushCmdSet().commands)]
+COMMANDS = [
+    *scion_commands().values(),
+    *(type(one) for one in MushCmdSet() if one.key != "unpuppet"),
+]
+"""Only an account may unpuppet, and these players have none."""
 
 
 @pytest.fixture
@@ -50,10 +54,6 @@ def test_help_scion_fits_every_width():
         assert scion_commands().keys() <= set(screen.split())
 
 
-def test_help_scion_is_only_bold_and_plain_cyan():
-    assert set(re.findall(r"\|.", overview(Screen(), []))) == {"|h", "|C", "|n"}
-
-
 def test_help_gives_commands_this_games_names(club, settings):
     settings.SCION_COMMAND_NAMES = {"+sheet": "+scionsheet"}
     scion_commands.cache_clear()
@@ -82,7 +82,7 @@ def test_every_topic_fits_the_screen_and_loses_nothing(ana, width, fitted):
     resize(ana, width)
     for command in COMMANDS:
         heading, _, body = ana.screen(f"help {command.key}").partition("\n")
-        assert heading.startswith(f"== Help for {command.key} =")
+        assert heading.startswith(f"Help for {command.key} -")
         assert len(heading) == fitted >= widest(body), command.key
         written = strip_ansi(inspect.getdoc(command))
         assert "".join(body.split()).endswith("".join(written.split())), command.key
@@ -131,7 +131,7 @@ def test_evennias_topics_and_builders_fit_too(ana):
 )
 def test_a_topic_is_found_however_it_is_named(ana, typed, topic):
     screen = ana.screen(f"help {typed}")
-    assert screen.startswith(f"== Help for {topic} =")
+    assert screen.startswith(f"Help for {topic} -")
     assert "Usage:" in screen
 
 

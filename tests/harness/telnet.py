@@ -46,7 +46,10 @@ class Client:
         return text.strip()
 
     def write(self, line):
-        self._socket.sendall(f"{line}\r\n".encode(self.encoding))
+        self.write_bytes(f"{line}\r\n".encode(self.encoding))
+
+    def write_bytes(self, data):
+        self._socket.sendall(data)
 
     def expect(self, text):
         """Wait for `text`, and return all up to the end of its line. Works on any Evennia game."""

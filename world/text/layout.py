@@ -11,9 +11,10 @@ NARROWEST, WIDEST = 40, 160
 INDENT = "  "
 
 # A clause runs to a comma, colon or full stop that is outside quotes and brackets. A verdict
-# stays with the number that it was against.
+# stays with the number that it was against, and a fall with its damage.
 _CLAUSE = re.compile(
-    r'(?:"[^"]*"|\([^()]*\)|[^,:.;]|[,:.;](?! )|:(?= (?:hit|miss|success|failure)))+[,:.;]?|.'
+    r'(?: against DV)?(?:"[^"]*"|\([^()]*\)|(?! against DV \d+: [HM])[^,:.;]|[,:.;](?! )'
+    r"|:(?= (?:hit|miss|success|failure|HIT|MISS|DEAD|DOWN)))+[,:.;]?|."
 )
 # Terminal escapes, control characters, and the marks that reverse the order of text.
 _UNPRINTABLE = re.compile(

@@ -30,10 +30,17 @@ def faces_aside(rolled: Iterable[int], viewer: Viewer) -> str:
     return f" ({shown})" if shown and not viewer.screenreader else ""
 
 
+class Reckoning(str):
+    tally: Tally
+    known: bool
+
+
 def reckoning(name: str, tally: Tally, *, known: bool = True) -> str:
     """A number, and its parts for whoever may know them."""
     parts = ", ".join(f"{part.label} {part.amount}" for part in tally.parts)
-    return f"{name} {tally.total}: {parts}." if known and parts else f"{name} {tally.total}."
+    told = Reckoning(f"{name} {tally.total}{f': {parts}' if known and parts else ''}.")
+    told.tally, told.known = tally, known
+    return told
 
 
 def taking(who: Who, levels: int, harm: str) -> str:

@@ -39,6 +39,7 @@ def reads_alike_to_all(result: Result) -> bool:
 def explain_result(result: Result, viewer: Viewer) -> list[str]:
     """The result in full, with its faces and, as far as the viewer may know them, its parts."""
     lines: list[str] = []
+    viewer = viewer.but(looking_back=True)
     for event in _seen(result, viewer):
         if line := describe(event, viewer):
             line = INDENT + line if lines else _opening(result) + line + _typist(result, viewer)

@@ -38,8 +38,7 @@ def test_an_attack_is_a_headline_detail_and_last_what_to_do(club, hal, ana):
         "[#] Ana attacks Ben with sword against DV 4: HIT. Ben takes 3 lethal.\n"
         "  8 dice: 6 successes (2 Epic), threshold 1. (10 8 7 6 5 3 2 2)\n"
         "  Damage, 8 dice: 5 successes, soak 2.\n"
-        "  ■■■□□□□□□□ Ben: 0A 3L 0B of 10, penalty 0, bleeding.\n"
-        "  Up now on tick 2: Ben."
+        "  ■■■□□□□□□□ Ben: 0A 3L 0B of 10, penalty 0, bleeding.  Up now on tick 2: Ben."
     )
     assert ben.read().endswith("\n  ►► Your turn. Up now on tick 2: Ben.")
 
@@ -48,7 +47,7 @@ def test_a_hit_that_awaits_its_answer_asks_last(club, hal, ana):
     hal("+npc ogre=attack 7, damage 1B, join battle 1", 10)
     hal("+as ogre=+attack ana", *[8] * 7)
     assert re.search(
-        r"\n  ►► Waiting on Ana: \+defend \d+ \(1 Legend\) or \+take \d+\. Your turn", ana.read()
+        r"►► Waiting on Ana: \+defend \d+ \(1 Legend\) or \+take \d+\. Your turn[^►]*$", ana.read()
     )
 
 
@@ -64,9 +63,25 @@ def test_a_fall_stands_out_and_upkeep_is_left_to_why(club, hal, ana, settings):
     assert "Damage, 2" in blow
     assert "stay standing" not in blow
     assert "stop bleeding" not in ana.read()
-    assert re.search(
-        r"Why: +a blow that can knock down, which calls for Stamina \+ Fortitude", hal("+why")
-    )
+    why = " ".join(hal("+why").split())
+    assert "Why: a blow that can knock down, which calls for Stamina + Fortitude" in why
+    assert "Dice 10: Stamina +5, Fortitude +5." in why
+    assert "Your turn" not in why
+    number = re.search(r"#(\d+)", blow)[1]
+    assert "Dice 10: its parts are secret." in " ".join(ana(f"+why {number}").split())
+
+
+def test_a_group_joins_is_up_and_attacks_as_one(hal, ana):
+    entered = hal("+npc thrall x3=attack 5, damage 4L, join battle 1, extra", 10)
+    assert "They join battle, 1 die: 2 successes." in entered
+    assert hal("+battle/go").endswith("Up now on tick 0: Ana and thrall1 to thrall3.")
+    assert "thrall1 to thrall3 attack Ana against DV 6" in hal("+as thrall*=+attack ana", *[2] * 15)
+
+
+def test_a_narrow_screen_keeps_the_verdict_with_its_dv(hal, ana):
+    hal("+npc Hrym the Old=dodge 9, attack 1, damage 1B, join battle 1", 2)
+    ana.use_client(40)
+    assert ana.screen("+attack hrym", *[8] * 2, *[2] * 6).splitlines()[1] == "  against DV 9: MISS."
 
 
 def test_the_board_is_aligned_with_groups_on_one_line_and_the_fallen_at_its_foot(hal, ana):
@@ -134,7 +149,7 @@ def test_a_screen_reader_gets_sentences(ana):
     ana.use_screenreader()
     assert "Physical: Strength 3, Dexterity 3, Stamina 1." in ana("+sheet")
     assert "Ana: tick 0, DV 6, unhurt" in ana("+battle")
-    assert ana("+hurt 2B").endswith("Ana takes 2 bashing. Ana: 0A 0L 2B of 10, penalty 0.")
+    assert ana("+hurt 2B").endswith("Ana: 0 aggravated, 0 lethal, 2 bashing of 10, penalty 0.")
 
 
 def test_successes_are_lit_and_what_a_player_wrote_is_not(club):

@@ -110,12 +110,12 @@ def _margin(event: Attacked) -> str:
 
 @explain.register
 def _attack_parts(event: Attacked, viewer: Viewer) -> list[str]:
-    known = viewer.knows(event.who)
-    return [
-        *([] if event.second else arithmetic(event.roll, known=known)),
-        reckoning("Difficulty before the DV", event.roll.pool.difficulty, known=known),
-        reckoning(f"{event.target.name}'s DV", event.dv, known=viewer.knows(event.target)),
-    ]
+    known, difficulty = viewer.knows(event.who), event.roll.pool.difficulty
+    lines = [] if event.second else arithmetic(event.roll, known=known)
+    if len(difficulty.parts) > 1 or not viewer.rich:
+        lines.append(reckoning("Difficulty before the DV", difficulty, known=known))
+    dv = reckoning(f"{event.target.name}'s DV", event.dv, known=viewer.knows(event.target))
+    return [*lines, dv]
 
 
 @describe.register

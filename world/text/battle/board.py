@@ -122,13 +122,13 @@ def _dv(table: Table, key: str, *, known: bool) -> int | None:
 def _names(people: Iterable[Who], viewer: Viewer) -> str:
     everyone = list(people)
     names = [who.name for who in everyone if viewer.perceives(who)]
-    names = [spanned(names)] if viewer.rich and names else names
-    return awaited_names(names, and_unseen=len(names) < len(everyone))
+    unseen = len(names) < len(everyone)
+    return awaited_names([spanned(names)] if viewer.rich and names else names, and_unseen=unseen)
 
 
 @describe.register
 def _turn_came(event: TurnCame, viewer: Viewer) -> str:
     if not event.up:
         return f"Nobody can act on tick {event.tick}. +battle/go lets time run on."
-    yours = any(map(viewer.plays, event.up))
+    yours = any(map(viewer.is_asked, event.up))
     return f"Up now on tick {event.tick}: {_names(event.up, viewer)}.{' Your turn.' * yours}"

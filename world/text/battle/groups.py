@@ -73,7 +73,9 @@ def told_briefly(events: list[Event], viewer: Viewer) -> list[tuple[Event | None
             if viewer.rich and (isinstance(event, HealthChanged) or not _group(event)):
                 told += _alike(group, viewer)
             else:
-                lines = _summary(group) if key is Attacked else [_in_one_line(group, viewer)]
+                lines = (
+                    _summary(group, viewer) if key is Attacked else [_in_one_line(group, viewer)]
+                )
                 told += [(None, line) for line in lines]
     return told
 
@@ -152,25 +154,29 @@ def _said_of(line: str, names: list[str]) -> str:
     return line.replace(_ANYONE, f"Each of {spanned(names)}" if several else spanned(names))
 
 
-def _summary(blows: list[Attacked | Damaged]) -> list[str]:
+def _summary(blows: list[Attacked | Damaged], viewer: Viewer) -> list[str]:
     lines = []
     for target in dict.fromkeys(event.target for event in blows):
         theirs = [event for event in blows if event.target == target]
         if aimed := [event for event in theirs if isinstance(event, Attacked)]:
-            lines.append(_attacks(target.name, aimed))
+            lines.append(_attacks(target.name, aimed, viewer))
         if landed := [event for event in theirs if isinstance(event, Damaged)]:
             lines.append(_damage(target.name, landed))
     return lines
 
 
-def _attacks(target: str, attacks: list[Attacked]) -> str:
+def _attacks(target: str, attacks: list[Attacked], viewer: Viewer) -> str:
     dvs = sorted({attack.dv.total for attack in attacks})
     dv = f"{dvs[-1]} down to {dvs[0]}" if len(dvs) > 1 else dvs[0]
     hitters = [f"{one.who.name} with {one.roll.successes}" for one in attacks if one.hit]
     outcomes = [f"{counted(len(hitters), 'hit')} ({listed(hitters)})"] * bool(hitters)
     if missed := len(attacks) - len(hitters):
         outcomes.append(counted(missed, "miss", "misses"))
-    return f"{counted(len(attacks), 'attack')} on {target} against DV {dv}: {', '.join(outcomes)}."
+    attackers = list(dict.fromkeys(one.who.name for one in attacks))
+    opening = f"{counted(len(attacks), 'attack')} on"
+    if viewer.rich:
+        opening = f"{spanned(attackers)} {'attack' if len(attackers) > 1 else 'attacks'}"
+    return f"{opening} {target} against DV {dv}: {', '.join(outcomes)}."
 
 
 def _damage(target: str, blows: list[Damaged]) -> str:

@@ -33,7 +33,7 @@ _STANDING_OUT = {
     Style.GOOD: r"\bHIT\b|\b\d+ hits?\b|(?:(?<=: )|(?<=\())success\b|\bwins\b",
     Style.BAD: r"\b(?:BOTCH|DOWN|DEAD|DESTROYED|botch|dying|unconscious|loses by)\b"
     r"|\btakes \d+ (?:bashing|lethal|aggravated)|[▣■]+",
-    Style.WARNING: r"\b(?:MISS|failure|bleeding|crippled|Warning|falls prone|penalty -\d+)\b|◪+",
+    Style.WARNING: r"\b(?:MISS|failure|bleeding|crippled|falls prone|penalty -\d+)\b|Warning:|◪+",
     Style.EPIC: r"◆+\d*",
     Style.STRONG: r"(?<=dice: )\d+ success(?:es)?|(?<=die: )\d+ success(?:es)?",
     Style.QUIET: r"[○□]+|\(by [^()]+\)",

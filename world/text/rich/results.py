@@ -18,6 +18,7 @@ from scion.rules.mechanics.hazards.resisting import Resisted
 from scion.rules.mechanics.hazards.time import STOPPING_BLOOD, TimeFact
 from scion.rules.mechanics.rolls.any_dice import AnyDiceRolled
 from scion.rules.mechanics.storytelling.attending import AttendingFact
+from scion.rules.mechanics.storytelling.npcs import NpcFact
 from scion.rules.mechanics.storytelling.running import RunningFact
 from scion.rules.state.derived import Status
 from scion.rules.state.open_rolls import OpenRoll
@@ -31,7 +32,7 @@ from scion.world.text.battle.attacks import attack_in_parts, damage_in_parts
 from scion.world.text.battle.groups import told_briefly
 from scion.world.text.dice.rolls import REASONS
 from scion.world.text.layout import INDENT
-from scion.world.text.phrases import dice, successes
+from scion.world.text.phrases import Reckoning, dice, successes
 from scion.world.text.rich.emphasis import Style
 from scion.world.text.rich.pieces import Flow, Grid, Paragraph, asking, boxes, quiet
 from scion.world.text.viewer import Viewer
@@ -81,6 +82,7 @@ class _Page:
         self._waiting: list[Paragraph] = []
         self._asked: list[str] = []
         self._harmed = False
+        self._entered: Note | None = None
 
     def add(self, event: Event | None, line: str) -> None:
         viewer = self._viewer
@@ -96,11 +98,17 @@ class _Page:
                 self._detail(quiet(f"{detail}."))
             case Rolled(reflexive=True) if self._blocks and event.purpose in REASONS:
                 self._detail(quiet(_in_brief(event)))
+            case Note(fact=NpcFact.ENTERED):
+                self._entered = event
+                self._tell(Paragraph(line))
+            case Rolled() if (group := self._entered) and group.detail != event.who.name:
+                together = re.sub(r"^.*? joins battle", "They join battle", line)
+                self._tell(Paragraph(together, Style.QUIET, LOWEST_SUCCESS))
             case Dealt():
                 self._conclude(line)
             case HealthChanged():
                 self._health(event, line)
-            case TurnCame() if any(map(viewer.plays, event.up)):
+            case TurnCame() if any(map(viewer.is_asked, event.up)):
                 self._asked.append(f"Your turn. {line.removesuffix(' Your turn.')}")
             case PowersOffered() | Note() if self._asks_the_viewer(event):
                 self._asked.append(line)
@@ -176,18 +184,13 @@ class _Page:
 
     def _asks_the_viewer(self, event: Note | PowersOffered) -> bool:
         if isinstance(event, PowersOffered):
-            return self._viewer.plays(event.who)
-        asked = (
-            event.other
-            if event.fact in _ASKING_ANOTHER
-            else event.who
-            if event.fact in _ASKING
-            else None
-        )
-        return asked is not None and self._viewer.plays(asked)
+            return self._viewer.is_asked(event.who)
+        asked = event.other if event.fact in _ASKING_ANOTHER else event.who
+        is_question = event.fact in _ASKING + _ASKING_ANOTHER
+        return is_question and asked is not None and self._viewer.is_asked(asked)
 
     def _is_awaited(self, roll: OpenRoll) -> bool:
-        return any(self._viewer.plays(one.who) for one in awaited(roll))
+        return any(self._viewer.is_asked(one.who) for one in awaited(roll))
 
 
 _ASKING = (StrikeFact.AWAITS_ANSWER, StrikeFact.AWAITS_POWER, ClinchFact.CLINCH_REVERSED)
@@ -216,7 +219,15 @@ def _in_brief(event: Rolled) -> str:
 
 def rich_parts(headline: str, parts: list[str], event: Event) -> list[str]:
     """For `+why`: an event's line, and under it each number beside what it is made of."""
-    split = (part.partition(": ") for part in parts)
-    rows = [(number + colon.strip(), quiet(made_of)) for number, colon, made_of in split]
+    rows = [(number, quiet(made_of)) for number, made_of in map(_beside, parts)]
     lines: list[str] = [Paragraph(headline, lowest_success=_lowest_success(event))]
     return [*lines, Grid(rows, INDENT * 2)] if rows else lines
+
+
+def _beside(part: str) -> tuple[str, str]:
+    number, colon, made_of = part.partition(": ")
+    if not (isinstance(part, Reckoning) and part.tally.parts):
+        return number + colon.strip(), made_of
+    if not part.known:
+        return number.removesuffix(".") + ":", "its parts are secret."
+    return f"{number}:", ", ".join(f"{one.label} {one.amount:+}" for one in part.tally.parts) + "."
