@@ -37,7 +37,7 @@ class Topic(StrEnum):
         "background, backstory, history, biography, bio, description, personality, visitation, "
         "notes, other notes, roleplaying hints, tactics, equipment, gear, weapons, trappings"
     )
-    UNKEPT = (
+    NOT_STORED = (
         "character name, player name, name, player, character, channels left, age, gender, "
         "height, weight, hair, eyes, cost, dice pool, prerequisite, requires, effect, duration"
     )
@@ -47,9 +47,11 @@ class Topic(StrEnum):
         return self.name.lower()
 
 
+POWERS = (Topic.KNACKS, Topic.BOONS, Topic.POWERS)
+
 _TOPICS = {spelling: topic for topic in Topic for spelling in topic.split(", ")}
 _FILLER = r"and|dots|rating|level|value|rank|primary|secondary|tertiary|misc|specialty|fav"
-_NEEDS_A_COLON = (Topic.UNKEPT, Topic.PROSE, Topic.LEDGER)
+_NEEDS_A_COLON = (Topic.NOT_STORED, Topic.PROSE, Topic.LEDGER)
 _ALSO_NEED_ONE = (
     "epic",
     "god",

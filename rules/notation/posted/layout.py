@@ -72,6 +72,7 @@ _MARKS = re.compile(
 )
 _TICK_BOX = re.compile(rf"(?<![{_BOXES}])([{_BOXES}]) ?(?=[^\W\d])")
 _RINGS_ARE_EMPTY = re.compile(rf"[Xx*@{_FULL}]{{2}}[Oo]+\b|OOo")
+_ENTRY = re.compile(r"(?:\([^()]*\)|[^,;|])+")
 _RINGS = re.compile(r"(?<=[ :])(?:o{5,}|O{5,})\b")
 
 
@@ -107,6 +108,11 @@ def plain(text: str) -> str:
 
 def says_anything(text: str) -> bool:
     return any(map(str.isalnum, text))
+
+
+def list_entries(text: str) -> list[str]:
+    """What stands between commas, semicolons and bars that are not in brackets."""
+    return [one.strip() for one in _ENTRY.findall(text) if says_anything(one)]
 
 
 def _counted(marks: re.Match[str]) -> str:

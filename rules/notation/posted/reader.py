@@ -8,14 +8,21 @@ from operator import itemgetter
 from typing import Any
 
 from scion.rules.notation.posted import layout
+from scion.rules.notation.posted.birthrights import BirthrightCollector
 from scion.rules.notation.posted.cells import Cell, cell_finder
-from scion.rules.notation.posted.gifts import Gifts
-from scion.rules.notation.posted.labels import Topic, heading, heads_a_column_of_epics, labelled
+from scion.rules.notation.posted.labels import (
+    POWERS,
+    Topic,
+    heading,
+    heads_a_column_of_epics,
+    labelled,
+)
 from scion.rules.notation.posted.layout import plain, says_anything, tidied
+from scion.rules.notation.posted.powers import PowerCollector
 from scion.rules.notation.posted.reading import LeftOut, Reading
+from scion.rules.notation.posted.resolving import Certainty, Mention, RatingResolver
 from scion.rules.notation.posted.stat_blocks import StatBlock
 from scion.rules.notation.posted.tables import with_numbers_beside_names
-from scion.rules.notation.posted.weighing import Claim, Scales, Standing
 from scion.rules.notation.ratings import rated, split_ratings
 from scion.rules.notation.sheets import read_detail, read_list
 from scion.rules.notation.words import MOST_ITEMS
@@ -27,7 +34,6 @@ from scion.rules.values.refusals import Refusal, Unreadable
 
 _DETAILS = (Topic.CONCEPT, Topic.PANTHEON, Topic.PARENT, Topic.NATURE)
 _LISTS = (Topic.FAVORED, Topic.ASSOCIATED)
-POWERS = (Topic.KNACKS, Topic.BOONS, Topic.POWERS)
 MOST_EXPLAINED = 20
 """Faults. Finding near matches is slow."""
 
@@ -38,37 +44,40 @@ class Reader:
     def __init__(self, catalog: Catalog, current: Sheet = Sheet(), *, npc: bool = False) -> None:
         self.catalog, self.current, self.npc = catalog, current, npc
         self.finder = cell_finder(catalog)
-        self.gifts = Gifts(catalog, current)
-        self.block = StatBlock(catalog)
+        self.powers = PowerCollector(catalog, current)
+        self.birthrights = BirthrightCollector(catalog, current)
+        self.stat_block = StatBlock(catalog)
         self.section: Topic | None = None
-        self.place = 0
+        self.line_number = 0
         self.lines: list[str] = []
-        self.claims: list[Claim] = []
+        self.mentions: list[Mention] = []
         self.details: dict[str, str] = {}
         self.lists: dict[str, list[str]] = {}
         self.passed_over: list[str] = []
-        self.left: list[tuple[int, LeftOut]] = []
-        self._row: list[str] = []
+        self.left_out: list[tuple[int, LeftOut]] = []
+        self._attributes_above: list[str] = []
         """The Attributes of the last line that had any, for a row of Epics under them."""
         self._explained = 0
-        self._maybe_blank = False
+        self._heading_may_be_cell = False
         """The heading is the bare word Epic, which may only be a cell that was left blank."""
 
     def read(self, text: str) -> Reading:
         self.lines = with_numbers_beside_names(layout.lines(text), self.finder)
-        for self.place, line in enumerate(self.lines):  # noqa: B020
+        for self.line_number, line in enumerate(self.lines):  # noqa: B020
             if topics := heading(line):
                 self.read_heading(topics, line)
             else:
                 self.read_line(line)
-            within(len(self.claims), MOST_ITEMS, "traits in a sheet")
+            within(len(self.mentions), MOST_ITEMS, "traits in a sheet")
         sheet = self.finish()
-        left = dict.fromkeys(one for _, one in sorted(self.left, key=itemgetter(0)))
-        attacks = tuple(self.block.attacks.values())
-        return Reading(sheet, tuple(left), tuple(self.passed_over), self.block.numbers, attacks)
+        left = dict.fromkeys(one for _, one in sorted(self.left_out, key=itemgetter(0)))
+        attacks = tuple(self.stat_block.attacks.values())
+        return Reading(
+            sheet, tuple(left), tuple(self.passed_over), self.stat_block.numbers, attacks
+        )
 
     def read_heading(self, topics: list[Topic], line: str) -> None:
-        self._maybe_blank = not fold(line).replace("epic", "")
+        self._heading_may_be_cell = not fold(line).replace("epic", "")
         if Topic.EPICS in topics and topics[0] in POWERS:
             self.section = Topic.TRAITS if Topic.TRAITS in topics else Topic.EPICS
         elif len(set(topics) & set(POWERS)) > 1:
@@ -80,7 +89,7 @@ class Reader:
         for topic, label, text in labelled(line):
             if says_anything(tidied(text)):
                 self.read_part(topic, label, text)
-            elif topic and topic not in (*_DETAILS, Topic.UNKEPT):
+            elif topic and topic not in (*_DETAILS, Topic.NOT_STORED):
                 self.read_heading([topic], label)
 
     def read_part(self, topic: Topic | None, label: str, text: str) -> None:
@@ -88,10 +97,10 @@ class Reader:
         if under in _DETAILS and (topic or not self.begins_with_rating(text)):
             words, text = self.before_ratings(text)
             self.section = None if self.section in _DETAILS else self.section
-            with self.blaming(f"{label} {words}"):
+            with self.left_out_if_refused(f"{label} {words}"):
                 self.read_detail(under.field, words)
             under = None
-        elif topic is Topic.UNKEPT:
+        elif topic is Topic.NOT_STORED:
             words, text = (
                 self.before_ratings(text) if "channels" not in label.lower() else (text, "")
             )
@@ -114,64 +123,69 @@ class Reader:
 
     def finish(self) -> Sheet:
         column = any(map(heads_a_column_of_epics, self.lines))
-        scales = Scales(self.catalog, self.current, npc=self.npc, epic_column=column)
-        ratings = scales.weigh(self.claims)
-        self.left += [(claim.line, LeftOut(claim.text, why)) for claim, why in scales.doubts]
-        if marked := self.favored(scales.favored):
+        resolver = RatingResolver(self.catalog, self.current, npc=self.npc, epic_column=column)
+        ratings = resolver.resolve(self.mentions)
+        self.left_out += [
+            (mention.line, LeftOut(mention.text, why)) for mention, why in resolver.rejected
+        ]
+        if marked := self.favored(resolver.favored):
             self.lists["favored"] = [*self.lists.get("favored", self.current.favored), *marked]
         lists: dict[str, Any] = {field: (*dict.fromkeys(of),) for field, of in self.lists.items()}
         return rated(ratings, self.catalog).but(
-            birthrights=self.gifts.birthrights, powers=self.gifts.powers, **self.details, **lists
+            birthrights=self.birthrights.found, powers=self.powers.found, **self.details, **lists
         )
 
     def favored(self, marked: list[str]) -> list[str]:
         return marked
 
-    def leave(self, text: str, why: str = "", meant: str = "") -> None:
+    def leave_out(self, text: str, why: str = "", meant: str = "") -> None:
         if says_anything(text):
-            self.left.append((self.place, LeftOut(plain(text), why, meant)))
+            self.left_out.append((self.line_number, LeftOut(plain(text), why, meant)))
             self._explained += bool(why)
 
     @contextmanager
-    def blaming(self, text: str) -> Iterator[None]:
+    def left_out_if_refused(self, text: str) -> Iterator[None]:
         try:
             yield
         except Refusal as refusal:
-            self.leave(text, str(refusal))
+            self.leave_out(text, str(refusal))
 
     @property
-    def explains(self) -> bool:
+    def may_explain(self) -> bool:
         return self._explained < MOST_EXPLAINED
 
     def cells(self, text: str, topic: Topic | None) -> list[Cell]:
         """With each bare `Epic`, and each Attribute in a list of Epics, given its full name."""
         cells = self.finder.find(text)
         attributes = [cell.trait for cell in cells if cell.trait in ATTRIBUTES]
-        under = len(cells) == len(self._row) and all(cell.trait == EPIC for cell in cells)
+        under = len(cells) == len(self._attributes_above) and all(
+            cell.trait == EPIC for cell in cells
+        )
         has_own = any(cell.trait == EPIC or cell.second for cell in cells if cell.dots)
         listed_epics = attributes if topic is Topic.EPICS and not has_own else []
-        if self._maybe_blank:
-            listed_epics = [one for one in listed_epics if self.has_any([one])]
+        if self._heading_may_be_cell:
+            listed_epics = [one for one in listed_epics if self.has_rated([one])]
         before = ""
         for place, cell in enumerate(cells):
-            attribute = self._row[place] if under else before
+            attribute = self._attributes_above[place] if under else before
             before = cell.trait
             if cell.trait == EPIC and attribute in ATTRIBUTES:
                 cell.trait = f"{EPIC} {attribute}"
             elif cell.trait in listed_epics:
                 cell.trait = f"{EPIC} {cell.trait}"
-        self._row = attributes or self._row * (not cells)
+        if cells:
+            self._attributes_above = attributes
         return [cell for cell in cells if cell.trait != EPIC or not cell.dots]
 
-    def claim(self, cell: Cell, text: str, standing: Standing = Standing.OWN) -> None:
+    def add_rating(self, cell: Cell, text: str, certainty: Certainty = Certainty.STATED) -> None:
         cell.favored |= text[: cell.start].endswith("*")
         if cell.dots:
-            self.claims.append(
-                Claim(cell, self.place, plain(text[cell.start : cell.end]), standing)
+            self.mentions.append(
+                Mention(cell, self.line_number, plain(text[cell.start : cell.end]), certainty)
             )
 
-    def has_any(self, traits: Collection[str]) -> bool:
-        return bool(traits) and any(claim.cell.trait in traits for claim in self.claims)
+    def has_rated(self, traits: Collection[str]) -> bool:
+        return bool(traits) and any(mention.cell.trait in traits for mention in self.mentions)
 
     def begins_with_rating(self, text: str) -> bool:
         cells = self.finder.find(tidied(text[:60]))
@@ -196,12 +210,12 @@ class Reader:
             if self.begins_with_rating(item):
                 marked = topic is Topic.FAVORED and not names_first
                 self.read_traits(None, f"*{item.strip()}" if marked else item)
-            elif says_anything(item) and self.explains:
-                with self.blaming(item):
+            elif says_anything(item) and self.may_explain:
+                with self.left_out_if_refused(item):
                     names = read_list(topic.field, [plain(item)], self.catalog)
                     self.lists.setdefault(topic.field, []).extend(names)
             else:
-                self.leave(item)
+                self.leave_out(item)
 
 
 def between(text: str, cells: list[Cell]) -> Iterator[tuple[Cell | None, str]]:

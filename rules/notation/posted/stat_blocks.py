@@ -49,7 +49,7 @@ _TRACK = re.compile(
     rf"((?:(?:{_BOX}|-?[0-4](?=x))(?: ?\(?x ?\d{{1,3}}\)?)?[ ,/|]*){{3,60}})",
     re.IGNORECASE,
 )
-_UNKEPT = re.compile(
+_NOT_STORED = re.compile(
     r"\b(?:move|dash|(?:legend|willpower) (?:points|pool)|deeds|xp)[ :=|]*\d+(?: ?/ ?\d+)?\b",
     re.IGNORECASE,
 )
@@ -82,7 +82,7 @@ class StatBlock:
         return ({Printed.PARRY_DV: max(self._parries)} if self._parries else {}) | self.printed
 
     def begins(self, text: str) -> bool:
-        return any(one.match(text) for one in (_NUMBER, _ONE_SOAK, _SOAK, _TRACK, _UNKEPT))
+        return any(one.match(text) for one in (_NUMBER, _ONE_SOAK, _SOAK, _TRACK, _NOT_STORED))
 
     def take_attacks(self, text: str) -> str:
         return _ATTACK.sub(self._attack, text)
@@ -92,7 +92,7 @@ class StatBlock:
         text = _ONE_SOAK.sub(lambda one: self._keep(one, _soaks(f"{one[2]}{one[1]}")), text)
         text = _SOAK.sub(lambda one: self._keep(one, _soaks(one[1])), text)
         text = _NUMBER.sub(self._number, text)
-        return _UNKEPT.sub(lambda one: self._keep(one, {}), text)
+        return _NOT_STORED.sub(lambda one: self._keep(one, {}), text)
 
     def _keep(self, found: re.Match[str], numbers: dict[Printed, int]) -> str:
         self.taken.append((plain(found[0]), bool(numbers.keys() - self.printed.keys())))

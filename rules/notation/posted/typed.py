@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 
 from scion.rules.mechanics.characters.editing import NONE
-from scion.rules.notation.posted.gifts import MOST_WORDS, is_title
-from scion.rules.notation.posted.labels import Topic, is_ornamented, labelled
+from scion.rules.notation.posted.labels import POWERS, Topic, is_ornamented, labelled
 from scion.rules.notation.posted.layout import plain, says_anything, tidied
-from scion.rules.notation.posted.reader import MOST_EXPLAINED, POWERS, Reader, between
+from scion.rules.notation.posted.powers import MOST_WORDS, is_title
+from scion.rules.notation.posted.reader import MOST_EXPLAINED, Reader, between
 from scion.rules.notation.posted.reading import Reading
 from scion.rules.notation.ratings import must_split_ratings, not_a_rating
 from scion.rules.notation.traits import find_trait, is_trait
@@ -43,8 +43,10 @@ def read_typed(text: str, catalog: Catalog, current: Sheet, *, npc: bool = False
     reading = _TypedReader(catalog, current, npc=npc).read(text)
     faults = [one.why or not_a_rating(one.text) for one in reading.left_out]
     if faults:
-        more = [f"And {len(faults) - MOST_EXPLAINED} more."] * (len(faults) > MOST_EXPLAINED)
-        raise Unreadable(" ".join([*dict.fromkeys(faults[:MOST_EXPLAINED]), *more]))
+        named = list(dict.fromkeys(faults[:MOST_EXPLAINED]))
+        if len(faults) > MOST_EXPLAINED:
+            named.append(f"And {len(faults) - MOST_EXPLAINED} more.")
+        raise Unreadable(" ".join(named))
     if reading.sheet == Sheet():
         raise Unreadable("Give traits and their dots, such as: str 3, dex 4, melee 2.")
     return reading
@@ -61,12 +63,12 @@ class _TypedReader(Reader):
     def read_traits(self, topic: Topic | None, text: str) -> None:
         if topic in POWERS and "=" in text and not self.begins_with_rating(text):
             title, _, use = text.partition("=")
-            with self.blaming(title):
-                self.gifts.add_power(plain(tidied(title)), use, boon=topic is Topic.BOONS)
+            with self.left_out_if_refused(title):
+                self.powers.add(plain(tidied(title)), use, boon=topic is Topic.BOONS)
             return
-        taken = len(self.block.taken)
-        text = self.block.take(tidied(text))
-        self.passed_over += [number for number, _ in self.block.taken[taken:]]
+        taken = len(self.stat_block.taken)
+        text = self.stat_block.take(tidied(text))
+        self.passed_over += [number for number, _ in self.stat_block.taken[taken:]]
         cells = self.cells(text, topic)
         if topic in (*POWERS, Topic.BIRTHRIGHTS):  # Not the brackets of `Gust (Epic Dex 2)`.
             cells = [
@@ -76,7 +78,7 @@ class _TypedReader(Reader):
             ]
         for cell, rest in between(text, cells):
             if cell:
-                self.claim(cell, text)
+                self.add_rating(cell, text)
             knacks = re.fullmatch(r" ?\(([^()\d]+)\)(.*)", rest)
             if cell and cell.trait in EPICS and knacks:
                 for knack in items(knacks[1]):
@@ -87,22 +89,22 @@ class _TypedReader(Reader):
                     self._read_item(topic, item)
 
     def _read_item(self, topic: Topic | None, item: str) -> None:
-        if not self.explains:
-            return self.leave(item)
-        with self.blaming(item):
+        if not self.may_explain:
+            return self.leave_out(item)
+        with self.left_out_if_refused(item):
             if topic not in (*POWERS, Topic.BIRTHRIGHTS):
                 for name, dots in must_split_ratings(item):
                     self._read_rating(name, dots, topic)
             elif fold(item) == NONE:
                 pass
             elif topic is Topic.BIRTHRIGHTS:
-                self.gifts.add_typed_birthrights(item)
+                self.birthrights.add_typed(item)
             elif len(item.partition("(")[0].split()) > MOST_WORDS - 2 and not is_title(
                 item.partition(" (")[0]
             ):
                 raise Unreadable(f"{quoted(item)} reads as a sentence. +power/add takes any name.")
             else:
-                self.gifts.add_power(item, boon=topic is Topic.BOONS)
+                self.powers.add(item, boon=topic is Topic.BOONS)
         return None
 
     def _read_rating(self, name: str, dots: str, topic: Topic | None) -> None:
@@ -110,10 +112,10 @@ class _TypedReader(Reader):
         text = f"{trait} {dots}"
         if not (cells := self.cells(text, topic)):
             raise Unreadable(not_a_rating(f"{name} {dots}"))
-        self.claim(cells[0], text)
+        self.add_rating(cells[0], text)
 
     def _is_title(self, line: str) -> bool:
-        text, on_top = tidied(line), not any(self.lines[len(self.passed_over) : self.place])
+        text, on_top = tidied(line), not any(self.lines[len(self.passed_over) : self.line_number])
         if len(labelled(line)) > 1 or is_trait(text, self.catalog) or not says_anything(text):
             return False
         if re.search(r"\bsheet\b", text, re.IGNORECASE) and on_top:

@@ -1,38 +1,26 @@
-"""Knacks, Boons and Birthrights among the words of a sheet."""
+"""Knacks and Boons among the words of a sheet."""
 
 import re
 
 from scion.rules.notation.posted.labels import Topic
-from scion.rules.notation.posted.layout import says_anything
+from scion.rules.notation.posted.layout import list_entries
 from scion.rules.notation.posted.reading import LeftOut
 from scion.rules.notation.powers import read_power
-from scion.rules.notation.ratings import split_ratings
-from scion.rules.notation.sheets import read_birthright
 from scion.rules.notation.traits import is_trait, purview_names
 from scion.rules.state.catalog import Catalog
 from scion.rules.state.powers import Power
 from scion.rules.state.sheet import ATTRIBUTES, EPIC, EPICS, Sheet
-from scion.rules.values.limits import MAX_KEPT, MAX_LABEL, MAX_NAME, within
-from scion.rules.values.names import exactly, fold, quoted
-from scion.rules.values.refusals import Refusal, Unreadable
+from scion.rules.values.limits import MAX_KEPT, MAX_LABEL, within
+from scion.rules.values.names import exactly, fold
+from scion.rules.values.refusals import Refusal
 
 MOST_WORDS = 6
-BIRTHRIGHT_KINDS = ("Relic", "Creature", "Followers", "Follower", "Guide")
 
 _SMALL_WORDS = {"a", "an", "and", "as", "at", "by", "for", "in", "of", "on", "the", "to", "with"}
-_ITEMS = re.compile(r"(?:\([^()]*\)|[^,;|])+")
 _TITLE_AND_REST = re.compile(r"((?:\([^()]*\)|[^()])*?)(?:: ?| - )(.*)")
 _GROUPED = re.compile(r"([^():]+\d) ?\(([^():]+)\)")
 _SOURCE = re.compile(r"(.*?)[ :(]*(\d\d?)?\)?")
 _WITH_REMARK = re.compile(r"(?:(\d\d?)\W* )?([^()]*?) ?(\d\d?)?(?: ?\((.*)\))?(?: (\d\d?))?")
-_STATS = re.compile(r"(?i)\b(?:accuracy|acc|damage|dmg|defen[sc]e|speed|range|soak|clip|armor)\b")
-_BIRTHRIGHT = re.compile(
-    r"(?P<name>(?:\([^()\d]*\)|[^\d()])+?)[ :=|-]*(?:\((?P<kind>[a-z]*),? ?)?(?P<dots>\d+)"
-    r"(?: ?(?:dots?|bonus|bp)\b)? ?\)?(?: ?\((?P<own>[^()]*)\)|(?: ?: ?| - )(?P<title>[^:(]*))?"
-    r"(?P<rest>[: ].*|\(.*)?",
-    re.IGNORECASE,
-)
-_NEXT_COLUMN = re.compile(r"(?<=\d) (?=[A-Z][^\d,]{2,40} \d+(?: [A-Z]|$))")
 
 
 def is_title(text: str) -> bool:
@@ -41,12 +29,11 @@ def is_title(text: str) -> bool:
     return 0 < len(words) <= MOST_WORDS and capitals and not re.search(r"[\d+=.!?]", text)
 
 
-class Gifts:
+class PowerCollector:
     """What is typed is taken at its word. What is posted must be known, or look like a name."""
 
     def __init__(self, catalog: Catalog, current: Sheet) -> None:
-        self.powers: dict[str, Power] = {}
-        self.birthrights: dict[str, int] = {}
+        self.found: dict[str, Power] = {}
         self._catalog, self._current = catalog, current
         self._known = {fold(name): name for name in catalog.powers}
         self._purviews = {fold(name): name for name in purview_names(catalog)}
@@ -55,21 +42,16 @@ class Gifts:
         """As a power, or as where powers come from."""
         return fold(name) in self._known or self._source(name) is not None
 
-    def add_power(self, title: str, use: str = "", *, boon: bool = False) -> None:
-        within(len(self.powers), MAX_KEPT, "Knacks and Boons")
-        sheet = self._current.but(powers=self._current.powers | self.powers)
+    def add(self, title: str, use: str = "", *, boon: bool = False) -> None:
+        within(len(self.found), MAX_KEPT, "Knacks and Boons")
+        sheet = self._current.but(powers=self._current.powers | self.found)
         name, power = read_power(title, use, self._catalog, sheet, boon=boon)
-        self.powers[name] = power
+        self.found[name] = power
 
-    def add_typed_birthrights(self, item: str) -> None:
-        if not (ratings := split_ratings(item)):
-            raise Unreadable(f"Give the Birthright {quoted(item)} its dots.")
-        self.birthrights.update(read_birthright(*rated, self._current) for rated in ratings)
-
-    def take_powers(self, text: str, topic: Topic | None, source: str = "") -> list[LeftOut]:
+    def take(self, text: str, topic: Topic | None, source: str = "") -> list[LeftOut]:
         """With no `topic`, only those in the game's table. `source` is the Epic before them."""
         left: list[LeftOut] = []
-        entries = [one.strip() for one in _ITEMS.findall(text) if says_anything(one)]
+        entries = list_entries(text)
         level = ""
         for entry in entries:
             title, rest = _split_title(entry)
@@ -80,13 +62,13 @@ class Gifts:
                 and self._source(grouped[1])
                 and not is_trait(grouped[2], self._catalog)
             ):
-                left += self.take_powers(f"{grouped[1]}: {grouped[2]}", topic)
+                left += self.take(f"{grouped[1]}: {grouped[2]}", topic)
                 continue
             if topic and (named := self._source(title)) and (rest or not named[1]):
                 (source, level), (title, rest) = named, _split_title(rest)
                 level = level if len(entries) == 1 else ""
             try:
-                if title and not self._take_power(title, topic, source, level, len(entries)):
+                if title and not self._take_one(title, topic, source, level, len(entries)):
                     title, rest, topic = "", entry, None  # What follows is its description.
             except Refusal as refusal:
                 left.append(LeftOut(title, str(refusal)))
@@ -95,17 +77,6 @@ class Gifts:
                 topic = None
         return left
 
-    def take_birthrights(self, text: str) -> list[LeftOut]:
-        text = _NEXT_COLUMN.sub(", ", text.replace(" | ", " "))
-        entries = [one.strip() for one in _ITEMS.findall(text) if says_anything(one)]
-        for place, entry in enumerate(entries):
-            found = _BIRTHRIGHT.fullmatch(entry[:MAX_LABEL])
-            if found is None or not self._take_birthright(found):
-                return [LeftOut(", ".join(entries[place:]))]
-            if found["rest"]:
-                return [LeftOut(", ".join([found["rest"], *entries[place + 1 :]]))]
-        return []
-
     def _source(self, title: str) -> tuple[str, str] | None:
         """`Epic Strength`, `Wits` or `Sky 2`."""
         name, level = _SOURCE.fullmatch(title).groups("")  # type: ignore[union-attr]
@@ -113,7 +84,7 @@ class Gifts:
             return f"{EPIC} {attribute}", ""
         return (self._purviews[fold(name)], level) if fold(name) in self._purviews else None
 
-    def _take_power(
+    def _take_one(
         self, title: str, topic: Topic | None, source: str, level: str, among: int
     ) -> bool:
         if len(title) > MAX_LABEL or not (found := _WITH_REMARK.fullmatch(title)):
@@ -123,11 +94,11 @@ class Gifts:
         if fold(name) in self._purviews:
             if not (topic and (after or remark)):
                 return False
-            self.add_power(f"{name} ({remark}) {after}" if remark and after else title, boon=True)
+            self.add(f"{name} ({remark}) {after}" if remark and after else title, boon=True)
             return True
         if known := self._known.get(fold(name)):
-            if known not in self.powers:
-                self.add_power(known)
+            if known not in self.found:
+                self.add(known)
             return True
         stated = self._source(remark)
         if stated:
@@ -137,32 +108,8 @@ class Gifts:
         if not (topic and is_title(name)) or not (re.search("[ -]", name) or source or among > 1):
             return False
         rank = source if source in EPICS else f"{source or 'level'} {level}" if level else source
-        self.add_power(f"{name} ({rank})" if rank else name, boon=topic is Topic.BOONS)
+        self.add(f"{name} ({rank})" if rank else name, boon=topic is Topic.BOONS)
         return True
-
-    def _take_birthright(self, found: re.Match[str]) -> bool:
-        name, own = found["name"].strip(" :-"), (found["own"] or found["title"] or "").strip()
-        bare = fold(name) in self._purviews or is_trait(name, self._catalog)
-        kind = exactly(name, BIRTHRIGHT_KINDS)
-        name = kind or name
-        if bare or not name[:1].isupper() or len(name.split()) > MOST_WORDS + 2:
-            return False
-        runs_on = found["rest"] and found["rest"][1:2].isalpha() and not found["title"]
-        if runs_on and not (found["kind"] or kind):
-            return False
-        if _STATS.fullmatch(name) or (
-            found["kind"] and not exactly(found["kind"], BIRTHRIGHT_KINDS)
-        ):
-            return False
-        if found["kind"]:
-            name = f"{found['kind'].capitalize()} ({name})"
-        elif own and kind and len(own) < MAX_NAME - len(kind) - 2:
-            name = f"{name} ({own.replace(',', '').partition(' - ')[0]})"
-        try:
-            name, dots = read_birthright(name.replace(" - ", ": "), found["dots"], self._current)
-        except Refusal:
-            return False
-        return len(self.birthrights) < MAX_KEPT and self.birthrights.setdefault(name, dots) == dots
 
 
 def _split_title(entry: str) -> tuple[str, str]:
