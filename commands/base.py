@@ -16,9 +16,10 @@ from scion.commands.context import Context, TakesTime
 from scion.commands.help.topics import FittedHelp
 from scion.commands.manners import as_actions, is_shown, mannered
 from scion.rules import Refusal
-from scion.rules.engine import Action
+from scion.rules.engine import Action, User
 from scion.rules.engine.applying import Result, apply
 from scion.rules.engine.play import TooLong
+from scion.rules.notation.habits import Misread
 from scion.rules.notation.words import squeezed
 from scion.rules.state.table import Table
 from scion.rules.values import Unreadable, pick
@@ -64,18 +65,20 @@ class ScionCommand(FittedHelp, Command):
             try:
                 return step()
             except Refusal as refusal:
-                return tell(self.caller, [str(refusal)])
+                return tell(self.caller, [self._worded(refusal)])
 
         return once_free(attempt, partial(tell, self.caller, [NOT_SAVED]))
 
-    def _later(self, work: Callable[[], Any], then: Callable[[Any], Any]) -> Deferred:
-        def outcome() -> Callable[[], Any]:
-            try:
-                return partial(then, work())
-            except Refusal as refusal:
-                return partial(tell, self.caller, [str(refusal)])
+    def _worded(self, refusal: Refusal) -> str:
+        if isinstance(refusal, Misread):
+            return refusal.for_line(self.key + squeezed(printable(self.args)))
+        return str(refusal)
 
-        return aside(outcome).addCallback(self._guarded)
+    def _later(self, work: Callable[[], Any], then: Callable[[Any], Any]) -> Deferred:
+        return aside(work).addCallbacks(
+            lambda done: self._guarded(partial(then, done)),
+            lambda failure: self._guarded(failure.raiseException),
+        )
 
     def _run(self, **worked_out: Any) -> Deferred | None:
         caller, room, user = self.caller, self.caller.location, user_of(self.caller)
@@ -88,7 +91,7 @@ class ScionCommand(FittedHelp, Command):
             context.replies += handler(context, text)
             return self._reply(context)
         try:
-            with self._writing(room) as store:
+            with self._writing(room, user) as store:
                 context = Context(store, caller, user, options)
                 context.worked_out = worked_out
                 if actions := as_actions(handler(context, text)):
@@ -98,7 +101,7 @@ class ScionCommand(FittedHelp, Command):
             name = slow.name
             return self._later(slow.work, lambda done: self._run(**worked_out, **{name: done}))
         except TooLong as begun:
-            return self._play_aside(store, actions, begun.faces)
+            return self._play_aside(context, actions, begun.faces)
         return self._reply(context)
 
     def room_for(self, handler: Callable[..., Any], text: str) -> Any:
@@ -114,22 +117,22 @@ class ScionCommand(FittedHelp, Command):
         return None
 
     @contextmanager
-    def _writing(self, room: Any) -> Iterator[TableStore]:
-        typed, user = printable(self.raw_string.strip()), user_of(self.caller)
+    def _writing(self, room: Any, user: User) -> Iterator[TableStore]:
+        typed = printable(self.raw_string.strip())
         with writing(room, self.caller, typed, user, patient=False) as store:
             yield store
         for result in store.results:
             announce(result, room)
 
-    def _play_aside(self, begun: TableStore, actions: list[Action], faces: list[int]) -> Deferred:
-        source = game_dice()
+    def _play_aside(self, context: Context, actions: list[Action], faces: list[int]) -> Deferred:
+        begun, source = context.store, game_dice()
 
         def dice(count: int, sides: int) -> list[int]:
             drawn, faces[:] = faces[:count], faces[count:]
             return drawn or list(source(count, sides))
 
         def save(outcome: tuple[Table, Result]) -> None:
-            with self._writing(begun.room) as store:
+            with self._writing(begun.room, context.user) as store:
                 store.adopt(begun.table, *outcome)
 
         return self._later(partial(apply, begun.table, *actions, dice=dice, by=begun.by), save)

@@ -101,6 +101,12 @@ class Context:
     def present(self) -> tuple[str, ...]:
         return present_in(self.caller.location)
 
+    def seen_here(self) -> list[str]:
+        """The keys of those present whom the typist can see, who are brought to the table."""
+        present = self.present
+        seen = (one for one in self.in_room if one.access(self.caller, "view", default=True))
+        return [self.store.include(one) for one in seen if key_of(one) in present]
+
     @property
     def names_here(self) -> tuple[str, ...]:
         """What no NPC may come in as, besides the names at the table."""

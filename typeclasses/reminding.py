@@ -3,17 +3,26 @@
 from itertools import islice
 from typing import Any
 
-from scion.typeclasses.messaging import viewer_of
+from scion.typeclasses.messaging import is_staff, viewer_of
 from scion.world.scenes import attendance
 from scion.world.scenes.rooms import rooms_with
-from scion.world.store import key_of, reading
+from scion.world.store import key_of, names_with_requests, reading
+from scion.world.text.characters.creation import sent_back, waiting_for_staff
 from scion.world.text.scenes.attending import awaiting_elsewhere, awaiting_here, unread
 
 MOST_SCENES = 10
 
 
 def reminders(character: Any) -> list[str]:
-    return here(character) + elsewhere(character) + unread_poses(character)
+    return here(character) + elsewhere(character) + unread_poses(character) + requests(character)
+
+
+def requests(character: Any) -> list[str]:
+    """What staff said of their sheet; and for staff, who waits on them."""
+    lines = sent_back(character.scion.character)
+    if is_staff(character):
+        lines += waiting_for_staff(names_with_requests())
+    return lines
 
 
 def here(character: Any) -> list[str]:

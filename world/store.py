@@ -80,6 +80,11 @@ def with_requests() -> dict[str, Character]:
     return {sheet.key: sheet.character for sheet in Sheet.objects.filter(ASKING).order_by("name")}
 
 
+def names_with_requests() -> list[str]:
+    """The same, without reading their sheets."""
+    return list(Sheet.objects.filter(ASKING).order_by("name").values_list("name", flat=True))
+
+
 class TableStore:
     """A room's table, read fresh for one command or page.
 

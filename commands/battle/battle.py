@@ -4,6 +4,7 @@ from scion.rules import JoinBattle, Refusal
 from scion.rules.mechanics.combat.joining import TakeSide
 from scion.rules.mechanics.descriptions import COMBAT_SYSTEMS
 from scion.rules.mechanics.storytelling import consent, running
+from scion.rules.mechanics.storytelling.attending import LeaveScene
 from scion.rules.notation.pools import split_unlabelled
 from scion.rules.notation.words import Words, new_name
 from scion.rules.state import Request
@@ -104,7 +105,8 @@ class Battle(ScionCommand):
         return [running.Skip(key) for key in keys]
 
     def do_remove(self, context: Context, text: str) -> Outcome:
-        return [running.LeaveBattle(key) for key in context.find_all(text)]
+        keys, away = context.find_all(text), context.table.away
+        return [LeaveScene(key) if key in away else running.LeaveBattle(key) for key in keys]
 
     def do_side(self, context: Context, text: str) -> Outcome:
         who, side = split_owner(text, "=")

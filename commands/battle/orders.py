@@ -16,7 +16,7 @@ from scion.rules.mechanics.descriptions import combat_system
 from scion.rules.mechanics.medicine import first_aid
 from scion.rules.notation.attacks import read_attack, read_diceless
 from scion.rules.notation.hazards import read_bonus
-from scion.rules.notation.pools import refuse_label, split_roll
+from scion.rules.notation.pools import refuse_label, refuse_private_label, split_roll
 from scion.rules.notation.words import SLOWEST, Words, difficulty, is_number, number
 from scion.rules.state import Options, Request
 from scion.rules.state.requests import Counts
@@ -72,6 +72,7 @@ class Order:
 
     def __init__(self, context: Context, name: str, text: str, switches: tuple[str, ...]) -> None:
         self.context, self.name, self.me = context, name, context.me
+        refuse_private_label(text)
         subject, self.against, options, self.label = split_roll(text)
         # The commonest slip is a missing comma.
         subject, *until = re.split(

@@ -13,7 +13,7 @@ from scion.rules.mechanics.characters.wishing import ProposeExperience, SettleWi
 from scion.rules.notation.posted.labels import split_owner
 from scion.rules.notation.prices import price_list
 from scion.rules.notation.purchases import read_purchase
-from scion.rules.notation.words import items, label, number, result_number
+from scion.rules.notation.words import between_ands, items, label, number, result_number
 from scion.rules.state import character
 from scion.rules.values.names import fold, pick
 from scion.rules.values.refusals import Refusal, Unreadable
@@ -74,11 +74,12 @@ class Experience(ScionCommand):
     def do_propose(self, context: Context, text: str) -> Outcome:
         who, award = ("", text) if text[:1].isdigit() or "=" not in text else text.split("=", 1)
         entry, players = _award(award, 1), _players_of_scene(context)
-        if who:
+        if who and fold(who) != "all":
             names = {context.table[key].name: key for key in [context.user.key, *players]}
             named = (
                 context.table[context.user.key].name if fold(one) in MYSELF else one
-                for one in items(who)
+                for item in items(who)
+                for one in between_ands(item, names)
             )
             players = [names[pick(one, names, "player of your scene")] for one in named]
         if not players:
@@ -126,7 +127,7 @@ def _players_of_scene(context: Context) -> list[str]:
     """That which the typist runs here, or else the last that they ran."""
     me = context.user.key
     if context.table.storyteller == me:
-        return [key for key in context.table.players if key != me]
+        return [key for key in context.table.members if key != me]
     last = SceneLog.objects.filter(members__key=me, members__storyteller=True).first()
     if last is None:
         raise Refusal("A storyteller proposes XP for their scene, and you have run none.")
@@ -138,6 +139,8 @@ def _players_of_scene(context: Context) -> list[str]:
 def _settling(context: Context, text: str, *, granted: bool) -> Outcome:
     context.user.must_be_staff("settle a proposal")
     typed, _, why = text.partition("=")
+    if not typed.strip():
+        raise Unreadable("Give the proposal's number. +sheet/pending lists those that wait.")
     name = proposal(result_number(fold(typed).removeprefix("xp")))
     keys = [key for key, one in with_requests().items() if name in one.wishes]
     if not keys:

@@ -14,15 +14,17 @@ from scion.rules.mechanics.characters.editing import (
 )
 from scion.rules.mechanics.characters.wishing import SettleWish, SubmitSheet
 from scion.rules.notation.characters import pasting_onto, read_pregen
-from scion.rules.notation.posted.labels import split_owner
+from scion.rules.notation.posted.labels import heading, split_owner
 from scion.rules.notation.posted.pasted import read_pasted
 from scion.rules.notation.posted.reading import Reading
 from scion.rules.notation.posted.typed import read_typed
 from scion.rules.notation.prices import price_list
 from scion.rules.notation.sheets import read_note
+from scion.rules.notation.traits import is_trait
 from scion.rules.notation.words import label, number
 from scion.rules.state.sheet import BACKGROUND
 from scion.rules.values import exactly, listed
+from scion.rules.values.limits import MAX_LABEL
 from scion.rules.values.names import pick
 from scion.rules.values.refusals import Refusal, Unreadable
 from scion.world.store import with_requests
@@ -195,8 +197,16 @@ class Sheet(ScionCommand):
 
 def edited(context: Context, text: str) -> tuple[str, str]:
     """From `[<who>/]<rest>`: someone whose sheet the typist may see, and the rest."""
-    who, rest = split_owner(text)
+    who, equals, rest = text.partition("=")  # As most other commands name someone.
+    if not (equals and _is_someone(context, who)):
+        who, rest = split_owner(text)
     return context.readable(who), rest
+
+
+def _is_someone(context: Context, name: str) -> bool:
+    if len(name) > MAX_LABEL or is_trait(name, context.catalog) or heading(name):
+        return False
+    return context.is_here(name) or exactly(name, context.players) is not None
 
 
 def _read(context: Context, key: str, text: str, read: Callable[..., Reading]) -> Reading:

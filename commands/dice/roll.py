@@ -129,4 +129,4 @@ def _refuse_people_as_label(context: Context, text: str) -> None:
         and all(map(context.is_here, names))
     ):
         why = "A label follows =, and everyone sees the roll. To show it only to them"
-        raise Misread(why, roll, [*context.options, f"to {' and '.join(names)}"])
+        raise Misread(why, text, text[len(roll.rstrip()) :], f", to {' and '.join(names)}")

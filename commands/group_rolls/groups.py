@@ -5,7 +5,6 @@ from scion.rules.notation.words import Words
 from scion.rules.state import Options
 from scion.rules.state.open_rolls import Form, Role
 from scion.rules.values import MAX_COMBATANTS, Unreadable
-from scion.world.store import key_of
 
 
 class Call(ScionCommand):
@@ -106,9 +105,7 @@ def _named(context: Context, words: Words) -> list[str]:
 
 def _others_here(context: Context) -> list[str]:
     """A scene's players are asked even while disconnected, for it may go on over days."""
-    table, present = context.table, context.present
-    seen = (one for one in context.in_room if one.access(context.caller, "view", default=True))
-    here = [context.store.include(one) for one in seen if key_of(one) in present]
+    table, here = context.table, context.seen_here()
     asked = dict.fromkeys(here + (table.players if table.scene else []))
     return [key for key in asked if key not in (context.user.key, table.storyteller)]
 

@@ -9,6 +9,7 @@ from scion.rules.mechanics.group_rolls.asking import AskForRoll
 from scion.rules.mechanics.group_rolls.board import current, rolls_here
 from scion.rules.mechanics.group_rolls.verdicts import settled
 from scion.rules.notation.dice_systems import reader_for
+from scion.rules.notation.pools import refuse_private_label
 from scion.rules.notation.words import Words, number
 from scion.rules.state import Options, Sheet
 from scion.rules.state.open_rolls import Entrant, Form, Interval, OpenRoll, Task
@@ -25,6 +26,7 @@ def read_task(
     context: Context, text: str, switches: tuple[str, ...]
 ) -> tuple[Task, Options, Words, str]:
     """A roll as +roll takes it: its task, dice options, other options and label."""
+    refuse_private_label(text)
     system, typist = context.table.room_dice, context.table[context.me]
     # With no sheet, so that the typist's specialities are not imposed on others.
     reader = reader_for(

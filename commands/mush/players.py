@@ -61,19 +61,24 @@ def player_called(name: str, looker: Any) -> Any:
     return account
 
 
-def find_addressees(typed: str, sender: Any) -> list[Any]:
-    """Names are parted by commas or spaces. One that is wrong stops the whole message."""
+def find_players(typed: str, looker: Any) -> list[Any]:
+    """Names are parted by commas, spaces or `and`. One that is wrong refuses them all."""
     parts = printable(typed).split(",")
     within(len(parts), MOST_ADDRESSED, "names")
     names = [
         name
         for part in map(str.strip, parts)
-        for name in ([part] if " " in part and player_called(part, sender) else part.split())
+        for name in ([part] if " " in part and player_called(part, looker) else part.split())
     ]
-    if not names:
-        raise Unreadable("To whom? Their names go before the =.")
     within(len(names), MOST_ADDRESSED, "names")
-    return willing(list(dict.fromkeys(find_player(name, sender) for name in names)), sender)
+    names = [name for name in names if name.lower() not in ("and", "&")] or names
+    return list(dict.fromkeys(find_player(name, looker) for name in names))
+
+
+def find_addressees(typed: str, sender: Any) -> list[Any]:
+    if not (addressees := find_players(typed, sender)):
+        raise Unreadable("To whom? Their names go before the =.")
+    return willing(addressees, sender)
 
 
 def willing(addressees: list[Any], sender: Any) -> list[Any]:

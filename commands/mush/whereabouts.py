@@ -11,7 +11,7 @@ from evennia.utils.utils import time_format
 from scion.commands.mush.base import PlayerCommand, ago
 from scion.commands.mush.players import (
     characters_are_known,
-    find_player,
+    find_players,
     is_visible,
     sessions_seen_by,
 )
@@ -89,7 +89,7 @@ class Finger(PlayerCommand):
     Read about a player, or write about yourself
 
     Usage:
-      +finger [<name>]
+      +finger [<name>, ...]
       +finger/set <field>=<text>
 
     The fields are yours to choose. One with no text is taken out.
@@ -107,7 +107,10 @@ class Finger(PlayerCommand):
         if switch:
             yield self._set()
             return
-        account = find_player(self.args or "me", self.caller)
+        for account in find_players(self.args, self.caller) or [self.caller]:
+            yield from self._about(account)
+
+    def _about(self, account: Any) -> Iterator[str]:
         if session := _least_idle(sessions_seen_by(self.caller)).get(account):
             yield f"{account.key} is connected: {_times(session)}."
             if session.puppet and characters_are_known():

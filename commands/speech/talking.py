@@ -64,7 +64,7 @@ class Say(Speech):
     question = "Say what?"
 
     def speak(self, text: str) -> None:
-        if message := self.caller.at_pre_say(_as_text(text.strip(), after="says")):
+        if message := self.caller.at_pre_say(_as_text(speech.unquoted(text), after="says")):
             self.caller.at_say(message, msg_self=True)
 
 

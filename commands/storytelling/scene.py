@@ -14,7 +14,7 @@ from scion.rules import Refusal
 from scion.rules.mechanics.storytelling import attending, running
 from scion.rules.mechanics.storytelling.moving import MoveScene
 from scion.rules.notation.words import Words, items, label, result_number
-from scion.rules.values import pick
+from scion.rules.values import fold, pick
 from scion.typeclasses import reminding
 from scion.typeclasses.naming import as_known_to
 from scion.typeclasses.sessions import OURS
@@ -43,6 +43,7 @@ class Scene(ScionCommand):
       +scene/join [<n>]                     with a number, it takes you there
       +scene/leave [<n>], +scene/end
       +scene/invite <who>, ...              from anywhere; also /uninvite
+      +scene/remove <who>, ...              even if they have stepped out
       +scene/move <exit>                    with its people, NPCs and log
       +scene/move new <name>[=<description>]     to a place made for it
       +scene/recap [<n>]                    what you have missed
@@ -115,11 +116,26 @@ class Scene(ScionCommand):
         _must_be_open_to(context, text)
         return attending.LeaveScene(context.me)
 
+    def do_remove(self, context: Context, text: str) -> Outcome:
+        table = context.table
+        table.must_have_scene()
+        context.user.must_be_storyteller(table, "take someone out of the scene")
+        return [
+            attending.LeaveScene(key) if context.table[key].is_player else running.LeaveBattle(key)
+            for key in context.find_all(text)
+        ]
+
     def do_invite(self, context: Context, text: str) -> Outcome:
-        return [attending.Invite(context.user.key, key) for key in _guests(context, text)]
+        expected = [*context.table.company, *context.table.must_have_scene().invited]
+        onlookers = [key for key in context.seen_here() if key not in expected]
+        keys = _guests(context, text, everyone=onlookers)
+        return [attending.Invite(context.user.key, key) for key in keys]
 
     def do_uninvite(self, context: Context, text: str) -> Outcome:
-        return [attending.Uninvite(context.user.key, key) for key in _guests(context, text)]
+        invited = list(context.table.must_have_scene().invited)
+        context.store.load(invited)
+        keys = _guests(context, text, everyone=invited)
+        return [attending.Uninvite(context.user.key, key) for key in keys]
 
     def do_move(self, context: Context, text: str) -> Outcome:
         context.table.must_have_scene()
@@ -183,10 +199,13 @@ def _must_be_open_to(context: Context, typed: str) -> None:
         raise Refusal(f"You are not invited to a scene {number}. +scene shows yours.")
 
 
-def _guests(context: Context, typed: str) -> list[str]:
-    context.table.must_have_scene()
+def _guests(context: Context, typed: str, everyone: list[str]) -> list[str]:
     context.user.must_be_storyteller(context.table, "say who is invited")
-    return context.find_players(typed)
+    if fold(typed) != "all":
+        return context.find_players(typed)
+    if not everyone:
+        raise Refusal('Nobody is left for "all" to mean. +scene shows who is in it or invited.')
+    return everyone
 
 
 def _publish(context: Context, typed: str, *, published: bool) -> Outcome:

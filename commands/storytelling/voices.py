@@ -37,7 +37,9 @@ def speak_for(context: Context, keys: list[str], typed: re.Match[str]) -> None:
                 f"{npc.name} is hidden, and that would name them. +npc/reveal shows them."
             )
         line = (
-            _FORMS[form](npc.name, text) if form in _FORMS else speech.said(npc.name, text.strip())
+            _FORMS[form](npc.name, text)
+            if form in _FORMS
+            else speech.said(npc.name, speech.unquoted(text))
         )
         _must_not_pass_for_a_player(context, npc.name, speech.substitute(line[: 4 * MAX_NAME]))
         lines.append(line)

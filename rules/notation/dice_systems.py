@@ -16,7 +16,7 @@ from scion.rules.values.dice import SIDES
 
 
 def named_system(text: str, switches: tuple[str, ...] = ()) -> str | None:
-    return take_system(Words([*switches, *split_roll(_target_as_vs(text), switches)[2]]))
+    return take_system(Words([*switches, *split_roll(_target_as_vs(text))[2]]))
 
 
 def take_system(words: Words) -> str | None:

@@ -1,10 +1,11 @@
 """Rolls as other games' bots take them, where that could be misread here."""
 
 import re
-from collections.abc import Sequence
 
 from scion.rules.values import Unreadable, fold
 from scion.rules.values.limits import MAX_LABEL
+
+LONGEST_OFFER = 3 * MAX_LABEL
 
 _LABEL_MEANT_OTHERWISE = re.compile(
     r"(?:(?:diff(?:iculty)?|dc|tn|vs)[ .:=]*)?#?([+-]?\d+)? ?"
@@ -23,27 +24,39 @@ _POOLS_MEANT_OTHERWISE = {
 
 
 class Misread(Unreadable):
-    """It rolls nothing, and gives the roll to type."""
+    """It rolls nothing, and offers the `roll` with what was `meant` for the part `typed`."""
 
-    def __init__(self, why: str, roll: str, switches: Sequence[str] = (), name: str = "") -> None:
-        meant = ", ".join([roll.strip()[:MAX_LABEL], *switches]) + (f"={name}" if name else "")
-        super().__init__(f"{why}, type +roll {meant}")
+    def __init__(self, why: str, roll: str, typed: str, meant: str) -> None:
+        self._why, self._typed, self._meant = why, typed, meant
+        super().__init__(self.for_line(roll))
+
+    def for_line(self, line: str) -> str:
+        """The message, with the whole of a command's line mended."""
+        before, found, after = line.rpartition(self._typed)
+        if not found:  # It was in pieces, or a system's reader had rewritten it.
+            before = after = ""
+        return f"{self._why}, type {(before + self._meant + after).strip()[:LONGEST_OFFER]}"
 
 
-def refuse_label_habits(roll: str, name: str, switches: Sequence[str], *, against: bool) -> None:
-    """`roll` is all that stands before the label, `name`."""
+def refuse_label_habits(text: str, roll: str, name: str, *, against: bool) -> None:
+    """`roll` is all of the text that stands before the label, `name`."""
     meant = _LABEL_MEANT_OTHERWISE.fullmatch(name)
     if meant and (meant[2] or meant[3] or (meant[1] and not against)):
         difficulty = f" vs {meant[1]}" if meant[1] and not against else ""
-        privacy = [f"to {meant[2]}"] if meant[2] else ["private"] if meant[3] else []
-        what = "a private roll" if privacy else "a difficulty"
-        raise Misread(f"A label follows =. For {what}", roll + difficulty, [*switches, *privacy])
+        privacy = f", to {meant[2]}" if meant[2] else ", private" if meant[3] else ""
+        why = f"A label follows =. For {'a private roll' if privacy else 'a difficulty'}"
+        raise Misread(why, text, text[len(roll.rstrip()) :].rstrip(), difficulty + privacy)
 
 
-def refuse_pool_habits(pool: str, options: Sequence[str], vs: str, name: str) -> None:
+def asks_for_privacy(name: str) -> bool:
+    meant = _LABEL_MEANT_OTHERWISE.fullmatch(name)
+    return bool(meant and (meant[2] or meant[3]))
+
+
+def refuse_pool_habits(text: str, pool: str) -> None:
     if fold(pool) in ("joinbattle", "jb", "init", "initiative"):
         raise Unreadable("To roll Join Battle and take your place in the ticks, type +joinbattle")
     for habit, ours in _POOLS_MEANT_OTHERWISE.items():
         if len(pool) <= MAX_LABEL and (match := habit.fullmatch(pool.strip())):
             why = "That is not a pool here. If it is what you mean"
-            raise Misread(why, match.expand(ours) + vs, options, name)
+            raise Misread(why, text, match[0], match.expand(ours))

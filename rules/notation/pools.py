@@ -1,13 +1,18 @@
 """Pools and their options: `dex+melee-2 vs 3, wp=Over the bar`."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 
 from scion.rules.engine import Action
 from scion.rules.mechanics.rolls.any_dice import MOST_SIDES, RollAnyDice
 from scion.rules.mechanics.rolls.plain import MakeRoll, RollUnder
-from scion.rules.notation.habits import Misread, refuse_label_habits, refuse_pool_habits
+from scion.rules.notation.habits import (
+    Misread,
+    asks_for_privacy,
+    refuse_label_habits,
+    refuse_pool_habits,
+)
 from scion.rules.notation.traits import SHORT, find_trait, find_virtue, is_trait, trait_names
 from scion.rules.notation.words import Words, difficulty, items, label, number, squeezed
 from scion.rules.state import WILLPOWER, Catalog, Character, Options, Request, Terms
@@ -41,21 +46,31 @@ _DIFFICULTY = re.compile(
 )
 
 
-def split_roll(text: str, switches: Sequence[str] = ()) -> tuple[str, str | None, list[str], str]:
+def split_roll(text: str) -> tuple[str, str | None, list[str], str]:
     """A roll's pool, what it is `vs`, its options and its label, all still as typed."""
-    roll, name = [*_LABEL.split(squeezed(text), maxsplit=1), ""][:2]
+    roll, name = _split_label(text)
     against = _DIFFICULTY.findall(roll)
     if len(against) > 1:
         raise Unreadable("A roll has one difficulty.")
-    refuse_label_habits(roll.strip(), label(name), switches, against=bool(against))
+    refuse_label_habits(squeezed(text), roll, name, against=bool(against))
     pool, _, options = _DIFFICULTY.sub("", roll).replace(";", ",").partition(",")
-    return pool, against[0] if against else None, items(options), label(name)
+    return pool, against[0] if against else None, items(options), name
 
 
 def split_unlabelled(text: str) -> tuple[str, str | None, list[str]]:
-    pool, against, options, name = split_roll(text)
-    refuse_label(name)
-    return pool, against, options
+    refuse_label(_split_label(text)[1])
+    return split_roll(text)[:3]
+
+
+def refuse_private_label(text: str) -> None:
+    """For a roll that is always public."""
+    if asks_for_privacy(_split_label(text)[1]):
+        raise Unreadable("A label follows =, and everyone sees it. For a private roll, use +roll.")
+
+
+def _split_label(text: str) -> tuple[str, str]:
+    roll, name = [*_LABEL.split(squeezed(text), maxsplit=1), ""][:2]
+    return roll, label(name)
 
 
 def refuse_label(name: str) -> None:
@@ -74,15 +89,15 @@ class PoolReader:
 
     def request(self, text: str, switches: tuple[str, ...] = ()) -> tuple[Request, Words]:
         """A whole roll, and the options that are not dice options."""
-        pool, against, typed, name = split_roll(text, switches)
-        vs = "" if against is None else f" vs {against.strip()}"
-        refuse_pool_habits(pool, [*switches, *typed], vs, name)
+        pool, against, typed, name = split_roll(text)
+        refuse_pool_habits(text, pool)
         words, terms = Words([*switches, *typed]), self.terms(pool)
         whole = {Counts.ATTRIBUTE, Counts.ABILITY} <= {term.counts for term in terms}
         if whole and terms[-1] == Term(Counts.TRAIT, 1, WILLPOWER) and len(pool.split("+")) > 2:
-            roll = pool.rpartition("+")[0].strip() + vs
+            roll = _split_label(text)[0].strip()
+            meant = roll.replace(pool.strip(), pool.rpartition("+")[0].strip(), 1) + ", wp"
             why = "To add Willpower's dice, put it first in the pool. To spend a point"
-            raise Misread(why, roll, [*words.left, "wp"], name)
+            raise Misread(why, text, roll, meant)
         return Request(terms, self.against(against), self.options(words), name), words
 
     def roll(
@@ -96,7 +111,7 @@ class PoolReader:
         self, who: str, text: str, switches: tuple[str, ...]
     ) -> tuple[Action, Words] | None:
         """`2d6+1`, if those are not this system's dice."""
-        pool, against, typed, name = split_roll(text, switches)
+        pool, against, typed, name = split_roll(text)
         dice = _ANY_DICE.fullmatch(pool.strip())
         if dice is None or dice[2] == str(self.sides):
             return None

@@ -183,6 +183,11 @@ class Table(Record):
         if key not in self.must_have_battle().combatants:
             raise Refusal(f"{self[key].name} is not in the battle.")
 
+    def must_be_in_the_fight(self, key: str) -> None:
+        """As a combatant, or as an object, which needs no place in the ticks."""
+        if self[key].kind is not Kind.OBJECT:
+            self.must_have_combatant(key)
+
     def who(self, key: str) -> Who:
         one = self[key]
         owner = one.keeper if one.ally else None

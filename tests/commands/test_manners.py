@@ -73,20 +73,28 @@ def test_otherwise_nothing_is_rolled_and_the_line_offered_works(hal, club, setti
     club.player("Ben")
     settings.SCION_DICE = "tests.commands.test_every_command.eights"
     for line, offered in {
-        " 7=Ben": "7, to Ben",
-        "/private 7=Ben": "7, private, to Ben",
-        " 7=6>Ben": "7 vs 6, to Ben",
-        " 7=6 !quiet": "7 vs 6, private",
-        "/wp 7=diff 3": "7 vs 3, wp",
-        " str+brawl/6": "str+brawl vs 6",
-        " 7+2 auto=Leap": "7+2s=Leap",
-        " 7>=3": "7 vs 3",
-        " 7 stunt 2": "7, stunt 2",
-        " dex+melee+wp vs 2": "dex+melee vs 2, wp",
+        "+roll 7=Ben": "+roll 7, to Ben",
+        "+roll/private 7 = Ben": "+roll/private 7, to Ben",
+        "+roll 7=6>Ben": "+roll 7 vs 6, to Ben",
+        "+roll 7=6 !quiet": "+roll 7 vs 6, private",
+        "+roll/wp 7=diff 3": "+roll/wp 7 vs 3",
+        "roll  str+brawl/6": "+roll str+brawl vs 6",
+        "+roll 7+2 auto=Leap": "+roll 7+2s=Leap",
+        "+roll 7>=3": "+roll 7 vs 3",
+        "+roll 7 stunt 2": "+roll 7, stunt 2",
+        "+roll dex+melee+wp vs 2=Leap": "+roll dex+melee vs 2, wp=Leap",
+        "+call str+brawl/6, for ben": "+call str+brawl vs 6, for ben",
+        "+team 7=3": "+team 7 vs 3",
+        "+contest 7 stunt 1 against ben=Arms": "+contest 7, stunt 1 against ben=Arms",
+        "+as me=+roll 7=3": "+as me=+roll 7 vs 3",
     }.items():
-        reply = hal(f"+roll{line}")
-        assert reply.partition("type +roll ")[2] == offered, reply
-        assert hal(f"+roll {offered}").startswith("[#"), line
+        reply = hal(line)
+        assert reply.partition(", type ")[2] == offered, reply
+        assert hal(offered).startswith("[#"), line
+    assert hal("+odds/wod 7=3").endswith("type +odds/wod 7 vs 3")
+    assert hal("+act misc 7=3").endswith("type +act misc 7 vs 3")
+    assert "takes no label" in hal("+joinbattle 7=3")
+    assert hal("+call 7=>Ben").endswith("For a private roll, use +roll.")
     assert hal("+roll join battle").endswith("type +joinbattle")
 
 

@@ -139,6 +139,11 @@ def test_a_description_keeps_its_lines_and_stays_text(players):
     assert ben.send("look ana") == "Ana\nRed.\nTired."
 
 
+def test_finger_takes_several(players):
+    told = players[0].send("+finger ben and cyd")
+    assert re.findall(r"(\w+) is connected", told) == ["Ben", "Cyd"]
+
+
 def test_finger_shows_what_a_player_has_set(players):
     ana, ben, *_ = players
     for field in ("hours=Noon", f"Motto={MARKUP}", "HOURS=Evenings%rUTC", "Pet=Cat", "pet="):

@@ -11,7 +11,7 @@ from scion.rules.state import Character, Condition, Damage, Gear, Harm, Health
 from scion.rules.state.derived import health_track
 from scion.rules.state.sheet import ATTRIBUTES, BACKGROUND, DETAILS, LEGEND, WILLPOWER, Sheet
 from scion.rules.state.table import Table
-from scion.rules.values import MAX_KEPT, Refusal, within
+from scion.rules.values import MAX_KEPT, Refusal, listed, within
 from scion.rules.values.limits import MAX_NOTES, MOST_NOTES
 
 APPROVAL = "approval"
@@ -94,8 +94,12 @@ def epic_warnings(sheet: Sheet) -> list[tuple[SheetFact, str]]:
 
 
 def warn_of_epics(play: Play, key: str) -> None:
-    for fact, attribute in epic_warnings(play[key].sheet):
-        play.note(fact, key, detail=attribute, audience=sheet_readers(play, key))
+    warnings, audience = epic_warnings(play[key].sheet), sheet_readers(play, key)
+    if past_legend := [one for fact, one in warnings if fact is SheetFact.EPIC_ABOVE_LEGEND]:
+        play.note(SheetFact.EPIC_ABOVE_LEGEND, key, detail=listed(past_legend), audience=audience)
+    for fact, attribute in warnings:
+        if fact is SheetFact.EPIC_ABOVE_ATTRIBUTE:
+            play.note(fact, key, detail=attribute, audience=audience)
 
 
 def check_size(sheet: Sheet) -> None:

@@ -70,6 +70,7 @@ class Aim(Waiting, tag="Aim"):
     target: str
 
     def act(self, play: Play) -> Pace:
+        play.table.must_be_in_the_fight(self.target)
         seat, tick = play.table.seat(self.who), play.battle.tick
         if self.target == self.who or seat.ticks_unseen(self.target, tick):
             raise Refusal(f"{play[self.who].name} can aim only at someone else who is in sight.")
@@ -136,6 +137,9 @@ class Coordinate(Turn, tag="Coordinate"):
         )
 
     def act(self, play: Play) -> Pace:
+        play.table.must_be_in_the_fight(self.target)
+        for key in self.attackers:
+            play.table.must_have_combatant(key)
         request = Request(terms_of("Charisma", "Command"), 1, self.options)
         roll = roll_declared(play, self.who, request, "coordinate an assault")
         if roll.succeeded:

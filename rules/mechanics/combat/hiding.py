@@ -30,6 +30,8 @@ class Hide(Turn, tag="Hide"):
             user.must_attack(table, key)
 
     def act(self, play: Play) -> Pace:
+        for key in self.watchers:
+            play.table.must_have_combatant(key)
         if play[self.who].hidden:
             play.keep_private()
         request = Request(terms_of("Dexterity", "Stealth"), options=self.options)

@@ -7,7 +7,8 @@ from enum import auto
 from typing import ClassVar
 
 from scion.rules.engine import Action, CharacterAction, Fact, Play, Rolled, User
-from scion.rules.engine.applying import HistoryFact
+from scion.rules.engine.applying import UPKEEP, HistoryFact
+from scion.rules.mechanics.combat.clock import INACTIVE_SPEED
 from scion.rules.mechanics.combat.holds import release
 from scion.rules.mechanics.combat.strikes import accept_hits
 from scion.rules.mechanics.descriptions import combat_system
@@ -74,8 +75,7 @@ def join_first(play: Play, key: str) -> None:
     with _joining(play, (key,)):
         seat = Combatant(due=play.battle.tick, leads=True)
         play.update_battle(combatants=play.battle.combatants | {key: seat})
-        if not play.battle.begun:
-            _line_up(play)
+        _line_up(play)
         play.note(JoinFact.JOINED_FIRST, key, amount=play.table.seat(key).due)
 
 
@@ -166,6 +166,8 @@ class TakeSide(CharacterAction, tag="TakeSide"):
 
 def _line_up(play: Play) -> None:
     """Until the battle begins, first ticks follow the best roll so far."""
+    if play.table.battle is None or play.battle.begun:
+        return
     seats = play.battle.combatants
     reaction_count = max((seat.join_successes for seat in seats.values()), default=0)
 
@@ -173,8 +175,18 @@ def _line_up(play: Play) -> None:
         behind = LATEST_FIRST_TICK if seat.join_botched else reaction_count - seat.join_successes
         return 0 if seat.leads else min(LATEST_FIRST_TICK, behind)
 
-    seats = {key: seat.but(due=first_tick(seat)) for key, seat in seats.items()}
-    play.update_battle(combatants=seats, tick=min((s.due for s in seats.values()), default=0))
+    due = {key: first_tick(seat) for key, seat in seats.items()}
+    able = set(filter(play.table.can_act, seats)) or set(seats)
+    start = min((due[key] for key in able), default=0)
+    for key in seats.keys() - able:
+        while due[key] <= start:  # Their turns pass, so that nobody waits on them.
+            due[key] += INACTIVE_SPEED
+    if start != play.battle.tick or any(seat.due != due[key] for key, seat in seats.items()):
+        seats = {key: seat.but(due=due[key]) for key, seat in seats.items()}
+        play.update_battle(combatants=seats, tick=start)
+
+
+UPKEEP.append(_line_up)
 
 
 def withdraw(play: Play, key: str) -> None:
@@ -201,5 +213,4 @@ def withdraw(play: Play, key: str) -> None:
     play.table = play.table.with_in_scene(key)
     if not play.table.belongs(key):
         play.put(key, play[key].after(Until.SCENE))
-    if not battle.begun:
-        _line_up(play)
+    _line_up(play)

@@ -86,6 +86,12 @@ class LeaveScene(CharacterAction, tag="LeaveScene"):
 
     undoable: ClassVar[bool] = False
 
+    def permit(self, table: Table, user: User) -> None:
+        """It is all that a storyteller may do to someone who has stepped out."""
+        runs_it = user.key == table.storyteller and user.key not in table.combatants
+        if not (runs_it and self.who in table.away):
+            super().permit(table, user)
+
     def perform(self, play: Play) -> None:
         if self.who in play.table.members:
             self._leave(play)

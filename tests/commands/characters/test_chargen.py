@@ -158,3 +158,30 @@ def test_a_storyteller_proposes_xp_and_staff_grant_it_with_one_command(club, sam
     sam(grant)
     assert "No such proposal" in sam(grant)
     assert [re.search(r"has (\d+) XP", one("+xp"))[1] for one in (hal, ana, ben)] == ["0", "3", "3"]
+
+
+def test_on_connecting_staff_hear_who_waits_and_a_player_that_it_was_sent_back(club, sam):
+    ana, ben = club.player("Ana", "dex 2"), club.player("Ben", "dex 2")
+    assert "+sheet/pending" not in sam.log_in()
+    ana("+sheet/submit")
+    ben("+sheet/submit")
+    assert "Requests from Ana and Ben wait for staff: +sheet/pending" in sam.log_in()
+    assert "+sheet/pending" not in ben.log_in()
+    ana.log_out()
+    sam("+sheet/return ana=Too few dots.")
+    assert 'Staff sent the sheet back: "Too few dots." +sheet/submit asks again.' in ana.log_in()
+    ana("+sheet/submit")
+    assert "sent the sheet back" not in ana.log_in()
+
+
+def test_a_sheet_that_is_named_before_an_equals_sign_is_not_taken_for_ones_own(club, sam):
+    ben, dex = club.player("Ben", room=club.room("The Bar")), club.player("Dex")
+    assert "Ben now has Strength 3, Wits 2." in sam("+sheet/paste Ben=Strength 3, Wits 2")
+    assert "Ben now has Melee 1." in ben("+sheet/set me=melee 1")
+    assert "Dex now has Dexterity 4." in dex("+sheet/set dex=4")
+    assert "no character here" in dex("+sheet/paste Ben=Strength 3, Wits 2")
+
+
+def test_epics_that_pass_legend_are_one_warning(club):
+    told = club.player("Ana")("+sheet/set legend 2, str 3, epic str 2, wits 3, epic wits 2")
+    assert told.endswith("Warning: Epic Strength and Wits should be lower than Legend.")

@@ -136,3 +136,46 @@ class TestSheets:
             "+as ana=+adps/set body 3",
         ):
             assert case.sam(line).startswith("Only "), line
+
+
+@pytest.mark.parametrize("command", ["+scene/remove", "+battle/remove"])
+def test_a_storyteller_removes_someone_who_has_stepped_out(case, command):
+    case.ana("+mod me=Ward: dv+2, scene")
+    case.ana.character.move_to(case.bar)
+    case.cy("+scene/join")
+    assert not case.cy(f"{command} ana").startswith("[#")
+    case.ana.read()
+    assert "Ana leaves the scene. (by Sam)" in case.sam(f"{command} ana")
+    assert "Ana leaves the scene." in case.ana.read()
+    assert "Players: Cy." in case.sam("+scene")
+    assert "Ward" not in case.ana("+mod")
+
+
+def test_a_storyteller_who_fights_removes_no_player(case):
+    case.ana.character.move_to(case.bar)
+    case.sam("+joinbattle 1", 7)
+    assert case.sam("+scene/remove ana") == "Ana has stepped out of the scene."
+
+
+def test_players_and_npcs_are_removed_together(case):
+    told = case.sam("+scene/remove ana and ruiz")
+    assert "Ana" in told and "Ruiz" in told
+    assert "Players: nobody yet." in case.sam("+scene")
+    assert "no character here" in case.sam("+health ruiz")
+
+
+def test_all_who_look_on_are_invited_and_all_invitations_taken_back(case):
+    case.sam("+scene/invite all")
+    assert "Invited: Cy." in case.sam("+scene")
+    assert "Nobody is left" in case.sam("+scene/invite all")
+    case.sam("+scene/invite dee")
+    case.sam("+scene/uninvite all")
+    assert "Invited" not in case.sam("+scene")
+
+
+def test_proposed_xp_reaches_those_who_have_stepped_out(case):
+    case.cy("+scene/join")
+    case.ana.character.move_to(case.bar)
+    assert "3 XP: Cy and Ana." in case.sam("+xp/propose 3")
+    assert "2 XP: Cy and Ana." in case.sam("+xp/propose all=2")
+    assert "1 XP: Ana and Cy." in case.sam("+xp/propose ana and cy=1")

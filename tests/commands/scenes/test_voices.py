@@ -43,3 +43,9 @@ def test_what_is_refused_is_heard_by_nobody(case):
 def test_short_forms(case):
     assert "Ruiz joins battle" in case.sam("+as ruiz=+jb")
     assert "no Knacks" in case.sam("+as ruiz=+pow")
+
+
+def test_speech_that_is_typed_in_quotes_gets_only_one_pair(case):
+    assert case.sam('+as ruiz="Over here."') == 'Ruiz says, "Over here." (by Sam)'
+    assert case.ana('say "Coming."') == 'You say, "Coming."'
+    assert case.ana('"He said "no"') == 'You say, "He said "no""'

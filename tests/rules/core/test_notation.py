@@ -65,7 +65,7 @@ def test_a_label_is_not_parsed():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("7=3", r"\+roll 7 vs 3"),
+        ("7=3", "type 7 vs 3"),
         ("dex+meele", "Did you mean Melee"),
         ("dex+me", "Medicine or Melee"),
         ("cha+art", r"Art \(Song\) or Art \(Dance\)"),

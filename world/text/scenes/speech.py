@@ -13,6 +13,12 @@ def substitute(typed: str) -> str:
     return _SUBSTITUTION.sub(lambda code: _SUBSTITUTIONS[code[1].lower()], printable(typed))
 
 
+def unquoted(text: str) -> str:
+    """Without the closing quote of `"Hello."`, or both of `say "Hello."`: speech gets its own."""
+    inside = re.fullmatch(r'["\u201c]?([^"\u201c\u201d]+)["\u201d]', text.strip())
+    return inside[1] if inside and not inside[1][-1].isdigit() else text.strip()  # Not 5'8".
+
+
 def said(name: str, text: str) -> str:
     return f'{name} says, "{text}"'
 
