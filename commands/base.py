@@ -175,7 +175,8 @@ def scion_commands() -> dict[str, type[ScionCommand]]:
     """Every command of this package, by its key."""
     import_all(__package__)
     ours = (c for c in descendants(ScionCommand) if c.__module__.startswith(f"{__package__}."))
-    commands = {command.key: command for command in ours if command.key.startswith("+")}
+    # Those of this module are the renamed ones that an earlier call made.
+    commands = {c.key: c for c in ours if c.key.startswith("+") and c.__module__ != __name__}
     for key, name in getattr(settings, "SCION_COMMAND_NAMES", {}).items():
         if key not in commands:
             raise ImproperlyConfigured(f"SCION_COMMAND_NAMES: Scion has no command {key}.")

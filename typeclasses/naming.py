@@ -56,5 +56,6 @@ def _any_of(names: Iterable[str]) -> str:
 def with_command_names(text: str) -> str:
     """Our words, with each command under the name that this game has given it."""
     if names := getattr(settings, "SCION_COMMAND_NAMES", None):
-        return re.sub(r"(?<![\w)])\+[a-z]+\b", lambda key: names.get(key[0], key[0]), text)
+        command = r"(?:(?<![\w)])|(?<=\|[A-Za-z]))\+[a-z]+\b"  # It may follow a colour code.
+        return re.sub(command, lambda key: names.get(key[0], key[0]), text)
     return text

@@ -81,6 +81,8 @@ def test_the_index_leads_to_help_scion(ana):
 def test_every_topic_fits_the_screen_and_loses_nothing(ana, width, fitted):
     resize(ana, width)
     for command in COMMANDS:
+        if command.key == "unpuppet":  # It is for accounts, and these players have none.
+            continue
         heading, _, body = ana.screen(f"help {command.key}").partition("\n")
         assert heading.startswith(f"== Help for {command.key} =")
         assert len(heading) == fitted >= widest(body), command.key
