@@ -108,7 +108,9 @@ class Sheet(ScionCommand):
         is_title = split_owner(text)[0].endswith(" ")  # Titanspawn / lesser beast
         key, posted = (context.readable(""), text) if is_title else edited(context, text)
         one, reading = context.table[key], _read(context, key, posted, read_pasted)
-        context.replies += paste_report(reading, one, context.table.house)
+        context.replies += paste_report(
+            reading, one, context.table.house, own=key == context.user.key
+        )
         return pasting_onto(key, one, reading)
 
     def do_note(self, context: Context, text: str) -> Outcome:

@@ -16,6 +16,7 @@ from scion.rules.values.limits import MAX_LABEL
 from scion.web.admin.forms import MergingForm
 from scion.web.admin.sections import SECTIONS
 from scion.web.admin.sections.base import Section
+from scion.web.admin.sections.traits import Approval
 from scion.web.sheet_rooms import table_with
 from scion.world.catalog import full_catalog, load_catalog
 from scion.world.game_dice import game_dice
@@ -42,6 +43,8 @@ class SheetForm(MergingForm):
                 self.sections.setdefault(section, {})[subject] = name
 
     def fieldsets(self) -> list[tuple[str, dict[str, Any]]]:
+        """Approval is played last, but is what staff most often come for."""
+        shown = sorted(self.sections.items(), key=lambda one: not isinstance(one[0], Approval))
         return [
             (
                 section.title,
@@ -51,7 +54,7 @@ class SheetForm(MergingForm):
                     "classes": ("dots",) if section.columns > 1 else (),
                 },
             )
-            for section, names in self.sections.items()
+            for section, names in shown
         ]
 
     def check(self) -> None:

@@ -185,3 +185,9 @@ def test_a_sheet_that_is_named_before_an_equals_sign_is_not_taken_for_ones_own(c
 def test_epics_that_pass_legend_are_one_warning(club):
     told = club.player("Ana")("+sheet/set legend 2, str 3, epic str 2, wits 3, epic wits 2")
     assert told.endswith("Warning: Epic Strength and Wits should be lower than Legend.")
+
+
+def test_the_line_that_mends_anothers_paste_names_them(club, sam):
+    ana = club.player("Ana")
+    assert ana("+sheet/paste Wits 2, Meele 3").endswith("+sheet/set Melee 3")
+    assert sam("+sheet/paste Ana/Wits 3, Meele 3").endswith("+sheet/set Ana/Melee 3")

@@ -20,8 +20,10 @@ def passed_over_lines(reading: Reading) -> list[str]:
     return [f"Passed over, as titles or as what a sheet does not store: {text}."] * bool(text)
 
 
-def paste_report(reading: Reading, before: Character, house: HouseRules) -> list[str]:
-    """`before` is the character whom it was pasted onto."""
+def paste_report(
+    reading: Reading, before: Character, house: HouseRules, *, own: bool = False
+) -> list[str]:
+    """`before` is the character whom it was pasted onto, who may be the reader's `own`."""
     left = [
         f"{INDENT}{_shortened(one.text)}{f' - {one.why}' if one.why else ''}"
         for one in reading.left_out
@@ -40,7 +42,7 @@ def paste_report(reading: Reading, before: Character, house: HouseRules) -> list
             "Still there from before", (f"{one} {held[one]}" for one in held if one not in given)
         )
     if meant := ", ".join(one.meant for one in reading.left_out if one.meant):
-        owner = "" if before.is_player else f"{before.name}/"
+        owner = "" if own else f"{before.name}/"
         return [*lines, f"If those are right: +sheet/set {owner}{meant}"]
     return [*lines, *["+sheet/set adds whatever is missing."] * bool(left)]
 
