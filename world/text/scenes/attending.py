@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from django.utils.timesince import timesince
-
 from scion.rules.mechanics.group_rolls.answering import awaiting
 from scion.rules.mechanics.storytelling.attending import AttendingFact
 from scion.rules.mechanics.storytelling.moving import MovingFact
@@ -55,6 +53,8 @@ def _pose_order(table: Table, posed: Mapping[str, datetime]) -> list[str]:
 
 
 def _ago(time: datetime) -> str:
+    from django.utils.timesince import timesince  # `scion roll` loads all wording, but not Django.
+
     since = timesince(time, depth=1).replace("\xa0", " ")
     return "just now" if since.startswith("0") else f"{since} ago"
 
