@@ -8,6 +8,7 @@ from typing import Any
 from scion.commands.context import Context, Several
 from scion.rules.engine import Action
 from scion.rules.values import Unreadable, quoted, within
+from scion.world.text.rich.pieces import Heading
 
 Handler = Callable[[Context, str], Any]
 
@@ -61,4 +62,8 @@ def _for_each(several: Several, answer: Callable[[], Any], context: Context, sho
 
 
 def _under(name: str, lines: list[str]) -> list[str]:
-    return lines if lines and name in lines[0] else [f"{name}:", *lines]
+    if lines and name in lines[0]:
+        return lines
+    if lines and isinstance(first := lines[0], Heading):
+        return [Heading(f"{name}: {first.subject}", first.aside), *lines[1:]]
+    return [f"{name}:", *lines]

@@ -55,9 +55,9 @@ class User(Record):
         _require(self.staff, f"Only staff may {to}.")
 
     def must_be_storyteller(self, table: Table, to: str) -> None:
+        how = "" if table.storyteller else " +battle/start or +scene/start makes you one."
         _require(
-            self.staff or table.storyteller == self.key,
-            f"Only the storyteller here may {to}. +battle/start or +scene/start makes you one.",
+            self.staff or table.storyteller == self.key, f"Only the storyteller here may {to}.{how}"
         )
 
     def must_control(self, table: Table, key: str) -> None:

@@ -4,6 +4,7 @@ import sys
 from typing import Any
 
 from django.conf import settings
+from evennia.server.portal.naws import NAWS
 from evennia.server.portal.telnet import TelnetProtocol
 
 from scion.server.game.encodings import decoded, encoded
@@ -31,6 +32,13 @@ class PromptTelnet(TelnetProtocol):
         self.transport.setTcpNoDelay(True)
         self.transport.registerProducer(self, True)
         super().connectionMade()
+        self.negotiationMap[NAWS] = self._resize
+
+    def _resize(self, size: list[bytes]) -> None:
+        # Evennia tells the Server before it reads the new size, and so stays one behind.
+        self.naws.negotiate_sizes(size)
+        if self.protocol_flags.get("AUTORESIZE"):
+            self.sessionhandler.sync(self)
 
     def connectionLost(self, reason: Any) -> None:
         self.transport.unregisterProducer()  # TLS would wait for it before closing.

@@ -40,7 +40,7 @@ LOGIN_THROTTLE_LIMIT = 20
 MAX_CONNECTION_RATE = 20
 
 IN_GAME_ERRORS = False
-COLOR_ANSI_EXTRA_MAP = [("|w", "\x1b[39;1m")]  # Evennia's bright white is lost on a light screen.
+COLOR_ANSI_EXTRA_MAP = [("|w", "\x1b[1m")]  # Evennia's bright white is lost on a light screen.
 IDLE_COMMAND = "IDLE"  # A MUSH client's keep-alive. Evennia's `idle` still works.
 TIME_FACTOR = 1.0  # Or `time` tells of a game clock that nothing here follows.
 

@@ -40,7 +40,7 @@ def test_an_attack_is_a_headline_detail_and_last_what_to_do(club, hal, ana):
         "  Damage, 8 dice: 5 successes, soak 2.\n"
         "  ■■■□□□□□□□ Ben: 0A 3L 0B of 10, penalty 0, bleeding.  Up now on tick 2: Ben."
     )
-    assert ben.read().endswith("\n  ►► Your turn. Up now on tick 2: Ben.")
+    assert ben.read().endswith("bleeding. ►► Your turn. Up now on tick 2: Ben.")
 
 
 def test_a_hit_that_awaits_its_answer_asks_last(club, hal, ana):
@@ -178,3 +178,17 @@ def test_a_fight_with_a_boss_and_six_extras_takes_a_quarter_fewer_lines(club, se
         for place, onlooker in enumerate(onlookers):
             lines[place] += len(onlooker._take().splitlines())
     assert lines[1] <= 0.75 * lines[0]
+
+
+def test_several_people_each_have_their_own_line_or_heading(club, hal, ana):
+    club.player("Ben")("+joinbattle 1", 2)
+    assert hal.screen("+hurt ana and ben=1B").splitlines()[2] == "  Ben takes 1 bashing."
+    assert re.findall(r"(?m)^\w+: Health", hal.screen("+health ana, ben")) == [
+        "Ana: Health",
+        "Ben: Health",
+    ]
+
+
+def test_a_gods_attributes_keep_their_three_columns(ana):
+    ana("+sheet/set str 9, manipulation 10, intelligence 8, epic int 3")
+    assert re.search(r"Strength +9 +Charisma +1 +Perception +1\n", ana.screen("+sheet"))

@@ -73,10 +73,8 @@ def told_briefly(events: list[Event], viewer: Viewer) -> list[tuple[Event | None
             if viewer.rich and (isinstance(event, HealthChanged) or not _group(event)):
                 told += _alike(group, viewer)
             else:
-                lines = (
-                    _summary(group, viewer) if key is Attacked else [_in_one_line(group, viewer)]
-                )
-                told += [(None, line) for line in lines]
+                summed_up = _summary if key is Attacked else _in_one_line
+                told += [(None, line) for line in summed_up(group, viewer)]
     return told
 
 
@@ -139,14 +137,14 @@ def _subject(event: Any) -> Who:
     return event.other if on_another else event.who
 
 
-def _in_one_line(group: list[Any], viewer: Viewer) -> str:
+def _in_one_line(group: list[Any], viewer: Viewer) -> list[str]:
     first, names = group[0], spanned(dict.fromkeys(_subject(event).name for event in group))
     if _subject(first) is not first.who:
-        return describe(first.but(other=first.other.but(name=names)), viewer)
+        return [describe(first.but(other=first.other.but(name=names)), viewer)]
     if isinstance(first, Rolled):
         scores = ", ".join(str(event.roll.successes) for event in group)
-        return f"Successes of {names}, to {first.purpose}: {scores}."
-    return " ".join(line for _, line in _alike(group, viewer))
+        return [f"Successes of {names}, to {first.purpose}: {scores}."]
+    return [" ".join(line for _, line in _alike(group, viewer))]
 
 
 def _said_of(line: str, names: list[str]) -> str:

@@ -6,7 +6,7 @@ from scion.rules.engine.events import Event, Note, Rolled, TurnCame
 from scion.rules.mechanics.athletics.falls import Landed
 from scion.rules.mechanics.characters.harming import Blasted
 from scion.rules.mechanics.characters.points import PointsChanged
-from scion.rules.mechanics.characters.wounds import HealthChanged
+from scion.rules.mechanics.characters.wounds import HealthChanged, WoundFact
 from scion.rules.mechanics.combat.attack_roll import Attacked
 from scion.rules.mechanics.combat.clinch import ClinchFact
 from scion.rules.mechanics.combat.damage import Damaged
@@ -82,10 +82,10 @@ class _Page:
         self._waiting: list[Paragraph] = []
         self._asked: list[str] = []
         self._harmed = False
-        self._entered: Note | None = None
+        self._last: Event | None = None
 
     def add(self, event: Event | None, line: str) -> None:
-        viewer = self._viewer
+        viewer, last, self._last = self._viewer, self._last, event
         self._harmed |= isinstance(event, _HARM) or " takes " in line
         match event:
             case Attacked():
@@ -98,12 +98,13 @@ class _Page:
                 self._detail(quiet(f"{detail}."))
             case Rolled(reflexive=True) if self._blocks and event.purpose in REASONS:
                 self._detail(quiet(_in_brief(event)))
-            case Note(fact=NpcFact.ENTERED):
-                self._entered = event
-                self._tell(Paragraph(line))
-            case Rolled() if (group := self._entered) and group.detail != event.who.name:
+            case Rolled() if _is_a_groups_entrance(last):
                 together = re.sub(r"^.*? joins battle", "They join battle", line)
                 self._tell(Paragraph(together, Style.QUIET, LOWEST_SUCCESS))
+            case (
+                Note(fact=WoundFact.HURT | WoundFact.HEALED | WoundFact.HEALED_FULLY) | Blasted()
+            ) if isinstance(last, HealthChanged):
+                self._begin(line, _lowest_success(event))
             case Dealt():
                 self._conclude(line)
             case HealthChanged():
@@ -150,8 +151,8 @@ class _Page:
         asked = " ".join(dict.fromkeys(self._asked))
         return [*pieces, *[asking(asked, self._viewer)] * bool(asked)]
 
-    def _begin(self, headline: str) -> None:
-        self._blocks.append((Paragraph(headline), []))
+    def _begin(self, headline: str, lowest_success: int = 0) -> None:
+        self._blocks.append((Paragraph(headline, lowest_success=lowest_success), []))
 
     def _tell(self, line: Paragraph) -> None:
         if self._blocks:
@@ -200,6 +201,18 @@ _ASKING_ANOTHER = (
     ResolutionFact.ADPS_CHALLENGED,
     ResolutionFact.ADPS_CHALLENGED_TO_CONFLICT,
 )
+
+
+def _is_a_wound(event: Event | None) -> bool:
+    wounding = (WoundFact.HURT, WoundFact.HEALED, WoundFact.HEALED_FULLY)
+    return isinstance(event, Blasted) or (isinstance(event, Note) and event.fact in wounding)
+
+
+def _is_a_groups_entrance(event: Event | None) -> bool:
+    match event:
+        case Note(fact=NpcFact.ENTERED, who=Who() as first):
+            return event.detail != first.name
+    return False
 
 
 def _lowest_success(event: Event | None) -> int:

@@ -64,12 +64,14 @@ def background(table: Table, key: str, viewer: Viewer) -> list[str]:
 def traits(table: Table, key: str, viewer: Viewer, *, epics: bool = True) -> list[str]:
     character = table[key]
     sheet = character.sheet
-    most = max(5, *(sheet[one] for one in ATTRIBUTES if sheet[one] <= MOST_DOTS), 0)
+    most = max(5, *(sheet[one] for one in ATTRIBUTES if sheet[one] <= MOST_DOTS))
+    # A god's dots would leave no room for three columns.
+    dotted = most <= 6 or viewer.width >= 10 * most + 10
 
     def attribute(name: str) -> tuple[str, str]:
         epic = sheet.epic_dots(name) * epics
         marks = EPIC_DOT * epic if epic <= MOST_EPIC_DOTS else f"{EPIC_DOT}{epic}"
-        return name, f"{_rated(sheet[name], most)} {marks}".rstrip()
+        return name, f"{_rated(sheet[name], most) if dotted else sheet[name]} {marks}".rstrip()
 
     def virtue(name: str) -> tuple[str, str]:
         left = character.channels_left(name)
