@@ -1,8 +1,8 @@
-from django.contrib.auth.views import LoginView, LogoutView
+from django.contrib.auth.views import LogoutView
 from django.urls import path, re_path
 from django.utils.decorators import decorator_from_middleware
 
-from scion.web.logins import LoginLimit
+from scion.web.logins import Login, LoginLimit
 from scion.web.pages.base import refuse
 from scion.web.pages.battles import BattlePage, BattleUpdate
 from scion.web.pages.fairness import FairnessPage
@@ -28,13 +28,7 @@ urlpatterns = [
     path("odds/", OddsPage.as_view(), name="odds"),
     path("fairness/", FairnessPage.as_view(), name="fairness"),
     # Evennia's own login and error pages load from other hosts.
-    path(
-        "login/",
-        decorator_from_middleware(LoginLimit)(
-            LoginView.as_view(template_name="scion/login.html", next_page="scion:index")
-        ),
-        name="login",
-    ),
+    path("login/", decorator_from_middleware(LoginLimit)(Login.as_view()), name="login"),
     path("logout/", LogoutView.as_view(next_page="scion:index"), name="logout"),
     re_path("^.+/$", refuse),
 ]

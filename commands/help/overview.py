@@ -83,8 +83,8 @@ GROUPS = {
 }
 SOCIAL = "say pose ; @emit ooc whisper page @mail who +where +finger @desc home"
 
-START = (
-    f"{bold('New here?')} {typed('+roll 7')} rolls seven dice. {typed('+sheet/pregen')} gives "
+FIRST_STEPS = (
+    f"{typed('+roll 7')} rolls seven dice. {typed('+sheet/pregen')} gives "
     f"you a character, or {typed('help chargen')} shows how to make one. "
     f"Then {typed('+joinbattle')} starts a fight."
 )
@@ -111,11 +111,11 @@ class Overview(Command):
 
 
 def overview(screen: Screen, available: list[Command]) -> str:
-    groups = list(_groups())
+    groups = list(command_groups())
     keys = {command.key for command in available if _is_ours(command)}
     social = [typed(key) for key in SOCIAL.split() if key in keys]
     lines = screen.heading("Scion", f"{typed('help <command>')} explains each one")
-    lines += screen.wrap(with_command_names(START))
+    lines += screen.wrap(f"{bold('New here?')} {with_command_names(FIRST_STEPS)}")
     if screen.spoken:
         lines += map(_spoken, groups)
     else:
@@ -130,7 +130,7 @@ def _is_ours(command: Command) -> bool:
     return type(command).__module__.startswith("scion.")
 
 
-def _groups() -> Iterator[Group]:
+def command_groups() -> Iterator[Group]:
     """With the names that this game gives its commands."""
     for title, usual in GROUPS.items():
         named = {with_command_names(key): words for key, words in usual.items()}

@@ -8,7 +8,7 @@ from evennia.utils.ansi import strip_ansi
 
 USUAL, NARROWEST, WIDEST = 78, 40, 100
 
-_COMMAND = re.compile(r"(?<![^\s(])[+@][a-z]+(?:/[a-z]+)?")
+COMMAND = re.compile(r"(?<![^\s(])[+@][a-z]+(?:/[a-z]+)?")
 _WORD = re.compile(r" *\S+")
 
 
@@ -72,7 +72,7 @@ def typed(text: str) -> str:
 
 
 def with_commands_marked(prose: str) -> str:
-    return _COMMAND.sub(lambda command: typed(command[0]), prose)
+    return COMMAND.sub(lambda command: typed(command[0]), prose)
 
 
 def sentence(text: str) -> str:

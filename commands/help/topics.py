@@ -57,7 +57,7 @@ def laid_out(docstring: str, screen: Screen) -> str:
     if screen.spoken:  # Telnet would read an escaped bar twice, and a listener wants the word.
         docstring = re.sub(r" ?\|\| ?", " or ", docstring)
     lines: list[str] = []
-    for are_rows, blocks in groupby(_blocks(docstring), lambda block: bool(block.term)):
+    for are_rows, blocks in groupby(read_blocks(docstring), lambda block: bool(block.term)):
         if are_rows:
             lines += _rows(list(blocks), screen)
         else:
@@ -65,7 +65,7 @@ def laid_out(docstring: str, screen: Screen) -> str:
     return "\n".join(filter(None, lines) if screen.spoken else lines)
 
 
-def _blocks(docstring: str) -> list[Block]:
+def read_blocks(docstring: str) -> list[Block]:
     blocks = [Block(0)]
     for line in cleandoc(docstring).splitlines():
         text, last = line.strip(), blocks[-1]
@@ -79,17 +79,21 @@ def _blocks(docstring: str) -> list[Block]:
     return blocks[1:]
 
 
+def is_heading(prose: str) -> bool:
+    return bool(_HEADING.fullmatch(prose))
+
+
 def _continues(block: Block, text: str, indent: int) -> bool:
     if block.term:
         return indent > block.indent
     if step := _STEP.match(block.prose):
         return indent == step.end()
-    begins_anew = _STEP.match(text) or _HEADING.fullmatch(text) or text.startswith("- ")
+    begins_anew = _STEP.match(text) or is_heading(text) or text.startswith("- ")
     return bool(block.prose) and not indent and not begins_anew
 
 
 def _paragraph(prose: str, screen: Screen) -> list[str]:
-    if _HEADING.fullmatch(prose):
+    if is_heading(prose):
         return [bold(prose)]
     if screen.spoken:
         return [prose and sentence(prose)]

@@ -80,9 +80,14 @@ class Home(FittedHelp, general.CmdHome):
     locks = "cmd:all()"
 
 
+def as_description(plain: str) -> str:
+    """A player's text, marked up so that `look` shows it as it was written."""
+    text = _kept_apart(raw(off_the_margin(plain)))
+    return text + "|n" if text.endswith("|") else text  # Evennia mangles a final bar.
+
+
 def _describe(character: Any, typed: str) -> None:
-    text = _kept_apart(raw(off_the_margin(substitute(typed))))
-    character.db.desc = text + "|n" if text.endswith("|") else text  # Evennia mangles a final bar.
+    character.db.desc = as_description(substitute(typed))
     character.msg(f"You {'set' if typed else 'cleared'} your description.")
 
 

@@ -37,7 +37,9 @@ _COUNT = re.compile(
 )
 _ANY_DICE = re.compile(r"(\d*) ?d ?(\d+|%) ?([+-] ?\d+)?", re.IGNORECASE)
 _DIFFICULTY = re.compile(
-    r"(?:\b(?:vs|versus|diff|difficulty)\b|vs(?=\d)|(?<=\d)vs)\.?([^,;]*)", re.IGNORECASE
+    r"(?:\b(?:vs|versus|(?:at )?diff(?:iculty)?|at target(?: number)?|against(?= \d))\b"
+    r"|vs(?=\d)|(?<=\d)vs)\.?([^,;]*)",
+    re.IGNORECASE,
 )
 
 

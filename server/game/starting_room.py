@@ -16,4 +16,8 @@ Four roads meet here, and every one of them leads to trouble.
 def keep_out_until_connected(sender: Any, **_: Any) -> None:
     """Evennia stands a new account's character in the room, with nobody behind it."""
     for character in sender.characters if sender else ():
-        character.db.prelogout_location, character.location = character.location, None
+        keep_out(character)
+
+
+def keep_out(character: Any) -> None:
+    character.db.prelogout_location, character.location = character.location, None

@@ -1,15 +1,41 @@
-"""The complete game's website."""
+"""The complete game's website. Each of Evennia's addresses is kept, with a page of ours."""
 
+from django.conf import settings
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 
-from scion.web.pages.home import home
+from scion.server.website import accounts, channels, characters, help, passwords
+from scion.server.website.home import home
+from scion.web.logins import Login
+
+handler400 = "scion.server.website.errors.bad_request"
+handler500 = "scion.server.website.errors.server_error"
+
+_CHARACTER = "<str:slug>/<int:pk>/"
+_ICON = f"{settings.STATIC_URL}website/images/favicon.ico"
 
 urlpatterns = [
     path("", home),
+    path("favicon.ico", RedirectView.as_view(url=_ICON)),
     path("scion/", include("scion.web.urls")),
+    path("auth/login/", Login.as_view()),
+    re_path("^auth/register/?$", accounts.Register.as_view()),
+    path("auth/account/", accounts.Account.as_view(), name="account"),
+    path("auth/password_reset/", passwords.Forgotten.as_view()),
+    path("auth/password_reset/done/", passwords.ResetSent.as_view()),
+    path("help/", help.index),
+    path("help/<str:category>/<str:topic>/", help.topic),
+    path("channels/", channels.index),
+    path("channels/<str:slug>/", channels.channel),
+    path("characters/", characters.index),
+    path("characters/manage/", characters.index),
+    path("characters/create/", characters.Create.as_view()),
+    path(f"characters/detail/{_CHARACTER}", characters.detail),
+    path(f"characters/puppet/{_CHARACTER}", characters.become),
+    path(f"characters/update/{_CHARACTER}", characters.Edit.as_view()),
+    path(f"characters/delete/{_CHARACTER}", characters.delete),
     path("admin/django/", RedirectView.as_view(url="/admin/")),
     path("admin/", admin.site.urls),  # Evennia's own add a link to documentation that is not there.
-    path("", include("evennia.web.urls")),
+    path("", include("evennia.web.urls")),  # It names the addresses, and serves the rest.
 ]

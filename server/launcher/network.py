@@ -14,8 +14,8 @@ from scion.server.launcher.folder import GameFolder
 from scion.server.launcher.processes import PORTAL
 
 
-def public_addresses() -> dict[str, Address]:
-    """The first of each kind that is switched on."""
+def listeners() -> dict[str, list[Address]]:
+    """Where each kind that is switched on listens."""
     kinds = {
         "Telnet": (settings.TELNET_ENABLED, settings.TELNET_INTERFACES, settings.TELNET_PORTS),
         "TLS": (settings.SSL_ENABLED, settings.SSL_INTERFACES, settings.SSL_PORTS),
@@ -27,10 +27,15 @@ def public_addresses() -> dict[str, Address]:
         ),
     }
     return {
-        kind: Address(hosts[0], ports[0])
+        kind: [Address(host, port) for port in ports for host in hosts]
         for kind, (enabled, hosts, ports) in kinds.items()
         if enabled and hosts and ports
     }
+
+
+def public_addresses() -> dict[str, Address]:
+    """The first of each kind."""
+    return {kind: addresses[0] for kind, addresses in listeners().items()}
 
 
 def require_free_ports() -> None:

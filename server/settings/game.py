@@ -57,6 +57,7 @@ AUTH_USERNAME_VALIDATORS = [
         "OPTIONS": {"regex": r"(?a)\A[\w.@+-]{3,30}\Z", "message": _NAME_RULE},
     },
     {"NAME": "evennia.server.validators.EvenniaUsernameAvailabilityValidator"},
+    {"NAME": "scion.server.game.names.NoCharactersName"},
 ]
 
 # The search behind `help` drops common words, and these name commands.
@@ -67,6 +68,15 @@ INSTALLED_APPS = [*stock.INSTALLED_APPS, "scion.world", "scion.web"]
 MIDDLEWARE = [name for name in stock.MIDDLEWARE if not name.endswith(".OriginIpMiddleware")]
 MIDDLEWARE += ["scion.web.logins.LoginLimit"]
 ROOT_URLCONF = "scion.server.game.urls"
+# Our pages come after the game folder's, and before Evennia's, which load from other hosts.
+_templates = stock.TEMPLATES[0]
+_evennias = [one for one in _templates["DIRS"] if one.startswith(stock.EVENNIA_DIR)]
+_games = [one for one in _templates["DIRS"] if one not in _evennias]
+_ours = str(Path(__file__).parents[1] / "website" / "templates")
+TEMPLATES = [_templates | {"DIRS": [*_games, _ours, *_evennias]}]
+LOGOUT_REDIRECT_URL = "/"
+EMAIL_HOST = ""  # No mail is sent until a game names its server.
+EMAIL_TIMEOUT = 10
 EVENNIA_ADMIN = False  # Evennia's front page lists only Evennia's models.
 DJANGO_ADMIN_APP_ORDER = ["scion", *stock.DJANGO_ADMIN_APP_ORDER]
 

@@ -1,31 +1,35 @@
 """The chances of a pool, charted."""
 
+import re
 from typing import Any
 
 from django import forms
 
 from scion.rules import Refusal
 from scion.rules.mechanics.descriptions import DICE_SYSTEMS
-from scion.rules.odds.typed import typed_odds
+from scion.rules.odds.pools import PoolOdds
+from scion.rules.odds.typed import own_odds, typed_odds
 from scion.rules.systems import SCION
 from scion.web.pages.base import Page
 from scion.web.pages.charts import Bar, chart
 from scion.web.pages.visitors import Visitor
+from scion.world.catalog import load_catalog
+from scion.world.store import reading
 from scion.world.text.dice.odds import histogram, percent, pool_summary
 
 EXAMPLE = "7 vs 3"
+NO_DICE = "That pool has no dice. A penalty goes after them, as in: 7-3"
+
+# People paste the command from the game, or this page's answer.
+_PASTED = re.compile(
+    r"(?:\+?(?:odds|roll) )?(?:(?P<system>\w+): )?(?P<pool>.*?)(?: unopposed)?(?:: .*%.*|\.)?",
+    re.IGNORECASE | re.DOTALL,
+)
 
 
 class Question(forms.Form):
-    pool = forms.CharField(max_length=200)
+    pool = forms.CharField(max_length=200, error_messages={"required": "A pool is required."})
     system = forms.ChoiceField(choices={name: one.title for name, one in DICE_SYSTEMS.items()})
-
-    def clean(self) -> None:
-        if not self.errors:
-            try:
-                self.odds = typed_odds(self.cleaned_data["pool"], self.cleaned_data["system"])
-            except Refusal as refusal:
-                raise forms.ValidationError(str(refusal)) from refusal
 
 
 class OddsPage(Page):
@@ -33,14 +37,30 @@ class OddsPage(Page):
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
         form = Question({"pool": EXAMPLE, "system": SCION.name} | self.request.GET.dict())
+        asked = {"form": form, "character": visitor.character}
         if not form.is_valid():
-            return {"form": form}
+            return asked
+        try:
+            odds = _odds(visitor, **form.cleaned_data)
+        except Refusal as refusal:
+            form.add_error("pool", str(refusal))
+            return asked
         bars, at_least = [], 1.0
-        for label, chance in histogram(form.odds).items():
+        for label, chance in histogram(odds).items():
             bars.append(Bar(label, chance, (percent(at_least), percent(chance))))
             at_least -= chance
-        return {
-            "form": form,
-            "summary": pool_summary(form.odds),
+        return asked | {
+            "summary": pool_summary(odds),
+            "remark": "" if odds.dice else NO_DICE,
             "chart": chart(("Successes", "At least", "Chance"), bars),
         }
+
+
+def _odds(visitor: Visitor, pool: str, system: str) -> PoolOdds:
+    pasted = _PASTED.fullmatch(pool)
+    assert pasted, "Every part of it is optional."
+    pool, system = pasted["pool"], pasted["system"] or system
+    if not visitor.character:
+        return typed_odds(pool, system)
+    table = reading(visitor.room, visitor.character).table
+    return own_odds(table, visitor.viewer, load_catalog(), pool, system)

@@ -6,6 +6,8 @@ from itertools import chain, islice
 from typing import Any
 
 from django.db.models import Q
+from django.http import HttpResponse
+from django.shortcuts import render
 
 from scion.rules import Result
 from scion.rules.engine import DiceEvent
@@ -14,6 +16,7 @@ from scion.web.pages.base import Page
 from scion.web.pages.visitors import Visitor
 from scion.world import journal
 from scion.world.models import Entry
+from scion.world.scenes import logs
 from scion.world.scenes.privacy import find_as_open_to
 from scion.world.text import Viewer, explain_result, render_result
 from scion.world.text.dice.rolls import total
@@ -35,6 +38,14 @@ class Told:
 
 class ResultPage(Page):
     template = "scion/result.html"
+    public = True
+
+    def respond(self, visitor: Visitor) -> HttpResponse:
+        if self.request.user.is_authenticated:
+            return super().respond(visitor)
+        log, line = logs.published_line(self.kwargs["number"])
+        context = {"log": log, "line": line, "text": line.text.removeprefix(f"[#{line.number}] ")}
+        return render(self.request, "scion/published_result.html", context)
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
         entry, result, place = find_as_open_to(visitor.viewer, self.kwargs["number"], visitor.room)

@@ -5,8 +5,11 @@ from typing import Any
 
 from scion.rules import Character
 from scion.rules.mechanics.descriptions import combat_system
+from scion.rules.notation.powers import power_title
+from scion.rules.notation.writing import power_use
 from scion.rules.state import LEGEND, WILLPOWER
 from scion.rules.state import Sheet as Traits
+from scion.rules.state.powers import Power
 from scion.rules.state.sheet import MENTAL, PHYSICAL, SOCIAL
 from scion.rules.systems import OVERHAUL
 from scion.web.pages.base import Page, find
@@ -47,7 +50,8 @@ class SheetPage(Page):
         overhauled = combat_system(table, key) is OVERHAUL
         return {
             "character": character,
-            "background": background_values(character.sheet.but(powers={})),
+            "background": background_values(character.sheet.but(powers={}, notes={})),
+            "powers": _powers(character.sheet),
             **_ratings(character.sheet),
             "points": _points(character),
             "combat": (sheets.overhaul_values if overhauled else sheets.combat_values)(table, key),
@@ -56,7 +60,6 @@ class SheetPage(Page):
             "health": sheets.health(table, key, viewer) + sheets.modifiers(table, key, viewer),
             "sections": {
                 "Gear": sheets.gear(table, key, viewer),
-                "Knacks and Boons": sheets.powers(table, key, viewer),
                 "ADPS": adps_sheet(character, viewer) if character.adps.made else [],
                 "Experience": ledger(character)[:1] if character.experience else [],
             },
@@ -75,6 +78,21 @@ def _ratings(sheet: Traits) -> dict[str, Any]:
         "legend_and_virtues": {name: Marks(sheet[name], 2 * ROW) for name in (LEGEND, WILLPOWER)}
         | {name: Marks(dots) for name, dots in sorted(sheet.virtues.items())},
     }
+
+
+def _powers(sheet: Traits) -> dict[str, dict[str, list[tuple[str, str]]]]:
+    """Knacks by Epic Attribute, then Boons by Purview: each one's title, and what it does."""
+    kinds: dict[str, dict[str, list[tuple[str, str]]]] = {}
+    for name, power in sorted(sheet.powers.items(), key=_place):
+        title = power_title(name, power) if power.level else name
+        sources = kinds.setdefault(f"{power.kind}s", {})
+        sources.setdefault(power.source or "Others", []).append((title, power_use(power)))
+    return kinds
+
+
+def _place(named: tuple[str, Power]) -> tuple[bool, bool, str, int, str]:
+    name, power = named
+    return bool(power.level), not power.source, power.source, power.level, name
 
 
 def _points(character: Character) -> dict[str, Marks]:

@@ -81,6 +81,15 @@ def lines(log: SceneLog, since: int = 0) -> list[Line]:
     return [line for line in _lines(_places(log, since)) if line.text]
 
 
+def published_line(number: int) -> tuple[SceneLog, Line]:
+    """A result just as a published log has it."""
+    scene = Entry.objects.filter(number=number).values("scene")
+    log = readable_by().filter(number__in=scene).first()
+    if log is None or not (line := next(_lines([(number, 0)]))).text:
+        raise Refusal(f"No published log has a result #{number}.")
+    return log, line
+
+
 def page(
     log: SceneLog, since: int, start: int, viewer: Viewer = NOBODY
 ) -> tuple[list[Line], int | None]:

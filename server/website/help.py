@@ -1,0 +1,104 @@
+"""How to play, and the same topics as `help` has in the game."""
+
+from collections import defaultdict
+from functools import cache
+from itertools import groupby
+from types import SimpleNamespace
+from typing import Any
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.html import escape, format_html
+from django.utils.safestring import mark_safe
+from evennia.commands.command import Command
+from evennia.help.filehelp import FILE_HELP_ENTRIES
+from evennia.help.models import HelpEntry
+from evennia.utils.ansi import strip_ansi
+from evennia.utils.utils import class_from_module, dedent
+
+from scion.commands.help.overview import FIRST_STEPS, command_groups
+from scion.commands.help.screen import COMMAND
+from scion.commands.help.topics import is_heading, read_blocks
+from scion.server.website.home import telnet_address
+from scion.server.website.slugs import slug_for
+from scion.typeclasses.naming import with_command_names
+
+# All that a command's locks ask of an account. A visitor reads what a new player could type.
+NEWCOMER = SimpleNamespace(permissions=SimpleNamespace(all=lambda: ["player"]))
+
+
+def index(request: HttpRequest) -> HttpResponse:
+    topics = _topics(request.user)
+    urls = {one.key: _url(one) for one in topics}
+    groups = {
+        title: [(key, urls[key], words) for key, words in commands.items() if key in urls]
+        for title, commands in command_groups()
+    }
+    grouped = {key for rows in groups.values() for key, *_ in rows}
+    categories = defaultdict(list)
+    for one in topics:
+        if one.key not in grouped:
+            categories[one.help_category.title()].append((one.key, _url(one)))
+    start = _linked(strip_ansi(with_command_names(FIRST_STEPS)), urls)
+    context = {"start": start, "groups": groups, "categories": sorted(categories.items())}
+    return render(request, "scion/help.html", context | telnet_address(request))
+
+
+def topic(request: HttpRequest, category: str, topic: str) -> HttpResponse:
+    topics = _topics(request.user)
+    wanted = _address(category, topic)
+    found = [one for one in topics if _url(one) == wanted]
+    if not found:
+        raise Http404
+    urls = {one.key: _url(one) for one in topics if one not in found}
+    # Names that differ only in their marks, as `desc` and `@desc` would, share a page.
+    return render(request, "scion/topic.html", {"topics": [_shown(one, urls) for one in found]})
+
+
+def _topics(account: Any) -> list[Any]:
+    player = account if account.is_authenticated else NEWCOMER
+    commands = (
+        one
+        for one in _commands()
+        if one.auto_help and one.access(player, "cmd") and one.access(player, "read", default=True)
+    )
+    entries = [*FILE_HELP_ENTRIES.all(), *HelpEntry.objects.all()]
+    written = (one for one in entries if one.access(account, "read", default=True))
+    return sorted([*commands, *written], key=lambda one: slug_for(one.key))
+
+
+@cache
+def _commands() -> list[Command]:
+    cmdsets = (settings.CMDSET_ACCOUNT, settings.CMDSET_CHARACTER)
+    every = (one for path in cmdsets for one in class_from_module(path)().commands)
+    return list({one.key: one for one in every}.values())
+
+
+def _url(topic: Any) -> str:
+    return _address(topic.help_category, topic.key)
+
+
+def _address(category: str, key: str) -> str:
+    return reverse("help-entry-detail", args=[slug_for(category), slug_for(key)])
+
+
+def _shown(topic: Any, urls: dict[str, str]) -> dict[str, Any]:
+    if not isinstance(topic, Command):  # A builder's lines stay as they were written.
+        return {"key": topic.key, "text": dedent(strip_ansi(topic.entrytext).strip("\n"))}
+    blocks = (
+        {"term": one.term, "prose": _linked(one.prose, urls), "heading": is_heading(one.prose)}
+        for one in read_blocks(strip_ansi(with_command_names(topic.__doc__ or "")))
+        if one.term or one.prose
+    )
+    runs = [(rows, list(run)) for rows, run in groupby(blocks, lambda one: bool(one["term"]))]
+    return {"key": topic.key, "aliases": sorted(topic.aliases), "runs": runs}
+
+
+def _linked(prose: str, urls: dict[str, str]) -> str:
+    def marked(command: Any) -> str:
+        code, url = format_html("<code>{}</code>", command[0]), urls.get(command[0].split("/")[0])
+        return format_html('<a href="{}">{}</a>', url, code) if url else code
+
+    return mark_safe(COMMAND.sub(marked, escape(prose)))

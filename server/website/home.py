@@ -1,0 +1,24 @@
+"""The front page."""
+
+from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
+from django.shortcuts import render
+
+from scion.server.launcher.network import listeners
+from scion.web.logins import LOOPBACK
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    return render(request, "scion/home.html", telnet_address(request))
+
+
+def telnet_address(request: HttpRequest) -> dict[str, object]:
+    """The host, and those of its ports that this visitor can reach."""
+    host, _ = split_domain_port(request.get_host())
+    ports = (
+        f"{address.port}{how}"
+        for kind, how in {"Telnet": "", "TLS": " with TLS"}.items()
+        for address in listeners().get(kind, ())
+        if host in LOOPBACK or address.host not in LOOPBACK
+    )
+    return {"host": host, "ports": list(dict.fromkeys(ports))}

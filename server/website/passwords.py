@@ -1,0 +1,69 @@
+"""A forgotten password: a link by mail if the game can send one, and otherwise whom to ask."""
+
+from hashlib import sha256
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.forms import PasswordResetForm
+from django.contrib.auth.views import PasswordResetDoneView, PasswordResetView
+from django.core.mail import get_connection
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
+from django.shortcuts import redirect, render
+from evennia.accounts.models import AccountDB
+from evennia.server.throttle import Throttle
+from evennia.utils import logger
+
+from scion.rules.values import listed
+
+_MAILS = Throttle(name="scion-reset", limit=3, timeout=10 * 60)
+
+
+def has_mail() -> bool:
+    return bool(settings.EMAIL_HOST)
+
+
+def whom_to_ask() -> dict[str, Any]:
+    """What `parts/staff.html` shows. These are the ranks that may set a password."""
+    ranked = Q(db_tags__db_tagtype="permission", db_tags__db_key__in=["admin", "developer"])
+    staff = AccountDB.objects.filter(Q(is_superuser=True) | ranked, is_active=True)
+    names = sorted(set(staff.values_list("username", flat=True)))
+    return {"contact": settings.STAFF_CONTACT_EMAIL, "staff": listed(names, "or")}
+
+
+class Forgotten(PasswordResetView):
+    def dispatch(self, request: HttpRequest) -> HttpResponse:
+        if not has_mail():
+            return render(request, "scion/forgotten.html", whom_to_ask())
+        return super().dispatch(request)
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        return super().get_context_data(**context, **whom_to_ask())
+
+    def form_valid(self, form: PasswordResetForm) -> HttpResponse:
+        mailbox = sha256(form.cleaned_data["email"].casefold().encode()).hexdigest()
+        if _MAILS.check(mailbox):
+            form.add_error(None, "That address was asked for just now. Try again in 10 minutes.")
+            return self.form_invalid(form)
+        try:  # Django would only log a failure. This tells nobody whether the address is known.
+            with get_connection():
+                pass
+        except OSError as error:
+            logger.log_err(f"The mail server {settings.EMAIL_HOST} failed: {error}")
+            form.add_error(None, "The game cannot reach its mail server, so nothing was sent.")
+            return self.form_invalid(form)
+        _MAILS.update(mailbox, "Too many password resets.")
+        # A request can claim any host, and Django's own choice would be example.com.
+        _, port = split_domain_port(self.request.get_host())
+        form.save(
+            domain_override=":".join(filter(None, (settings.SERVER_HOSTNAME, port))),
+            use_https=settings.SESSION_COOKIE_SECURE,
+            extra_email_context={"site_name": settings.SERVERNAME},
+        )
+        return redirect("password_reset_done")
+
+
+class ResetSent(PasswordResetDoneView):
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        return super().get_context_data(**context, **whom_to_ask())
