@@ -1,5 +1,6 @@
 """How to play, and the same topics as `help` has in the game."""
 
+import re
 from collections import defaultdict
 from functools import cache
 from itertools import groupby
@@ -19,7 +20,7 @@ from evennia.utils.ansi import strip_ansi
 from evennia.utils.utils import class_from_module, dedent
 
 from scion.commands.help.overview import FIRST_STEPS, command_groups
-from scion.commands.help.screen import COMMAND
+from scion.commands.help.screen import COMMAND, typed
 from scion.commands.help.topics import is_heading, read_blocks
 from scion.server.website.home import telnet_address
 from scion.server.website.slugs import slug_for
@@ -27,6 +28,7 @@ from scion.typeclasses.naming import with_command_names
 
 # All that a command's locks ask of an account. A visitor reads what a new player could type.
 NEWCOMER = SimpleNamespace(permissions=SimpleNamespace(all=lambda: ["player"]))
+_TYPED = re.compile(re.escape(typed("TEXT")).replace("TEXT", "(.*?)"))
 
 
 def index(request: HttpRequest) -> HttpResponse:
@@ -41,7 +43,7 @@ def index(request: HttpRequest) -> HttpResponse:
     for one in topics:
         if one.key not in grouped:
             categories[one.help_category.title()].append((one.key, _url(one)))
-    start = _linked(strip_ansi(with_command_names(FIRST_STEPS)), urls)
+    start = mark_safe(_TYPED.sub(r"<code>\1</code>", escape(with_command_names(FIRST_STEPS))))
     context = {"start": start, "groups": groups, "categories": sorted(categories.items())}
     return render(request, "scion/help.html", context | telnet_address(request))
 

@@ -19,6 +19,11 @@ from scion.typeclasses.messaging import is_character
 
 
 class Careful(admin.ModelAdmin):
+    def get_view_on_site_url(self, obj: Any = None) -> str | None:
+        """Django's own leads to example.com. Evennia gives `#` for what has no page."""
+        url = obj.get_absolute_url() if super().get_view_on_site_url(obj) else "#"
+        return None if url == "#" else url
+
     def delete_queryset(self, request: HttpRequest, chosen: QuerySet) -> None:
         """Django's own would skip Evennia's `delete`, and leave ghosts in the game."""
         for one in chosen:

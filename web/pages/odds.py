@@ -60,7 +60,10 @@ def _odds(visitor: Visitor, pool: str, system: str) -> PoolOdds:
     pasted = _PASTED.fullmatch(pool)
     assert pasted, "Every part of it is optional."
     pool, system = pasted["pool"], pasted["system"] or system
-    if not visitor.character:
-        return typed_odds(pool, system)
+    try:
+        return typed_odds(pool, system)  # Plain numbers mean the same to everyone.
+    except Refusal:
+        if not visitor.character:
+            raise
     table = reading(visitor.room, visitor.character).table
     return own_odds(table, visitor.viewer, load_catalog(), pool, system)

@@ -20,6 +20,7 @@ from scion.world.catalog import load_catalog
 from scion.world.models import Sheet
 from scion.world.text.characters import sheets
 from scion.world.text.characters.background import background_values
+from scion.world.text.characters.changes import modifier_line
 from scion.world.text.characters.experience import ledger
 from scion.world.text.systems.adps_sheet import adps_sheet
 
@@ -50,6 +51,9 @@ class SheetPage(Page):
         overhauled = combat_system(table, key) is OVERHAUL
         return {
             "character": character,
+            # A template would look these up as traits, and find 0.
+            "approved": character.sheet.approved,
+            "notes": character.sheet.notes,
             "background": background_values(character.sheet.but(powers={}, notes={})),
             "powers": _powers(character.sheet),
             **_ratings(character.sheet),
@@ -57,7 +61,8 @@ class SheetPage(Page):
             "combat": (sheets.overhaul_values if overhauled else sheets.combat_values)(table, key),
             "overhauled": overhauled,
             "boxes": boxes(character, table.house),
-            "health": sheets.health(table, key, viewer) + sheets.modifiers(table, key, viewer),
+            "health": sheets.health(table, key, viewer),
+            "modifiers": _modifiers(character),
             "sections": {
                 "Gear": sheets.gear(table, key, viewer),
                 "ADPS": adps_sheet(character, viewer) if character.adps.made else [],
@@ -78,6 +83,12 @@ def _ratings(sheet: Traits) -> dict[str, Any]:
         "legend_and_virtues": {name: Marks(sheet[name], 2 * ROW) for name in (LEGEND, WILLPOWER)}
         | {name: Marks(dots) for name, dots in sorted(sheet.virtues.items())},
     }
+
+
+def _modifiers(character: Character) -> list[str]:
+    """Without those of powers that are always on, which are listed with the powers."""
+    standing = tuple(character.sheet.standing)
+    return [modifier_line(one) for one in character.all_modifiers if one not in standing]
 
 
 def _powers(sheet: Traits) -> dict[str, dict[str, list[tuple[str, str]]]]:

@@ -110,7 +110,7 @@ def test_a_sheet_has_dots_and_boxes(site):
     assert marks("Legend points") == [*["box full"] * 3, "box"]
     assert "<dt>Move</dt><dd>4</dd>" in page
     assert "<dt>Nature</dt><dd>Rebel</dd>" in page
-    assert "Boon Dazzle (Sun 1)" in page
+    assert "<b>Dazzle (Sun 1)</b>" in page
 
 
 def test_an_export_is_a_download_of_what_the_game_prints(site):
@@ -138,7 +138,7 @@ def test_odds_in_every_system(site):
 def test_a_bad_question_is_told_why(site):
     complaints = {
         "pool=501": "500",
-        "pool=dex": "no sheet",
+        "pool=dex%2B": "missing",
         "pool=": "required",
         "system=x": "valid",
     }

@@ -5,8 +5,19 @@
   const title = document.title;
   let unread = 0;
 
+  // The game fits its tables and help to this many columns.
+  function reportWidth() {
+    const story = document.getElementById("messagewindow");
+    const pen = document.createElement("canvas").getContext("2d");
+    pen.font = getComputedStyle(story).font;
+    const screenwidth = Math.floor(story.clientWidth / pen.measureText("0").width);
+    if (Evennia.isConnected()) Evennia.msg("client_options", [], { screenwidth });
+  }
+
   plugin_handler.add("site", {
+    onLoggedIn: reportWidth,
     init() {
+      addEventListener("resize", reportWidth);
       addEventListener("focus", () => {
         unread = 0;
         document.title = title;

@@ -1,0 +1,80 @@
+"""The odds page, a published result, and a sheet's powers and notes."""
+
+import re
+
+import pytest
+
+
+def odds(site, pool, name="Ana", **more):
+    return site.client(name).get("/scion/odds/", {"pool": pool, **more})
+
+
+@pytest.mark.parametrize("system", ["scion", "overhaul", "wod", "adps"])
+def test_the_odds_page_reads_its_own_answers(site, system):
+    for pool in "5 vs 4", "1", "9+2s vs 4" if system == "scion" else "2":
+        answer = odds(site, pool, system=system).context["summary"]
+        for pasted in answer, answer.rpartition(":")[0]:
+            assert odds(site, pasted).context["summary"] == answer
+
+
+def test_the_odds_page_reads_its_own_examples(site):
+    examples = re.findall(r"<code>([^<]*\w\+?\w*)</code>", odds(site, "abc").text)
+    for example in {*examples, "+odds 7 vs 3"} - {"+odds", "vs"}:
+        assert "summary" in odds(site, example).context, example
+    assert "9 dice + 2 successes at difficulty 4" in examples
+
+
+def test_the_odds_page_says_what_to_type(site):
+    assert "Type a number of dice" in odds(site, "abc").text
+    assert "A penalty goes after them" in odds(site, "-3").text
+
+
+def test_the_odds_page_takes_your_traits_as_they_are(site):
+    def summary():
+        return odds(site, "dex+melee vs 3").context["summary"]
+
+    assert summary().startswith("7 dice + 1 success at difficulty 3: ")
+    site.sam("+battle/end")
+    assert "penalty -1" in site.sam("+hurt Ana=5 lethal")
+    assert summary().startswith("6 dice + 1 success at difficulty 3: ")
+    assert site.ana("+odds dex+melee at difficulty 3").startswith(summary())
+    site.accounts["Ana"].characters.remove(site.ana.character)
+    assert "no sheet" in odds(site, "dex").text
+
+
+def test_a_visitor_gets_of_a_result_only_what_a_published_log_shows(site):
+    def status(number):
+        return site.get(None, f"/scion/results/{number}/").status_code
+
+    assert status(site.public_roll) == 302
+    site.sam("+scene/end")
+    outside = site.number(site.ana("+roll 1", 7))
+    site.sam("+scene/publish")
+
+    page = site.text(None, f"/scion/results/{site.public_roll}/")
+    told = re.search(r"<p>(Ana rolls .*?)</p>", page)[1]
+    assert "Leap" in told and told in site.text(None, f"/scion/scenes/{site.scene}/")
+    assert "Dexterity 3" not in page
+    assert {status(one) for one in (site.private_roll, site.hidden_roll, outside, 10**30)} == {302}
+    site.sam("+scene/unpublish")
+    assert status(site.public_roll) == 302
+
+
+def test_a_sheet_has_its_powers_by_kind_and_its_notes_in_full(site):
+    for power in "Night Eyes", "Self-Healing", "Cat's Grace", "Holy Fortitude":
+        site.ana(f"+power/add {power}")
+    site.ana("+sheet/note Background=Born <b>at sea</b>.%rRaised by gulls.")
+    page = site.text("Ana", site.sheet("Ana"))
+    assert re.findall(r"<(?:h2|h3|p><b)>([^<]*)", page[page.index("<h2>Knacks") :]) == [
+        *("Knacks", "Epic Dexterity", "Cat&#x27;s Grace"),
+        *("Epic Stamina", "Holy Fortitude", "Self-Healing"),
+        *("Boons", "Darkness", "Night Eyes (Darkness 1)", "Background"),
+    ]
+    assert page.count("endurance x2") == 1
+    assert "Born &lt;b&gt;at sea&lt;/b&gt;.\nRaised by gulls." in page
+
+
+def test_an_approved_sheet_says_so(site):
+    assert ">approved<" not in site.text("Ana", site.sheet("Ana"))
+    site.club.player("Frigg", staff=True)("+sheet/approve Ana")
+    assert ">approved<" in site.text("Ana", site.sheet("Ana"))
