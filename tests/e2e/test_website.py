@@ -80,13 +80,13 @@ def test_ghostscript_prints_each_wound_as_strokes(browser, shared_game, demigod)
         """How much of an inch-wide box is dark."""
         box = f'<i class="box {harm}" style="width: 1in; height: 1in; border: 0"></i>'
         page.evaluate("box => document.body.innerHTML = box", box)
-        command = ["gs", "-q", "-sDEVICE=pgmraw", "-r100", "-o", "-", "-"]
+        command = ["gs", "-q", "-sDEVICE=pgmraw", "-r400", "-o", "-", "-"]
         grey = subprocess.run(command, input=page.pdf(), capture_output=True, check=True).stdout
-        return sum(shade < 160 for shade in grey) / 100**2
+        return len(grey.translate(None, bytes(range(160, 256)))) / 400**2
 
     # A stroke is 0.1 wide and 1 long, and the slanting ones are scaled by 1.2.
     stroke, slanting = 0.1, 0.1 * 1.2**2
     cross = 2 * slanting - slanting * 0.1
-    assert inked("bashing") == pytest.approx(slanting, abs=0.04)
-    assert inked("lethal") == pytest.approx(cross, abs=0.04)
+    assert inked("bashing") == pytest.approx(slanting, abs=0.02)
+    assert inked("lethal") == pytest.approx(cross, abs=0.02)
     assert cross + stroke < inked("aggravated") < cross + 2 * stroke

@@ -131,7 +131,9 @@ def test_a_mailed_link_sets_a_new_password_once(inbox, settings):
         assert client.post(RESET, {"email": email}).url == f"{RESET}done/"
     (mail,) = inbox
     assert (mail["To"], mail["Subject"]) == ("ana@example.org", "Password reset on Scion")
-    link = re.search(r"https://scion\.example\.org(/\S+)", mail.get_payload())[1]
+    link = re.search(r"https://scion\.example\.org(/\S+)", mail.get_payload(decode=True).decode())[
+        1
+    ]
     new = {"new_password1": "mead-of-poetry", "new_password2": "mead-of-poetry"}
     assert client.post(client.get(link).url, new).url == "/auth/reset/done/"
     assert Client().login(username="Ana", password="mead-of-poetry")
