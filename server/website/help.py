@@ -1,6 +1,5 @@
 """How to play, and the same topics as `help` has in the game."""
 
-import re
 from collections import defaultdict
 from functools import cache
 from itertools import groupby
@@ -19,8 +18,8 @@ from evennia.help.models import HelpEntry
 from evennia.utils.ansi import strip_ansi
 from evennia.utils.utils import class_from_module, dedent
 
-from scion.commands.help.overview import FIRST_STEPS, command_groups
-from scion.commands.help.screen import COMMAND, typed
+from scion.commands.help.overview import command_groups, first_steps
+from scion.commands.help.screen import COMMAND
 from scion.commands.help.topics import is_heading, read_blocks
 from scion.server.website.home import telnet_address
 from scion.server.website.slugs import slug_for
@@ -28,7 +27,6 @@ from scion.typeclasses.naming import with_command_names
 
 # All that a command's locks ask of an account. A visitor reads what a new player could type.
 NEWCOMER = SimpleNamespace(permissions=SimpleNamespace(all=lambda: ["player"]))
-_TYPED = re.compile(re.escape(typed("TEXT")).replace("TEXT", "(.*?)"))
 
 
 def index(request: HttpRequest) -> HttpResponse:
@@ -43,7 +41,7 @@ def index(request: HttpRequest) -> HttpResponse:
     for one in topics:
         if one.key not in grouped:
             categories[one.help_category.title()].append((one.key, _url(one)))
-    start = mark_safe(_TYPED.sub(r"<code>\1</code>", escape(with_command_names(FIRST_STEPS))))
+    start = mark_safe(first_steps(_code))
     context = {"start": start, "groups": groups, "categories": sorted(categories.items())}
     return render(request, "scion/help.html", context | telnet_address(request))
 
@@ -100,7 +98,11 @@ def _shown(topic: Any, urls: dict[str, str]) -> dict[str, Any]:
 
 def _linked(prose: str, urls: dict[str, str]) -> str:
     def marked(command: Any) -> str:
-        code, url = format_html("<code>{}</code>", command[0]), urls.get(command[0].split("/")[0])
+        code, url = _code(command[0]), urls.get(command[0].split("/")[0])
         return format_html('<a href="{}">{}</a>', url, code) if url else code
 
     return mark_safe(COMMAND.sub(marked, escape(prose)))
+
+
+def _code(text: str) -> str:
+    return format_html("<code>{}</code>", text)
