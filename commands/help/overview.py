@@ -1,6 +1,6 @@
 """`help scion`: where to start, and every command on one screen."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import combinations, pairwise, repeat, zip_longest
 
 from evennia.commands.command import Command
@@ -84,7 +84,7 @@ GROUPS = {
 SOCIAL = "say pose ; @emit ooc whisper page @mail who +where +finger @desc home"
 
 START = (
-    "{new} {roll} rolls seven dice. {pregen} gives you a character, or {chargen} shows how to "
+    "{roll} rolls seven dice. {pregen} gives you a character, or {chargen} shows how to "
     "make one. Then {join} starts a fight."
 )
 FIRST_LINES = {
@@ -116,12 +116,11 @@ class Overview(Command):
 
 
 def overview(screen: Screen, available: list[Command]) -> str:
-    groups = list(_groups())
+    groups = list(command_groups())
     keys = {command.key for command in available if _is_ours(command)}
     social = [typed(key) for key in SOCIAL.split() if key in keys]
     lines = screen.heading("Scion", f"{typed('help <command>')} explains each one")
-    first = {name: typed(with_command_names(line)) for name, line in FIRST_LINES.items()}
-    lines += screen.wrap(START.format(new=bold("New here?"), **first))
+    lines += screen.wrap(f"{bold('New here?')} {first_steps(typed)}")
     if screen.spoken:
         lines += map(_spoken, groups)
     else:
@@ -132,11 +131,17 @@ def overview(screen: Screen, available: list[Command]) -> str:
     return "\n".join(lines)
 
 
+def first_steps(mark: Callable[[str], str]) -> str:
+    """With `mark` applied to each thing to type."""
+    lines = {name: mark(with_command_names(line)) for name, line in FIRST_LINES.items()}
+    return START.format(**lines)
+
+
 def _is_ours(command: Command) -> bool:
     return type(command).__module__.startswith("scion.")
 
 
-def _groups() -> Iterator[Group]:
+def command_groups() -> Iterator[Group]:
     """With the names that this game gives its commands."""
     for title, usual in GROUPS.items():
         named = {with_command_names(key): words for key, words in usual.items()}

@@ -12,7 +12,7 @@ from scion.world.text.rich.emphasis import IN_ASCII, RULE, Style
 
 WIDEST = 100
 
-_COMMAND = re.compile(r"(?<![^\s(])[+@][a-z]+(?:/[a-z]+)?")
+COMMAND = re.compile(r"(?<![^\s(])[+@][a-z]+(?:/[a-z]+)?")
 _WORD = re.compile(r" *\S+")
 
 
@@ -75,7 +75,7 @@ def typed(text: str) -> str:
 
 
 def with_commands_marked(prose: str) -> str:
-    return _COMMAND.sub(lambda command: typed(command[0]), prose)
+    return COMMAND.sub(lambda command: typed(command[0]), prose)
 
 
 def sentence(text: str) -> str:

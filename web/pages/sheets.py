@@ -5,8 +5,11 @@ from typing import Any
 
 from scion.rules import Character
 from scion.rules.mechanics.descriptions import combat_system
+from scion.rules.notation.powers import power_title
+from scion.rules.notation.writing import power_use
 from scion.rules.state import LEGEND, WILLPOWER
 from scion.rules.state import Sheet as Traits
+from scion.rules.state.powers import Power
 from scion.rules.state.sheet import MENTAL, PHYSICAL, SOCIAL
 from scion.rules.systems import OVERHAUL
 from scion.web.pages.base import Page, find
@@ -17,6 +20,7 @@ from scion.world.catalog import load_catalog
 from scion.world.models import Sheet
 from scion.world.text.characters import sheets
 from scion.world.text.characters.background import background_values
+from scion.world.text.characters.changes import modifier_line
 from scion.world.text.characters.experience import ledger
 from scion.world.text.systems.adps_sheet import adps_sheet
 
@@ -47,16 +51,20 @@ class SheetPage(Page):
         overhauled = combat_system(table, key) is OVERHAUL
         return {
             "character": character,
-            "background": background_values(character.sheet.but(powers={})),
+            # A template would look these up as traits, and find 0.
+            "approved": character.sheet.approved,
+            "notes": character.sheet.notes,
+            "background": background_values(character.sheet.but(powers={}, notes={})),
+            "powers": _powers(character.sheet),
             **_ratings(character.sheet),
             "points": _points(character),
             "combat": (sheets.overhaul_values if overhauled else sheets.combat_values)(table, key),
             "overhauled": overhauled,
             "boxes": boxes(character, table.house),
-            "health": sheets.health(table, key, viewer) + sheets.modifiers(table, key, viewer),
+            "health": sheets.health(table, key, viewer),
+            "modifiers": _modifiers(character),
             "sections": {
                 "Gear": sheets.gear(table, key, viewer),
-                "Knacks and Boons": sheets.powers(table, key, viewer),
                 "ADPS": adps_sheet(character, viewer) if character.adps.made else [],
                 "Experience": ledger(character)[:1] if character.experience else [],
             },
@@ -75,6 +83,27 @@ def _ratings(sheet: Traits) -> dict[str, Any]:
         "legend_and_virtues": {name: Marks(sheet[name], 2 * ROW) for name in (LEGEND, WILLPOWER)}
         | {name: Marks(dots) for name, dots in sorted(sheet.virtues.items())},
     }
+
+
+def _modifiers(character: Character) -> list[str]:
+    """Without those of powers that are always on, which are listed with the powers."""
+    standing = tuple(character.sheet.standing)
+    return [modifier_line(one) for one in character.all_modifiers if one not in standing]
+
+
+def _powers(sheet: Traits) -> dict[str, dict[str, list[tuple[str, str]]]]:
+    """Knacks by Epic Attribute, then Boons by Purview: each one's title, and what it does."""
+    kinds: dict[str, dict[str, list[tuple[str, str]]]] = {}
+    for name, power in sorted(sheet.powers.items(), key=_place):
+        title = power_title(name, power) if power.level else name
+        sources = kinds.setdefault(f"{power.kind}s", {})
+        sources.setdefault(power.source or "Others", []).append((title, power_use(power)))
+    return kinds
+
+
+def _place(named: tuple[str, Power]) -> tuple[bool, bool, str, int, str]:
+    name, power = named
+    return bool(power.level), not power.source, power.source, power.level, name
 
 
 def _points(character: Character) -> dict[str, Marks]:
