@@ -6,6 +6,7 @@ from evennia.commands.command import Command
 
 from scion.commands.base import ScionCommand, scion_commands
 from scion.commands.help.overview import Overview
+from scion.typeclasses import gmcp  # noqa: F401 - Its feed is found by being defined.
 from scion.world.discovery import descendants
 
 

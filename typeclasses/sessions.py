@@ -52,11 +52,14 @@ class ScionSession(ServerSession):
         return marked_up if quoted == shown and _is_only_colour(marked_up) else raw(quoted) + "|n"
 
 
+def is_in_a_browser(session: Any) -> bool:
+    return session.protocol_key.startswith(("web", "ajax"))
+
+
 def options_for(sessions: list[Any]) -> dict[str, bool]:
     """For a screen reader, telnet would read the markup twice, and so undo its escapes."""
     twice = (
-        one.protocol_flags.get("SCREENREADER") and not one.protocol_key.startswith(("web", "ajax"))
-        for one in sessions
+        one.protocol_flags.get("SCREENREADER") and not is_in_a_browser(one) for one in sessions
     )
     # The Portal learns of a change of option only after the line that confirms it.
     return {"raw": True, "screenreader": True} if sessions and all(twice) else {}

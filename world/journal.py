@@ -15,6 +15,8 @@ from scion.world.models import Entry, Mention
 
 LOOK_BACK = 200
 """How many of someone's results are searched for those that a viewer may see."""
+ROOM_LOOK_BACK = 5000
+"""How many of the whole game's are searched for a room's."""
 
 
 def next_number() -> int:
@@ -56,6 +58,12 @@ def rolls_of(key: str, most: int = LOOK_BACK) -> Iterator[Result]:
     # Django writes `rolled=True` as a bare column, which SQLite cannot look up in the index.
     mentions = Mention.objects.filter(key=key, rolled__in=[True]).order_by("-entry")
     return map(RESULTS.load, mentions.values_list("entry__document", flat=True)[:most])
+
+
+def latest_in(room_id: int, most: int) -> QuerySet:
+    """Newest first."""
+    recent = Entry.objects.filter(room_id=room_id, number__gt=next_number() - ROOM_LOOK_BACK)
+    return recent.order_by("-number")[:most]
 
 
 def undone_by(number: int) -> int | None:

@@ -57,6 +57,14 @@ def attack_odds(
     return [_on_target(table, swings, user, guess) for swings in by_target.values()]
 
 
+def known_chance_to_hit(table: Table, attack: Attack, user: User) -> float | None:
+    """That alone, which is quick. None if it would give away a DV."""
+    table = secrets.without_the_hidden(table, user)
+    swings = rehearse(table, attack)
+    known = all(secrets.knows_dv(table, one.blow.target, one.blow.dv, user) for one in swings)
+    return chance_to_hit(swings) if known else None
+
+
 def alternatives(
     table: Table, attack: Attack, user: User, guess: Guess = Guess()
 ) -> dict[str, list[TargetOdds]]:

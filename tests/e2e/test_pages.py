@@ -91,6 +91,21 @@ def test_the_battle_page_says_when_it_is_cut_off_and_catches_up(browser, fight):
     expect(page.locator("#connection")).to_have_text("Live")
 
 
+def test_the_battle_page_puts_no_client_out_and_resumes_under_the_rooms_new_name(browser, fight):
+    page, odin = open_battle(browser, fight, "Ben"), fight.game.log_in()
+    odin.send("@dig Hill=up, down")
+    fight.ben.send("up")
+    expect(page.locator("#board")).to_contain_text("You are no longer there")
+    fight.play(fight.ana, "+roll 1=Unwatched", 7)
+    odin.send("@name here=The Pier")
+    assert "Unwatched" not in page.content()
+    fight.ben.send("down")
+    expect(page.locator(".results li").first).to_contain_text("Unwatched")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Battle in The Pier")
+    odin.send("@name here=The Quay")
+    expect(page).to_have_title(re.compile("^Battle in The Quay"))
+
+
 def test_another_player_cannot_open_a_private_sheet_roll_or_scene(browser, fight):
     ana, ben = browser.log_in(fight.game, "Ana"), browser.log_in(fight.game, "Ben")
     for url in link(ana, "^Ana$"), fight.private, fight.scene:

@@ -67,12 +67,15 @@ class Client:
     def disconnect(self):
         self._socket.close()
 
+    def readable(self, data):
+        return NOT_TEXT.sub(b"", data)
+
     def _receive(self, deadline):
         self._socket.settimeout(max(deadline - time.monotonic(), 0))
         data = self._socket.recv(65536)
         if not data:
             raise ConnectionError("The game hung up.")
-        self._received = NOT_TEXT.sub(b"", self._received + data)
+        self._received = self.readable(self._received + data)
 
     def _catch_up(self):
         self.write(MARKER)

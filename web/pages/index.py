@@ -26,7 +26,11 @@ class IndexPage(Page):
         viewers = [one.viewer for one in everyone]
         keys = [viewer.key for viewer in viewers]
         battles = Room.objects.filter(in_battle=True).order_by("name")
-        watched = [room for room in battles if any(may_watch(one, room) for one in everyone)]
+        watched = [
+            room
+            for room in battles
+            if any(may_watch(one, room.id, room.state.cast) for one in everyone)
+        ]
         sheets = Sheet.objects.only("name").order_by("name")
         staff = any(viewer.staff for viewer in viewers)
         run = [room.id for room in watched if staff]

@@ -1,7 +1,6 @@
 """A result: in full on its own page, and in brief on others."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import chain, islice
 from typing import Any
 
@@ -11,7 +10,7 @@ from django.shortcuts import render
 
 from scion.rules import Result
 from scion.rules.engine import DiceEvent
-from scion.rules.values import Roll
+from scion.rules.values import Record, Roll
 from scion.web.pages.base import Page
 from scion.web.pages.visitors import Visitor
 from scion.world import journal
@@ -26,14 +25,13 @@ from scion.world.text.phrases import dice
 MOST_LISTED = 10
 
 
-@dataclass(frozen=True)
-class Told:
+class Told(Record):
     """A result's lines, each with how deeply it is indented."""
 
     number: int
-    lines: list[tuple[int, str]]
+    lines: tuple[tuple[int, str], ...]
     undone_by: int | None
-    amended_by: Entry | None
+    amended_by: int | None
 
 
 class ResultPage(Page):
@@ -59,6 +57,7 @@ class ResultPage(Page):
 
 def briefly(results: Iterable[Result], viewer: Viewer) -> list[Told]:
     """The first few of which the viewer may see something."""
+    viewer = viewer.but(looking_back=True)
     seen = ((one.number, lines) for one in results if (lines := render_result(one, viewer)))
     return _told(dict(islice(seen, MOST_LISTED)))
 
@@ -69,9 +68,11 @@ def _told(lines: dict[int, list[str]]) -> list[Told]:
     return [
         Told(
             number,
-            [_outdented(line.removeprefix(f"[#{number}] ")) for line in lines[number]],
+            tuple(_outdented(line.removeprefix(f"[#{number}] ")) for line in lines[number]),
             journal.undone_by(number) if number in overruled else None,
-            journal.amended_by(number) if number in overruled else None,
+            amender.number
+            if number in overruled and (amender := journal.amended_by(number))
+            else None,
         )
         for number in lines
     ]

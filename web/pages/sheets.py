@@ -13,7 +13,6 @@ from scion.rules.state.powers import Power
 from scion.rules.state.sheet import MENTAL, PHYSICAL, SOCIAL
 from scion.rules.systems import OVERHAUL
 from scion.web.pages.base import Page, find
-from scion.web.pages.health import boxes
 from scion.web.pages.visitors import Visitor
 from scion.web.sheet_rooms import table_with
 from scion.world.catalog import load_catalog
@@ -22,6 +21,7 @@ from scion.world.text.characters import sheets
 from scion.world.text.characters.background import background_values
 from scion.world.text.characters.changes import modifier_line
 from scion.world.text.characters.experience import ledger
+from scion.world.text.characters.health import track_of
 from scion.world.text.systems.adps_sheet import adps_sheet
 
 ROW = 5
@@ -60,7 +60,7 @@ class SheetPage(Page):
             "points": _points(character),
             "combat": (sheets.overhaul_values if overhauled else sheets.combat_values)(table, key),
             "overhauled": overhauled,
-            "boxes": boxes(character, table.house),
+            "boxes": track_of(character, table.house),
             "health": sheets.health(table, key, viewer),
             "modifiers": _modifiers(character),
             "sections": {

@@ -1,15 +1,16 @@
 """The tick wheel's geometry. Its centre is the origin, and tick 0 is at the top."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import cos, sin, tau
 
-from scion.world.text.battle.board import Row
+from scion.world.text.battle.standing import Group
 
 SECTORS = 8
 HUB, NAMES, RIM, NUMBERS, EDGE = 54, 130, 190, 204, 218
 MOST_NAMES = 4
 NAME_HEIGHT = 22
-LONGEST_NAME = 9
+LONGEST_NAME = 10
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,7 @@ class Token:
     label: str
     x: int
     y: int
-    row: Row | None
+    group: Group | None
     """None for the token that counts those who do not fit."""
 
 
@@ -30,7 +31,7 @@ class Sector:
     tokens: list[Token]
 
 
-def sectors(now: int, rows: list[Row]) -> list[Sector]:
+def sectors(now: int, groups: Sequence[Group]) -> list[Sector]:
     """The present tick and the seven after it. A tick keeps its place as the clock goes round."""
     return [
         Sector(
@@ -38,30 +39,29 @@ def sectors(now: int, rows: list[Row]) -> list[Sector]:
             _band(tick, HUB, RIM),
             _band(tick, RIM, EDGE),
             _point(tick, NUMBERS),
-            _tokens(tick, [r for r in rows if r.tick is not None and max(r.tick, now) == tick]),
+            _tokens(tick, [g for g in groups if g.tick is not None and max(g.tick, now) == tick]),
         )
         for tick in range(now, now + SECTORS)
     ]
 
 
-def beyond(now: int, rows: list[Row]) -> list[Row]:
-    """Those who are due more than one turn of the wheel away."""
-    return [row for row in rows if row.tick is not None and row.tick >= now + SECTORS]
-
-
-def _tokens(tick: int, rows: list[Row]) -> list[Token]:
-    named = rows if len(rows) <= MOST_NAMES else rows[: MOST_NAMES - 1]
-    labels: list[tuple[str, Row | None]] = [(_short(row.who.name), row) for row in named]
-    if named != rows:
-        labels.append((f"{len(rows) - len(named)} more", None))
+def _tokens(tick: int, groups: list[Group]) -> list[Token]:
+    named = groups if len(groups) <= MOST_NAMES else groups[: MOST_NAMES - 1]
+    labels: list[tuple[str, Group | None]] = [(_label(group), group) for group in named]
+    if others := sum(len(group.members) for group in groups[len(named) :]):
+        labels.append((f"{others} more", None))
     x, y = _point(tick, NAMES)
     top = y - (len(labels) - 1) * NAME_HEIGHT // 2
-    return [Token(label, x, top + i * NAME_HEIGHT, row) for i, (label, row) in enumerate(labels)]
+    return [Token(label, x, top + i * NAME_HEIGHT, one) for i, (label, one) in enumerate(labels)]
 
 
-def _short(name: str) -> str:
-    """Keeps the end, which is where the members of a group differ."""
-    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 3]}…{name[-2:]}"
+def _label(group: Group) -> str:
+    """A long name keeps its end, which is where the members of a group differ."""
+    name, end = group.first.name[:-2], group.first.name[-2:]
+    if len(group.members) > 1:
+        name, end = group.stem.strip(), f" x{len(group.members)}"
+    room = LONGEST_NAME - len(end)
+    return name + end if len(name) <= room else f"{name[: room - 1]}…{end}"
 
 
 def _band(tick: int, inner: int, outer: int) -> str:

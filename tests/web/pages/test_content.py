@@ -2,41 +2,46 @@
 
 import re
 
-from scion.rules.engine import Who
 from scion.rules.state import Harm
 from scion.web.pages import wheel
-from scion.world.text.battle.board import Row
 
 
 def on_the_wheel(sectors):
     return {s.tick: [token.label for token in s.tokens] for s in sectors if s.tokens}
 
 
+def board(site, name):
+    return site.get(name, site.battle).context["board"]
+
+
 def roster(site, name):
-    return {
-        row.who.name: (row.dv, boxes)
-        for row, boxes in site.get(name, site.battle).context["roster"]
-    }
+    return {one.names: (one.dv, list(one.track)) for one in board(site, name).battle.groups}
 
 
 def test_the_wheel_holds_everyone_standing_at_their_tick(site):
-    page = site.get("Ana", site.battle)
-    assert on_the_wheel(page.context["sectors"]) == {0: ["Ana"], 1: ["Ben"], 2: ["ogre"]}
-    assert "Tick 0. Up now: Ana. Your turn." in page.text
+    assert on_the_wheel(board(site, "Ana").sectors) == {0: ["Ana"], 1: ["Ben"], 2: ["ogre"]}
+    assert "Your turn.</strong> Tick 0. Up now: Ana." in site.text("Ana", site.battle)
     assert "Your turn" not in site.text("Ben", site.battle)
     site.sam("+hurt ben=10B")
-    sectors = site.get("Sam", site.battle).context["sectors"]
-    assert on_the_wheel(sectors) == {0: ["Ana"], 2: ["ogre", "lurker"]}
+    assert on_the_wheel(board(site, "Sam").sectors) == {0: ["Ana"], 2: ["ogre", "lurker"]}
+    assert "Ben" not in roster(site, "Sam")
+    assert "Fallen: Ben (unconscious)." in site.text("Sam", site.battle)
 
 
-def test_a_crowd_and_the_far_future_still_fit_the_wheel():
-    ticks = {f"frost giant {n}": 9 for n in range(1, 7)} | {"Ana": 5, "Ben": 14, "car": None}
-    rows = [Row(Who(name, name), tick, None, "", ()) for name, tick in ticks.items()]
-    assert on_the_wheel(wheel.sectors(6, rows)) == {
-        6: ["Ana"],
-        9: ["frost … 1", "frost … 2", "frost … 3", "3 more"],
-    }
-    assert [row.who.name for row in wheel.beyond(6, rows)] == ["Ben"]
+def test_a_crowd_is_grouped_with_the_players_first(site):
+    for name in ("frost giant x6", "thrall x18", "Hrym", "Skadi", "Thjazi"):
+        site.sam(f"+npc {name}=join battle 1", 2)
+    site.sam("+fix frost*, thrall*, hrym, skadi, thjazi=tick 0")
+    site.sam("+fix ben=tick 0")
+    seen = board(site, "Ben")
+    assert on_the_wheel(seen.sectors)[0] == ["Ana", "Ben", "frost … x6", "21 more"]
+    assert seen.up_now == "Up now: Ana, Ben, frost giant1 to 6 and 21 more."
+
+
+def test_an_old_result_does_not_say_that_it_is_your_turn(site):
+    site.ana("+act guard")
+    assert "Up now on tick 0: Ana." in site.text("Ana", site.battle)
+    assert "Your turn" not in site.text("Ana", site.battle)
 
 
 def test_a_tick_keeps_its_place_as_the_wheel_turns():
@@ -55,23 +60,6 @@ def test_a_track_is_marked_worst_first(site):
     _, boxes = roster(site, "Ana")["Ben"]
     assert boxes[:4] == [("0", Harm.LETHAL), ("0", Harm.BASHING), ("0", Harm.BASHING), ("-0", None)]
     assert boxes[-1] == ("Inc", None)
-
-
-def test_an_update_is_empty_until_something_bears_on_the_battle(site):
-    client = site.client("Ben")
-
-    def update_after(player, line, *faces):
-        version = client.get(site.battle).context["version"]
-        assert site.number(player(line, *faces)) == version
-        return client.get(f"{site.battle}update/", {"version": version})
-
-    quiet = update_after(site.dee, "+roll 1", 7)
-    assert (quiet.status_code, quiet.cookies) == (204, {})
-    assert int(quiet["Scion-Version"]) == site.private_roll + 2
-    site.odin.character.permissions.add("Builder")
-    assert "0A 0L 1B of 10" in update_after(site.odin, "+hurt Ben=1B").text
-    assert "0A 0L 1B of 7" in update_after(site.odin, "+rule health_track=book").text
-    assert "There is no battle here now." in update_after(site.sam, "+battle/end").text
 
 
 def test_an_undone_result_says_so(site):

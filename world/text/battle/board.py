@@ -120,7 +120,7 @@ def _dv(table: Table, key: str, *, known: bool) -> int | None:
 
 
 def _names(people: Iterable[Who], viewer: Viewer) -> str:
-    everyone = list(people)
+    everyone = sorted(people, key=lambda who: who.npc and viewer.rich)
     names = [who.name for who in everyone if viewer.perceives(who)]
     unseen = len(names) < len(everyone)
     return awaited_names([spanned(names)] if viewer.rich and names else names, and_unseen=unseen)

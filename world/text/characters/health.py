@@ -1,10 +1,14 @@
 """The wording of wounds."""
 
+from itertools import zip_longest
+
+from scion.rules import Character, HouseRules
 from scion.rules.engine import Who
 from scion.rules.mechanics.characters.modifying import ModifierFact
 from scion.rules.mechanics.characters.wounds import HealthChanged, HealthReport, WoundFact
 from scion.rules.mechanics.hazards.time import TimeFact
-from scion.rules.state.derived import Status
+from scion.rules.state.derived import Status, health_track
+from scion.rules.state.health import Harm, Level
 from scion.world.text.phrases import counted
 from scion.world.text.registry import describe, word
 from scion.world.text.viewer import Viewer
@@ -69,3 +73,13 @@ def _troubles(condition: HealthReport) -> list[str]:
 @describe.register
 def _health_changed(event: HealthChanged, viewer: Viewer) -> str:
     return f"{health_line(event.who, event.condition, viewer)}."
+
+
+Track = tuple[tuple[str, Harm | None], ...]
+"""Each box's label, and the damage that is marked in it."""
+
+
+def track_of(character: Character, house: HouseRules) -> Track:
+    levels = health_track(character, house)
+    labels = ("Inc" if level is Level.INCAPACITATED else level.value for level in levels)
+    return tuple(zip_longest(labels, character.health.boxes[: len(levels)]))

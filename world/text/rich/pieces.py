@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate, zip_longest
 
-from scion.rules.state.health import Health
+from scion.rules.state.health import Harm
 from scion.world.text.layout import INDENT, WIDTH, wrap
 from scion.world.text.rich.emphasis import (
     BOXES,
@@ -188,10 +188,10 @@ def dots(rating: int, out_of: int = 5) -> str:
     return (DOT * rating).ljust(out_of, NO_DOT) if rating <= MOST_DOTS else ""
 
 
-def boxes(health: Health, size: int) -> str:
+def boxes(marked: Sequence[Harm | None], size: int) -> str:
     if size > MOST_BOXES:
         return ""
-    return "".join(BOXES[harm] for harm in health.boxes[:size]).ljust(size, BOXES[None])
+    return "".join(BOXES[harm] for harm in marked[:size]).ljust(size, BOXES[None])
 
 
 def _style_of(cell: str) -> Style:

@@ -101,9 +101,7 @@ class _Page:
             case Rolled() if _is_a_groups_entrance(last):
                 together = re.sub(r"^.*? joins battle", "They join battle", line)
                 self._tell(Paragraph(together, Style.QUIET, LOWEST_SUCCESS))
-            case (
-                Note(fact=WoundFact.HURT | WoundFact.HEALED | WoundFact.HEALED_FULLY) | Blasted()
-            ) if isinstance(last, HealthChanged):
+            case _ if isinstance(last, HealthChanged) and _is_a_wound(event):
                 self._begin(line, _lowest_success(event))
             case Dealt():
                 self._conclude(line)
@@ -180,7 +178,7 @@ class _Page:
             if not falls:
                 self._tell(Paragraph(line))
         else:
-            track = boxes(report.health, report.size) if viewer.drawn else ""
+            track = boxes(report.health.boxes, report.size) if viewer.drawn else ""
             self._tell(Paragraph(f"{track} {line}".strip()))
 
     def _asks_the_viewer(self, event: Note | PowersOffered) -> bool:

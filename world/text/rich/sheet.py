@@ -1,22 +1,19 @@
 """A character sheet that looks like one, section by section."""
 
-from collections.abc import Sequence
-from itertools import zip_longest
-
 from scion.rules.notation.amounts import write_amount
 from scion.rules.notation.powers import power_title
 from scion.rules.notation.writing import power_use
 from scion.rules.state.character import Kind
-from scion.rules.state.derived import health_track
-from scion.rules.state.health import Harm, Level
+from scion.rules.state.health import Harm
 from scion.rules.state.modifiers import Until
-from scion.rules.state.powers import Power
+from scion.rules.state.powers import Power, Use
 from scion.rules.state.sheet import ATTRIBUTES, EPICS, LEGEND, MENTAL, PHYSICAL, SOCIAL, WILLPOWER
 from scion.rules.state.table import Table
 from scion.rules.values.names import spanned
 from scion.world.text.characters import sheets
 from scion.world.text.characters.changes import item_stats, modifier_line
 from scion.world.text.characters.experience import ledger
+from scion.world.text.characters.health import Track, track_of
 from scion.world.text.layout import INDENT
 from scion.world.text.rich.emphasis import EPIC_DOT, Span, Style
 from scion.world.text.rich.pieces import (
@@ -147,15 +144,15 @@ def gear(table: Table, key: str, viewer: Viewer) -> list[str]:
 def health(table: Table, key: str, viewer: Viewer) -> list[str]:
     wounds, *troubles = sheets.health(table, key, viewer)
     character = table[key]
-    levels = health_track(character, table.house)
+    track = track_of(character, table.house)
     if not viewer.observes(table.who(key)):
         return [wounds, *troubles]
-    drawn = len(levels) <= LONGEST_TRACK and character.kind is not Kind.OBJECT
+    drawn = len(track) <= LONGEST_TRACK and character.kind is not Kind.OBJECT
     return [
         Heading(
             "Health", "/ bashing  X lethal  * aggravated" * bool(drawn and character.health.total)
         ),
-        *[_Track(levels, character.health.boxes)] * drawn,
+        *[_Track(track)] * drawn,
         *(INDENT + line for line in (wounds, *troubles)),
     ]
 
@@ -182,11 +179,11 @@ def experience(table: Table, key: str, viewer: Viewer) -> list[str]:
 class _Track(Piece):
     """The boxes, each under its penalty."""
 
-    cells: list[tuple[str, Harm | None]]
+    cells: Track
 
-    def __new__(cls, levels: Sequence[Level], marked: list[Harm]) -> "_Track":
+    def __new__(cls, cells: Track) -> "_Track":
         self = super().__new__(cls, "")
-        self.cells = list(zip_longest((level[:3] for level in levels), marked[: len(levels)]))
+        self.cells = cells
         return self
 
     def lay_out(self, width: int, named: Naming) -> list[Span]:
@@ -216,9 +213,9 @@ def _source(power: Power) -> str:
 
 
 def _cost(power: Power) -> str:
-    costs = (
-        " + ".join(f"{write_amount(amount)} {pool}" for pool, amount in use.costs.items())
-        or ("always on" if use.always else "free")
-        for use in power.uses.values()
-    )
-    return " or ".join(dict.fromkeys(costs)) if power_use(power) else ""
+    return " or ".join(dict.fromkeys(map(cost_of, power.uses.values()))) if power_use(power) else ""
+
+
+def cost_of(use: Use) -> str:
+    costs = " + ".join(f"{write_amount(amount)} {pool}" for pool, amount in use.costs.items())
+    return costs or ("always on" if use.always else "free")

@@ -1,0 +1,156 @@
+"""Playing in Chromium, with every other host blocked."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.harness.browser import browser
+from tests.harness.telnet import PASSWORD
+
+__all__ = ["browser"]
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+expect.set_options(timeout=30_000)
+
+
+class Seat:
+    """Someone at the play page."""
+
+    def __init__(self, page):
+        self.page, self.story, self.line = page, page.get_by_role("log"), page.locator("#line")
+        expect(page.locator("#vitals")).to_contain_text("Legend")
+
+    def type(self, line):
+        self.line.fill(line)
+        self.line.press("Enter")
+
+    def press(self, name):
+        self.page.get_by_role("button", name=re.compile(f"^{name}")).first.click()
+
+    def reads(self, text):
+        expect(self.story).to_contain_text(text)
+
+
+@pytest.fixture
+def seat(browser, live_game):
+    def sit_down(name, *lines, **options):
+        client = live_game.player(name)
+        for line in lines:
+            client.send(line)
+        client.disconnect()
+        return Seat(browser.log_in(live_game, name, "/scion/login/?next=/scion/play/", **options))
+
+    yield sit_down
+    assert browser.blocked == []
+
+
+def test_a_newcomer_registers_and_rolls(browser, live_game):
+    page = browser.visitor(live_game, **PHONE)
+    page.goto("/")
+    page.get_by_role("link", name="Play in the browser").click()
+    page.locator("main").get_by_role("link", name=re.compile("Register|account")).click()
+    page.fill("[name=username]", "Ana")
+    page.fill("[name=password1]", PASSWORD)
+    page.fill("[name=password2]", PASSWORD)
+    page.press("[name=password2]", "Enter")
+    ana = Seat(page)
+    live_game.dice.queue(10, 9, 7, 5, 4, 2, 1)
+    ana.press("Roll seven dice")
+    ana.reads(re.compile(r"\+roll 7\[#1\] Ana rolls 7 dice: 4 successes"))
+    ana.press(r"\[#1\]")
+    ana.reads("Faces: 10 9 7 5 4 2 1")
+    live_game.dice.queue(7)
+    for name in ("Sheet", "Dexterity", "Melee"):
+        ana.press(name)
+    ana.reads(re.compile(r"Ana rolls Dexterity \+ Melee, 1 die:\s+1 success"))
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert browser.blocked == []
+
+
+def test_a_player_on_the_page_fights_one_on_telnet(seat, live_game):
+    ana = seat("Ana", "+sheet/set legend 2, str 2, dex 2, brawl 2, athletics 2")
+    ben = live_game.player("Ben")
+    ben.send("+sheet/set dex 2, brawl 3")
+    live_game.dice.queue(10, 7)
+    ana.press("Join battle")
+    ben.expect("Ana joins battle")
+    ben.send("+joinbattle")
+    expect(ana.page).to_have_title(re.compile("^Your turn"))
+
+    live_game.dice.queue(7, 7, 7, 2, 2, 7, 7, 7, 2)
+    ana.press(r"Attack Ben \d+\.\d% to hit")
+    ben.expect("Ben takes 2 bashing")
+    expect(ana.page.locator(".roster")).to_contain_text("0A 0L 2B")
+    expect(ana.page).to_have_title(re.compile("^Play"))
+
+    live_game.dice.clear()
+    live_game.dice.queue(7, 7, 7, 7, 2, 2)
+    ben.send("+attack ana")
+    expect(ana.page).to_have_title(re.compile("^Your turn"))
+    ana.press("Defend")
+    ben.expect("Ana calls on Legend")
+    expect(ana.page.locator("#vitals")).to_contain_text("Legend 3/4")
+
+
+def test_a_storyteller_runs_a_fight_from_a_phone(seat, live_game):
+    sam, ben = seat("Sam", **PHONE), live_game.player("Ben")
+    sam.press("Run a battle")
+    sam.press("Add NPCs")
+    live_game.dice.queue(7, 7, 7, 2)
+    sam.press("Send")
+    ben.expect("Enter thrall1 to thrall3")
+    ben.send("+joinbattle")
+    sam.press("Begin")
+    live_game.dice.queue(*[2] * 30)
+    sam.press("Attack Ben")
+    sam.reads("+as thrall*=+attack Ben")
+    ben.expect("3 misses")
+    sam.press("End battle")
+    sam.press("Send")
+    expect(sam.page.get_by_role("button", name="Run a battle")).to_be_in_viewport()
+
+
+def test_the_keyboard_gives_history_and_poses_of_several_lines_which_stay_text(seat, live_game):
+    ana, ben = seat("Ana"), live_game.player("Ben")
+    keys = ana.page.keyboard
+    keys.type(":waves <img src=x onerror=window.ran=1>.")
+    keys.press("Shift+Enter")
+    keys.type("Then she bows.\n")
+    assert "window.ran=1>.\nThen she bows." in ben.expect("Then she bows.")
+    ana.reads("Ana waves <img")
+    assert ana.page.evaluate("window.ran") is None
+    ana.type("+roll 1=First\n\n+roll 1=Second")
+    ben.expect('"Second"')
+    keys.type("half")
+    for key, text in (("Up", "^.roll"), ("Up", "^:waves"), ("Down", "^.roll"), ("Down", "^half$")):
+        keys.press(f"Arrow{key}")
+        expect(ana.line).to_have_value(re.compile(text))
+    for _ in range(5):
+        keys.press("Tab")
+    keys.press("Enter")
+    ben.expect("Ana joins battle")
+
+
+def test_it_reconnects_and_shows_what_was_missed(seat, live_game):
+    ben = live_game.player("Ben")
+    ben.send("+scene/start")
+    ana = seat("Ana", "+scene/join")
+    ben.send("+roll 1=Before")
+    ana.reads("Before")
+    ana.page.context.set_offline(True)
+    expect(ana.page.locator("#connection")).to_have_text("Reconnecting")
+    for line in (":whistles.", "+roll 1=Meanwhile", "+roll 1, private=Unseen"):
+        ben.send(line)
+    ana.type(":waits.")
+    expect(ana.line).to_have_value(":waits.")
+    ana.page.context.set_offline(False)
+    ana.reads(re.compile("While you were cut off.*Ben whistles.*Meanwhile", re.DOTALL))
+    told = ana.story.inner_text()
+    assert (told.count("Before"), told.count("Unseen")) == (1, 0)
+
+    live_game.log_in("Ana")
+    expect(ana.page.locator("#connection")).to_have_text("Disconnected")
+    ana.press("Connect again")
+    expect(ana.page.locator("#connection")).to_have_text("Live")

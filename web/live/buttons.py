@@ -1,0 +1,16 @@
+"""A button only types a command."""
+
+from scion.rules.values import Record
+from scion.typeclasses.naming import with_command_names
+
+
+class Button(Record):
+    label: str
+    line: str
+    note: str = ""
+    draft: bool = False
+    """It is left in the input, to be finished or thought over."""
+
+    @property
+    def typed(self) -> str:
+        return with_command_names(self.line)

@@ -1,0 +1,83 @@
+"""The parts of each page, which are sent as HTML to take the place of those with the same ids."""
+
+from functools import lru_cache
+from time import monotonic
+from typing import Any
+
+from django.template.loader import render_to_string
+from evennia.objects.models import ObjectDB
+
+from scion.typeclasses.feeds import Feed, News, feed_of, note_change
+from scion.typeclasses.messaging import viewer_of
+from scion.typeclasses.sight import Sight
+from scion.web.live.orders import orders_for
+from scion.web.live.pad import pad_for
+from scion.web.pages.battles import battle_parts, board_of, may_watch
+from scion.web.pages.visitors import Visitor, visitors_by_login
+
+PLAYING, WATCHING = "scion_playing", "scion_watching"
+"""In a session's `server_data`, which outlasts a reload."""
+
+TRUST_SECONDS = 5
+"""How long a watcher's login and rank are taken to hold."""
+
+
+def subscribe(session: Any, kind: str, details: Any) -> bool:
+    """Whether it is new. Either way the page gets an answer, and so knows that it is heard."""
+    session.data_out(scion_parts={})
+    if kind in session.server_data:
+        return False
+    session.server_data[kind] = details
+    note_change((feed := feed_of(session)) and feed.room)
+    return True
+
+
+class PageFeed(Feed):
+    def messages(self, parts: dict[str, Any]) -> dict[str, Any]:
+        return {"scion_parts": {name: _drawn(name, part) for name, part in parts.items()}}
+
+
+class PlayFeed(PageFeed):
+    @classmethod
+    def is_wanted_by(cls, session: Any) -> bool:
+        return PLAYING in session.server_data
+
+    def state(self, sight: Sight) -> dict[str, Any]:
+        character = self.session.puppet
+        viewer = viewer_of(character)
+        return {
+            "vitals": sight.vitals(character),
+            "orders": orders_for(sight, character, viewer),
+            "board": board_of(sight, Visitor(viewer, character)),
+            "pad": pad_for(sight.own(character)),
+        }
+
+
+class WatchFeed(PageFeed):
+    follows = News.RESULT
+
+    _visitors: list[Visitor] = []
+    _trusted_until = 0.0
+
+    @classmethod
+    def is_wanted_by(cls, session: Any) -> bool:
+        return WATCHING in session.server_data
+
+    @property
+    def room(self) -> Any:
+        return ObjectDB.objects.get_id(self.session.server_data[WATCHING][1])
+
+    def state(self, sight: Sight) -> dict[str, Any]:
+        if self._trusted_until < monotonic():
+            self._visitors = visitors_by_login(self.session.server_data[WATCHING][0])
+            self._trusted_until = monotonic() + TRUST_SECONDS
+        allowed = (one for one in self._visitors if may_watch(one, sight.room.id, sight.cast))
+        if visitor := next(allowed, None):
+            return battle_parts(sight, visitor)
+        return {"board": None, "results": None}
+
+
+@lru_cache(maxsize=64)
+def _drawn(name: str, part: Any) -> str:
+    """Most who watch one room are sent the same."""
+    return str(render_to_string(f"scion/parts/{name}.html", {name: part}))

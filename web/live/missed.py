@@ -1,0 +1,46 @@
+"""What the play page missed while it was cut off."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.utils import timezone
+
+from scion.typeclasses.messaging import tell, viewer_of
+from scion.world import journal
+from scion.world.models import Pose
+from scion.world.scenes import attendance, logs, recording
+from scion.world.scenes.privacy import as_open_to
+from scion.world.text import render_result
+from scion.world.text.rich.pieces import Heading
+
+LONGEST_SECONDS = 24 * 60 * 60
+MOST_TOLD = 30
+
+
+def tell_what_was_missed(character: Any, seconds: float) -> None:
+    """The latest results of the room, and the poses of a log that they may read."""
+    if not (character and character.location and seconds >= 0):
+        return
+    room, viewer = character.location, viewer_of(character)
+    since = timezone.now() - timedelta(seconds=min(seconds, LONGEST_SECONDS))
+    missed = [
+        (entry.at, render_result(as_open_to(viewer, entry, room)[0], viewer))
+        for entry in journal.latest_in(room.id, MOST_TOLD + 1)
+        if entry.at > since
+    ]
+    log = recording.running_log(room)
+    if log and logs.readable_by(viewer).contains(log):
+        poses = Pose.objects.filter(scene=log, at__gt=since)
+        poses = poses.filter(after__gte=logs.first_open_to(log, viewer)).order_by("-id")
+        missed += [(pose.at, pose.text.splitlines()) for pose in poses[: MOST_TOLD + 1]]
+        if (
+            len(missed) <= MOST_TOLD
+            and attendance.missed(viewer.key).get(log.number, since) > since
+        ):
+            attendance.note_caught_up(log.number, viewer.key)
+    told = [lines for _, lines in sorted(missed, key=lambda one: one[0]) if lines]
+    if told:
+        more = f"the last {MOST_TOLD}; +scene/log has all" if len(missed) > MOST_TOLD else ""
+        tell(character, [Heading("While you were cut off", more if log else "")])
+    for lines in told[-MOST_TOLD:]:
+        tell(character, lines)

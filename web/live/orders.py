@@ -1,0 +1,143 @@
+"""The buttons for what a player or a storyteller can do just now."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from scion.rules import Refusal, Table
+from scion.rules.engine import Note
+from scion.rules.mechanics.combat.attack import Attack
+from scion.rules.mechanics.combat.strikes import PowersOffered, StrikeFact, question_for
+from scion.rules.mechanics.combat.turns import may_take_turn
+from scion.rules.mechanics.group_rolls.verdicts import awaited
+from scion.rules.odds.attack import known_chance_to_hit
+from scion.rules.state import Condition, Intent
+from scion.rules.state.battle import Battle
+from scion.rules.values import Record, fold
+from scion.typeclasses.sight import Sight
+from scion.web.live.buttons import Button
+from scion.world.text.battle.standing import Group
+from scion.world.text.dice.odds import percent
+from scion.world.text.viewer import Viewer
+
+MOST_ASKED = 4
+"""Of hits to answer, and of groups to act for. The next come up as those are dealt with."""
+MOST_FOES = 12
+
+
+class Orders(Record):
+    title: str
+    buttons: tuple[Button, ...]
+    awaited: bool = False
+    """The table waits for one of them."""
+
+
+def orders_for(sight: Sight, character: Any, viewer: Viewer) -> tuple[Orders, ...]:
+    sight.own(character)
+    table, standing = sight.known_to(character, viewer), sight.standing(character, viewer)
+    orders = list(_rolls_asked(table, viewer))
+    if table.battle and standing:
+        orders += _answers(table, table.battle, viewer) or _turns(table, standing.groups, viewer)
+    if buttons := tuple(_running(table, viewer)):
+        orders.append(Orders("", buttons))
+    return tuple(orders)
+
+
+def _rolls_asked(table: Table, viewer: Viewer) -> Iterator[Orders]:
+    for roll in table.open_rolls.rolls.values():
+        if any(one.who.key == viewer.key for one in awaited(roll)):
+            answer = Button("Roll", f"+answer {roll.number}")
+            yield Orders(f"You are asked for a roll (#{roll.number})", (answer,), awaited=True)
+
+
+def _answers(table: Table, battle: Battle, viewer: Viewer) -> list[Orders]:
+    orders = []
+    own = [hit for hit in battle.hits if viewer.plays(table.who(hit.blow.target))]
+    for hit in own[:MOST_ASKED]:
+        target, attacker = table.who(hit.blow.target), table.who(hit.blow.attacker)
+        by = "" if target.key == viewer.key else f"+as {target.name}="
+        seen = viewer.perceives(attacker)
+        # A group's hits share a number.
+        shared = seen and sum(other.number == hit.number for other in own) > 1
+        which = attacker.name if shared else hit.number
+        buttons = []
+        for question in question_for(table, hit):
+            match question:
+                case Note(fact=StrikeFact.AWAITS_ANSWER):
+                    buttons.append(Button("Defend", f"{by}+defend {which}", "1 Legend"))
+                case PowersOffered():
+                    buttons += [Button(name, f"{by}+power {name}") for name in question.powers]
+        buttons.append(Button("Take it", f"{by}+take {which}"))
+        title = f"{attacker.name if seen else 'Something'} hits {target.name if by else 'you'}"
+        orders.append(Orders(title, tuple(buttons), awaited=True))
+    return orders
+
+
+def _turns(table: Table, groups: tuple[Group, ...], viewer: Viewer) -> list[Orders]:
+    own = (one for one in groups if viewer.plays(one.first) and may_take_turn(table, one.first.key))
+    return [
+        Orders(
+            _whose_turn(actor, viewer),
+            tuple(_actions(table, actor, groups, viewer)),
+            awaited=actor.up,
+        )
+        for actor in sorted(own, key=lambda one: not one.up)[:MOST_ASKED]
+    ]
+
+
+def _whose_turn(actor: Group, viewer: Viewer) -> str:
+    if actor.first.key == viewer.key:
+        return "Your turn" if actor.up else "You may act early"
+    return f"Your turn, as {actor.names}" if actor.up else f"{actor.names} may act early"
+
+
+def _actions(
+    table: Table, actor: Group, groups: tuple[Group, ...], viewer: Viewer
+) -> Iterator[Button]:
+    key = actor.first.key
+    by = "" if key == viewer.key else f"+as {_named(table, actor)}="
+    for foe in [one for one in groups if one.side not in ("", actor.side)][:MOST_FOES]:
+        name = foe.first.name
+        yield Button(f"Attack {name}", f"{by}+attack {name}", _chance(table, key, foe, viewer))
+    if table[key].has(Condition.PRONE):
+        yield Button("Stand up", f"{by}+act stand")
+    yield Button("Guard", f"{by}+act guard")
+
+
+def _named(table: Table, group: Group) -> str:
+    """`thrall*`, if of those who can act that means these and no others."""
+    alike = (key for key in table.npcs if fold(table[key].name).startswith(fold(group.stem)))
+    able = {key for key in alike if may_take_turn(table, key)}
+    if len(group.members) > 1 and able == {one.key for one in group.members}:
+        return f"{group.stem}*"
+    return ", ".join(one.name for one in group.members)
+
+
+def _chance(table: Table, key: str, foe: Group, viewer: Viewer) -> str:
+    with suppress(Refusal):
+        chance = known_chance_to_hit(table, Attack(Intent((foe.first.key,)), who=key), viewer)
+        if chance is not None:
+            return f"{percent(chance)} to hit"
+    return ""
+
+
+def _running(table: Table, viewer: Viewer) -> Iterator[Button]:
+    key, battle = viewer.key, table.battle
+    runs = table.storyteller == key
+    if not table[key].sheet.traits and not runs and key not in table.combatants:
+        yield Button("Roll seven dice", "+roll 7")
+        yield Button("Take a character", "+sheet/pregen")
+    if table.scene and not runs and not table.has_joined(key):
+        yield Button("Join the scene", "+scene/join")
+    if key not in table.combatants and not runs:
+        yield Button("Join battle", "+joinbattle")
+    if not battle and (runs or not table.storyteller):
+        yield Button("Run a battle", "+battle/start")
+    if runs:
+        yield Button("Add NPCs", "+npc thrall x3=thrall", draft=True)
+    if battle and (runs or (key in table.combatants and not table.storyteller_over(key))):
+        if battle.combatants and not (battle.begun and (battle.up or battle.hits)):
+            yield Button("Go on" if battle.begun else "Begin", "+battle/go")
+        if runs:
+            yield Button("Undo", "+undo")
+        yield Button("End battle", "+battle/end", draft=True)

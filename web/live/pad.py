@@ -1,0 +1,60 @@
+"""The sheet on the play page, whose traits and powers are buttons."""
+
+from collections.abc import Iterator
+
+from scion.rules import Character
+from scion.rules.state.effects import X
+from scion.rules.state.powers import Use
+from scion.rules.state.sheet import ATTRIBUTES
+from scion.rules.values import Record
+from scion.web.live.buttons import Button
+from scion.world.catalog import load_catalog
+from scion.world.text.rich.sheet import cost_of
+
+
+class Trait(Record):
+    name: str
+    dots: int
+    epic: int = 0
+
+
+class Pad(Record):
+    attributes: tuple[Trait, ...]
+    abilities: tuple[Trait, ...]
+    untrained: tuple[Trait, ...]
+    powers: tuple[Button, ...]
+    weapons: tuple[Button, ...]
+
+
+def pad_for(character: Character) -> Pad:
+    sheet, gear = character.sheet, character.gear
+    untrained = set(load_catalog().abilities) - {
+        name.partition(" (")[0] for name in sheet.abilities
+    }
+    return Pad(
+        tuple(Trait(name, sheet[name], sheet.epic_dots(name)) for name in ATTRIBUTES),
+        tuple(Trait(name, sheet[name]) for name in sheet.abilities),
+        tuple(Trait(name, 0) for name in sorted(untrained)),
+        tuple(_powers(character)),
+        tuple(
+            Button(one.name, f"+wield {one.name}", "in hand" if one.name == gear.wielded else "")
+            for one in gear.weapons.values()
+        ),
+    )
+
+
+def _powers(character: Character) -> Iterator[Button]:
+    for name, power in character.powers.items():
+        for manner, use in power.uses.items():
+            if not use.always:
+                label = f"{name}, {manner}" if manner else name
+                rest = _still_to_say(use)
+                yield Button(label, f"+power {label}{rest}", cost_of(use), draft=bool(rest))
+
+
+def _still_to_say(use: Use) -> str:
+    if use.depends_on(X):
+        return ", x "
+    if use.needs_a_choice:
+        return ", "
+    return "=" if use.harmful and not use.on_self else ""

@@ -1,0 +1,34 @@
+"""A character's own health and points, for gauges."""
+
+from scion.rules import Table
+from scion.rules.mechanics.characters.wounds import HealthReport, health_report
+from scion.rules.state import WILLPOWER
+from scion.rules.values import Record
+from scion.world.text.characters.health import Track, brief_health, track_of
+
+
+class Vitals(Record):
+    name: str
+    report: HealthReport
+    track: Track
+    legend: int
+    most_legend: int
+    willpower: int
+    most_willpower: int
+
+    @property
+    def health(self) -> str:
+        return brief_health(self.report, exact=True)
+
+
+def vitals(table: Table, key: str) -> Vitals:
+    character = table[key]
+    return Vitals(
+        character.name,
+        health_report(character, table.house),
+        track_of(character, table.house),
+        character.legend_points,
+        character.legend_pool,
+        character.willpower_points,
+        character.sheet[WILLPOWER],
+    )
