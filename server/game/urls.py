@@ -1,11 +1,15 @@
 """The complete game's website. Each of Evennia's addresses is kept, with a page of ours."""
 
+from collections.abc import Callable
+from typing import Any
+
 from django.conf import settings
 from django.contrib import admin
 from django.urls import include, path, re_path
+from django.utils.module_loading import import_string
 from django.views.generic import RedirectView
 
-from scion.server.website import accounts, channels, characters, help, passwords
+from scion.server.website import accounts, channels, passwords
 from scion.server.website.home import home
 from scion.web.logins import Login
 
@@ -14,6 +18,12 @@ handler500 = "scion.server.website.errors.server_error"
 
 _CHARACTER = "<str:slug>/<int:pk>/"
 _ICON = f"{settings.STATIC_URL}website/images/favicon.ico"
+
+
+def _late(view: str) -> Callable[..., Any]:
+    """A view that imports commands. `evennia migrate` and its like read this file, and cannot."""
+    return lambda request, **parts: import_string(f"scion.server.website.{view}")(request, **parts)
+
 
 urlpatterns = [
     path("", home),
@@ -24,17 +34,17 @@ urlpatterns = [
     path("auth/account/", accounts.Account.as_view(), name="account"),
     path("auth/password_reset/", passwords.Forgotten.as_view()),
     path("auth/password_reset/done/", passwords.ResetSent.as_view()),
-    path("help/", help.index),
-    path("help/<str:category>/<str:topic>/", help.topic),
+    path("help/", _late("help.index")),
+    path("help/<str:category>/<str:topic>/", _late("help.topic")),
     path("channels/", channels.index),
     path("channels/<str:slug>/", channels.channel),
-    path("characters/", characters.index),
-    path("characters/manage/", characters.index),
-    path("characters/create/", characters.Create.as_view()),
-    path(f"characters/detail/{_CHARACTER}", characters.detail),
-    path(f"characters/puppet/{_CHARACTER}", characters.become),
-    path(f"characters/update/{_CHARACTER}", characters.Edit.as_view()),
-    path(f"characters/delete/{_CHARACTER}", characters.delete),
+    path("characters/", _late("characters.index")),
+    path("characters/manage/", _late("characters.index")),
+    path("characters/create/", _late("characters.create")),
+    path(f"characters/detail/{_CHARACTER}", _late("characters.detail")),
+    path(f"characters/puppet/{_CHARACTER}", _late("characters.become")),
+    path(f"characters/update/{_CHARACTER}", _late("characters.edit")),
+    path(f"characters/delete/{_CHARACTER}", _late("characters.delete")),
     path("admin/django/", RedirectView.as_view(url="/admin/")),
     path("admin/", admin.site.urls),  # Evennia's own add a link to documentation that is not there.
     path("", include("evennia.web.urls")),  # It names the addresses, and serves the rest.

@@ -126,6 +126,9 @@ class Create(LoginRequiredMixin, FormView):
         return redirect(_url("detail", character))
 
 
+edit, create = Edit.as_view(), Create.as_view()
+
+
 def _why_no_more(account: Any) -> str | None:
     if not account.check_permstring("Player"):  # As for `charcreate`.
         return "This account may not make characters."

@@ -37,7 +37,7 @@ def test_a_newcomer_registers_and_rolls_in_evennias_client(browser, shared_game)
     expect(story).to_contain_text("Nia rolls 3 dice: 3 successes", timeout=PATIENCE)
     page.keyboard.type("help scion\n")
     expect(story).to_contain_text("Social:", timeout=PATIENCE)
-    assert max(map(len, story.inner_text().partition("== Scion")[2].splitlines())) < 50
+    assert max(map(len, story.inner_text().partition("New here?")[2].splitlines())) < 50
     page.get_by_label("Command").fill("say <b>Hello</b>")
     page.get_by_role("button", name="Send").click()
     expect(story.get_by_text("<b>Hello</b>")).to_be_in_viewport(timeout=PATIENCE)
