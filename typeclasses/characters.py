@@ -9,7 +9,7 @@ from evennia.utils.ansi import strip_ansi
 from scion.rules.values.limits import MAX_LABEL
 from scion.typeclasses import reminding
 from scion.typeclasses.display import choose_display, notice_of_displays
-from scion.typeclasses.feeds import note_change
+from scion.typeclasses.feeds import note_arrival, note_change
 from scion.typeclasses.following import (
     follow_name,
     leave_scenes,
@@ -49,7 +49,7 @@ class ScionCharacterMixin:
         walk_in(self, room_of(self))
         _warn_of_recording(self)
         tell(self, [*notice_of_displays(self), *reminding.reminders(self)])
-        note_change(room_of(self))
+        note_arrival(room_of(self))
 
     def at_post_unpuppet(self: Any, *args: Any, **kwargs: Any) -> None:
         super().at_post_unpuppet(*args, **kwargs)  # type: ignore[misc]

@@ -27,6 +27,7 @@ from scion.world.store import object_id
 
 PAUSE_SECONDS = 0.15
 AT_A_TIME_SECONDS = 0.002
+HANDSHAKE_SECONDS = 2.5
 
 
 class News(IntEnum):
@@ -104,6 +105,12 @@ def note_change(*rooms: Any) -> None:
     """From any thread."""
     for room in filter(None, rooms):
         reactor.callFromThread(_ROUNDS.note, room.id, News.CHANGE)
+
+
+def note_arrival(room: Any) -> None:
+    """A client can log in before it has finished saying whether it takes GMCP."""
+    note_change(room)
+    reactor.callFromThread(reactor.callLater, HANDSHAKE_SECONDS, note_change, room)
 
 
 def feed_of(session: Any) -> Feed | None:

@@ -6,13 +6,14 @@ from importlib.metadata import version
 
 import click
 
-from tests.benchmarks import battles, bystander, journal, odds, rolling
+from tests.benchmarks import battles, bystander, journal, odds, pages, rolling
 from tests.benchmarks.venues import Rivals
 
 # In this order, because players who have been seated stay.
 AGAINST_STOCK = {"pace": rolling.pace, "flat-out": rolling.flat_out, "memory": rolling.memory}
 AGAINST_ITSELF = {
     "battles": battles.attacks,
+    "pages": pages.open_pages,
     "journal": journal.long_and_short,
     "bystander": bystander.worst_cases,
 }

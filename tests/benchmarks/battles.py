@@ -31,7 +31,7 @@ class Fight:
 
     def attack(self):
         """It hits, rolls damage and moves the clock. `undo` makes way for another."""
-        return self.attacker.time(f"+attack {self.target.name}=+8s", ": hit")
+        return self.attacker.time(f"+attack {self.target.name}=+8s", ": HIT")
 
     def undo(self):
         return self.storyteller.time("+undo", "undoes")

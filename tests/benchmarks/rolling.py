@@ -30,13 +30,15 @@ def pace(rivals):
 
 
 def flat_out(rivals):
-    for count in (50, 200):
+    for count, target in ((50, 1.2), (200, 2)):
         _warm_up(rivals, count)
         both = _alternating(
             rivals, lambda venue, _, n=count: play_round(venue, n, seconds=FLAT_OUT_SECONDS)
         )
         ours, stock = (median(len(r.waits) / r.seconds for r in rounds) for rounds in both)
-        yield report.at_least(1.2, f"{count} players flat out, to stock", ours, stock, "a second")
+        yield report.at_least(
+            target, f"{count} players flat out, to stock", ours, stock, "a second"
+        )
         yield report.none_of("  replies lost", sum(played.lost for played in both[0]))
 
 

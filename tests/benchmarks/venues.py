@@ -13,6 +13,10 @@ from tests.harness.game import running_game
 from tests.harness.host_game import host_game
 
 ROOM_SIZE = 10
+ALWAYS_ON = (
+    *("dice+1 on melee", "dice+1 on awareness", "successes+1 on athletics", "damage+1", "soak+1"),
+    *("dodge+1", "parry+1", "ignore knockdown", "jump x2", "dice+legend on presence"),
+)
 
 STOCK_DICE = """
 from evennia.contrib.rpg.dice import CmdDice
@@ -71,9 +75,14 @@ class Venue:
 
     def megabytes(self):
         """Resident in the Server and the Portal together."""
+        return sum(one.memory_info().rss for one in self._processes()) / 1e6
+
+    def processor_seconds(self):
+        return sum(sum(one.cpu_times()[:2]) for one in self._processes())
+
+    def _processes(self):
         pid_files = self.game.folder.path.glob("server/*.pid")
-        server, portal = (psutil.Process(int(file.read_text())) for file in pid_files)
-        return (server.memory_info().rss + portal.memory_info().rss) / 1e6
+        return [psutil.Process(int(file.read_text())) for file in pid_files]
 
 
 class Scion(Venue):
@@ -84,11 +93,13 @@ class Scion(Venue):
     @classmethod
     @contextmanager
     def open(cls):
-        with running_game(f"SCION_DICE = {SYSTEM_DICE!r}") as game:
+        with running_game(f"SCION_DICE = {SYSTEM_DICE!r}\nSCION_DISPLAY = 'rich'") as game:
             yield cls(game)
 
     def equip(self, player):
         assert "[#" in player.send("+sheet/pregen duelist")
+        for number, effect in enumerate(ALWAYS_ON):
+            assert "[#" in player.send(f"+power/add Gift{number}={effect}, always")
 
 
 class Stock(Venue):

@@ -35,7 +35,7 @@ def test_vitals_and_the_battle_follow_play_and_keep_secrets(live_game):
         pass
     assert vitals == {
         **{"hp": 5, "maxhp": 10, "bashing": 4, "lethal": 1, "aggravated": 0, "penalty": -1},
-        **{"status": "hurt", "legend": 4, "maxlegend": 4, "willpower": 5, "maxwillpower": 5},
+        **{"status": "badly hurt", "legend": 4, "maxlegend": 4, "willpower": 5, "maxwillpower": 5},
     }
     battle = ana.message("Scion.Battle")
     own, thralls = battle.pop("combatants")

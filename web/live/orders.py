@@ -96,12 +96,19 @@ def _actions(
 ) -> Iterator[Button]:
     key = actor.first.key
     by = "" if key == viewer.key else f"+as {_named(table, actor)}="
-    for foe in [one for one in groups if one.side not in ("", actor.side)][:MOST_FOES]:
+    for foe in _foes(table, actor, groups, viewer)[:MOST_FOES]:
         name = foe.first.name
         yield Button(f"Attack {name}", f"{by}+attack {name}", _chance(table, key, foe, viewer))
     if table[key].has(Condition.PRONE):
         yield Button("Stand up", f"{by}+act stand")
     yield Button("Guard", f"{by}+act guard")
+
+
+def _foes(table: Table, actor: Group, groups: tuple[Group, ...], viewer: Viewer) -> list[Group]:
+    """Those of other sides. With only one side, the fallen included, it is a duel."""
+    sides = {table.side_of(key) for key in table.combatants if viewer.perceives(table.who(key))}
+    others = [one for one in groups if one.tick is not None and one is not actor]
+    return [one for one in others if one.side != actor.side] if len(sides) > 1 else others
 
 
 def _named(table: Table, group: Group) -> str:

@@ -40,7 +40,7 @@ def test_a_hit_offers_its_answers_to_its_target_alone(site):
 
 
 def test_a_called_roll_and_a_scene_are_offered(site):
-    number = site.number(site.sam("+call dex, to ben"))
+    number = site.number(site.sam("+call dex, for ben"))
     assert offered(site.ben) == {
         f"You are asked for a roll (#{number})": [(f"+answer {number}", "")]
     }

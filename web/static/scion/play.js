@@ -34,7 +34,7 @@ function tellWidth() {
 function type(line) {
   const sent = game.send("text", [line]);
   sent ? addTyped(line) : addNotice("That was not sent, because the game cannot be reached.");
-  view("story");
+  if (play.querySelector(".views [value=story]").offsetParent) view("story");
   return sent;
 }
 
