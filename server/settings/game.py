@@ -65,7 +65,7 @@ AUTH_USERNAME_VALIDATORS = [
 LUNR_STOP_WORD_FILTER_EXCEPTIONS = ["as", "why", "will"]
 
 INSTALLED_APPS = [*stock.INSTALLED_APPS, "scion.world", "scion.web"]
-# This one logs a warning for each request from this machine, and an open battle page makes many.
+# This one logs a warning for each request from this machine, and sets nothing that Evennia reads.
 MIDDLEWARE = [name for name in stock.MIDDLEWARE if not name.endswith(".OriginIpMiddleware")]
 MIDDLEWARE += ["scion.web.logins.LoginLimit"]
 ROOT_URLCONF = "scion.server.game.urls"

@@ -36,9 +36,8 @@ def flat_out(rivals):
             rivals, lambda venue, _, n=count: play_round(venue, n, seconds=FLAT_OUT_SECONDS)
         )
         ours, stock = (median(len(r.waits) / r.seconds for r in rounds) for rounds in both)
-        yield report.at_least(
-            target, f"{count} players flat out, to stock", ours, stock, "a second"
-        )
+        measure = f"{count} players flat out, to stock"
+        yield report.at_least(target, measure, ours, stock, "a second")
         yield report.none_of("  replies lost", sum(played.lost for played in both[0]))
 
 
