@@ -149,9 +149,13 @@ def _perform(play: Play, actions: Sequence[Action]) -> None:
         action.perform(play)
         play.audience = None
     if play.table is not before:
-        for upkeep in UPKEEP:
-            upkeep(play)
+        keep_up(play)
         announce_turn(play, before)
+
+
+def keep_up(play: Play) -> None:
+    for upkeep in UPKEEP:
+        upkeep(play)
 
 
 def result_of(before: Table, play: Play, number: int, actions: tuple[Action, ...] = ()) -> Result:

@@ -1,14 +1,14 @@
 """The working state of one result: what an action reads, changes, rolls and tells."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from math import ceil, inf
 from typing import Any
 
 from msgspec.json import encode
 
 from scion.rules.engine.events import Event, Fact, Note
-from scion.rules.state import Character, Harm, Table, lag
+from scion.rules.state import Character, Declaration, Harm, Table, lag
 from scion.rules.state.adps import Stake
 from scion.rules.state.battle import Battle, Combatant
 from scion.rules.state.who import Who
@@ -61,6 +61,9 @@ class TooLong(Exception):
 class Play:
     """Changes build up here and reach the caller only if nothing refuses."""
 
+    watched = True
+    """Whether its events are kept. The costliest are not made otherwise."""
+
     def __init__(self, table: Table, dice: Dice, number: int, by: str | None = None) -> None:
         self.by = by
         self.table = table
@@ -74,10 +77,13 @@ class Play:
         self.kept_draws: list[Draw] = []
         self.steps_left = inf
         self._dice = dice
-        self._lagging: set[str] = set()
+        self.lagged: set[str] = set()
 
     def __getitem__(self, key: str) -> Character:
-        return self.table[key]
+        try:
+            return self.table.characters[key]
+        except KeyError:
+            return self.table[key]
 
     @property
     def house(self) -> HouseRules:
@@ -85,11 +91,16 @@ class Play:
 
     @property
     def battle(self) -> Battle:
-        return self.table.must_have_battle()
+        return self.table.battle or self.table.must_have_battle()
+
+    def declare(self, step: Callable[..., Declaration], *about: Any) -> Declaration:
+        """Take one of an attack's steps that only read the table. A forecast remembers them."""
+        return step(self.table, *about)
 
     def put(self, key: str, character: Character) -> None:
-        if character is not self.table.characters.get(key):
-            self.update_table(characters=self.table.characters | {key: character})
+        table = self.table
+        if character is not table.characters.get(key):
+            self._step(table.but(characters=table.characters | {key: character}))
 
     def grow(self, key: str, character: Character) -> None:
         """Put in what a person has written, unless it swells the character past the limits."""
@@ -107,37 +118,38 @@ class Play:
         self.put(key, self[key].but(**changes))
 
     def update_table(self, **changes: Any) -> None:
-        self.table = self.table.but(**changes)
+        self._step(self.table.but(**changes))
+
+    def update_battle(self, **changes: Any) -> None:
+        self._step(self.table.but(battle=self.battle.but(**changes)))
+
+    def update_seat(self, key: str, **changes: Any) -> None:
+        """Change someone's place in the battle, if they have one."""
+        battle = self.table.battle
+        if battle and (seat := battle.combatants.get(key)):
+            seats = battle.combatants | {key: seat.but(**changes)}
+            self._step(self.table.but(battle=battle.but(combatants=seats)))
+
+    def _step(self, table: Table) -> None:
+        self.table = table
         self.steps_left -= 1
         if self.steps_left < 0:
             raise TooLong([face for draw in self.draws for face in draw.faces])
 
-    def update_battle(self, **changes: Any) -> None:
-        self.update_table(battle=self.battle.but(**changes))
-
-    def update_seat(self, key: str, **changes: Any) -> None:
-        """Change someone's place in the battle, if they have one."""
-        seats = self.table.combatants
-        if key in seats:
-            self.update_battle(combatants=seats | {key: seats[key].but(**changes)})
-
-    @contextmanager
-    def lagging(self, *keys: str, tick: int | None = None) -> Iterator[None]:
+    def lagging(self, *keys: str, tick: int | None = None) -> AbstractContextManager[None]:
         """What the block does to these bites from the next tick, unless dated from an old one."""
-        before = self.table
-        now = before.battle and self.house.simultaneous_ticks and tick in (None, before.battle.tick)
-        fighters = (before.combatants.keys() & keys) - self._lagging if now else set()
-        self._lagging |= fighters
-        yield
-        self._lagging -= fighters
-        for key in fighters:
-            after = self[key], self.table.seat(key)
-            self.put_fighter(key, *lag.delayed((before[key], before.seat(key)), after))
+        battle = self.table.battle
+        if battle and self.table.house.simultaneous_ticks and tick in (None, battle.tick):
+            return _Lagging(self, (battle.combatants.keys() & keys) - self.lagged)
+        return nullcontext()
 
     def put_fighter(self, key: str, character: Character, seat: Combatant) -> None:
         self.put(key, character)
-        if seat is not self.battle.combatants[key]:
-            self.update_battle(combatants=self.battle.combatants | {key: seat})
+        battle = self.battle
+        if seat is not battle.combatants[key]:
+            self._step(
+                self.table.but(battle=battle.but(combatants=battle.combatants | {key: seat}))
+            )
 
     def amended(self, field: str) -> Any:
         """What the amendment says of `field`. Asking marks the result as one that has it."""
@@ -183,18 +195,9 @@ class Play:
             event = event.but(audience=tuple(dict.fromkeys((*event.audience, self.by))))
         self.events.append(event)
 
-    @contextmanager
-    def lead_with(self) -> Iterator[Callable[[Event], None]]:
+    def lead_with(self) -> "_Lead":
         """Give a `tell` whose events go before the block's others: a roll, then its price."""
-        place = len(self.events)
-
-        def lead(event: Event) -> None:
-            nonlocal place
-            self.tell(event)
-            self.events.insert(place, self.events.pop())
-            place += 1
-
-        yield lead
+        return _Lead(self)
 
     def note(
         self,
@@ -208,3 +211,37 @@ class Play:
     ) -> None:
         first, second = (self.who(key) if key else None for key in (who, other))
         self.tell(Note(fact.value, first, second, amount, detail, audience=audience))
+
+
+class _Lead:
+    def __init__(self, play: Play) -> None:
+        self.play, self.place = play, len(play.events)
+
+    def __enter__(self) -> Callable[[Event], None]:
+        return self.tell
+
+    def __exit__(self, *_: object) -> None:
+        pass
+
+    def tell(self, event: Event) -> None:
+        events = self.play.events
+        later, events[self.place :] = events[self.place :], []
+        self.play.tell(event)
+        events += later
+        self.place += 1
+
+
+class _Lagging:
+    def __init__(self, play: Play, fighters: set[str]) -> None:
+        self.play, self.fighters, self.before = play, fighters, play.table
+
+    def __enter__(self) -> None:
+        self.play.lagged |= self.fighters
+
+    def __exit__(self, refusal: type | None, *_: object) -> None:
+        play, before = self.play, self.before
+        play.lagged -= self.fighters
+        for key in () if refusal or play.table is before else self.fighters:
+            was, now = before.fighter(key), play.table.fighter(key)
+            if was[0] is not now[0] or was[1] is not now[1]:
+                play.put_fighter(key, *lag.delayed(was, now))

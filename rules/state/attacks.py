@@ -3,7 +3,7 @@
 from scion.rules.state.gear import Weapon
 from scion.rules.state.health import Harm
 from scion.rules.state.requests import Options, Request, Terms
-from scion.rules.values import Pool, Record, Roll, Tally
+from scion.rules.values import Pool, Record, Roll, Tally, cached
 
 
 class Intent(Record):
@@ -30,7 +30,7 @@ class Intent(Record):
     """What a disarm is to take, if not the weapon in hand."""
 
 
-class Blow(Record):
+class Blow(Record, dict=True):
     """One declared attack on one target, with all that its outcome depends on."""
 
     attacker: str
@@ -62,11 +62,11 @@ class Blow(Record):
         threshold = successes - pool.difficulty.total - self.dv.total
         return threshold if threshold >= 0 and successes > 0 else None
 
-    @property
+    @cached
     def tags(self) -> tuple[str, ...]:
         return (*self.weapon.tags, self.harm, *self.situation)
 
-    @property
+    @cached
     def soak_kind(self) -> str:
         return f"piercing {self.harm}" if self.weapon.piercing or self.pierces else self.harm.value
 
@@ -84,7 +84,7 @@ class Declaration(Record):
     """What each weapon fires."""
 
 
-class Strike(Record):
+class Strike(Record, dict=True):
     """A blow that has been rolled."""
 
     number: int
@@ -93,10 +93,10 @@ class Strike(Record):
     roll: Roll
     rerolled: bool = False
 
-    @property
+    @cached
     def threshold(self) -> int:
         return self.roll.threshold - self.blow.dv.total
 
-    @property
+    @cached
     def hits(self) -> bool:
         return self.blow.threshold(self.roll.pool, self.roll.successes) is not None

@@ -1,10 +1,10 @@
 """Everything that is kept about one character, NPC or object."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from enum import StrEnum, auto
-from functools import cached_property
-from typing import Any
+from functools import wraps
+from operator import attrgetter
+from typing import Any, TypeVar, cast
 
 from scion.rules.state.adps import AdpsSheet
 from scion.rules.state.effects import Cause, Effect, Stat, Tags
@@ -15,7 +15,7 @@ from scion.rules.state.modifiers import Condition, Modifier, Until
 from scion.rules.state.open_rolls import Projects
 from scion.rules.state.powers import Power
 from scion.rules.state.sheet import LEGEND, WILLPOWER, ChangedSheet, Sheet
-from scion.rules.values import Part, Record, Source, Tally
+from scion.rules.values import Part, Record, Source, Tally, cached
 
 
 class Kind(StrEnum):
@@ -70,6 +70,9 @@ class Wish(Record):
 InForce = tuple[Modifier, Effect]
 LONGEST_LEDGER = 400
 _LARGEST = 10**12
+_MOST_PROFILES, _MOST_ANSWERS = 2000, 200
+_TIMELESS = attrgetter(*(name for name in Modifier.__struct_fields__ if name != "ticks"))
+_Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 class Character(Record, dict=True):
@@ -129,11 +132,12 @@ class Character(Record, dict=True):
 
     @property
     def powers(self) -> dict[str, Power]:
-        return {
-            item.name: item.power for item in self.gear.carried if item.power
-        } | self.sheet.powers
+        if not self.gear.has_powers:
+            return self.sheet.powers
+        own = {item.name: item.power for item in self.gear.carried if item.power}
+        return own | self.sheet.powers
 
-    @cached_property
+    @cached
     def all_modifiers(self) -> tuple[Modifier, ...]:
         known = self.sheet.__getitem__
         stored = [one.fixed(known) if one.until is Until.ALWAYS else one for one in self.modifiers]
@@ -151,23 +155,38 @@ class Character(Record, dict=True):
                         _bound_to(item, one, self.gear.wielded) if isinstance(item, Weapon) else one
                     )
 
-    @cached_property
-    def _by_stat(self) -> dict[tuple[Stat, bool], list[InForce]]:
-        found = defaultdict(list)
-        for modifier in self.all_modifiers:
-            for effect in () if modifier.pending else modifier.effects:
-                found[effect.stat, effect.attackers].append((modifier, effect))
-        return found
+    @cached
+    def profile(self) -> "Profile":
+        """Most changes leave it as it was, or return to one that has been met before."""
+        health, known = self.health, self.sheet.profiles
+        felt = [one for one in self.modifiers if one.effects and not one.pending]
+        ailments = self.hazards.running and self.hazards.modifiers(self.sheet)
+        state = self.kind, self.gear.fingerprint, health.total, health.dying, health.dead, ailments
+        key = state, *map(_TIMELESS, felt)
+        if (profile := known.get(key)) is None:
+            if len(known) >= _MOST_PROFILES:
+                known.clear()
+            bare = Character(
+                "",
+                self.sheet,
+                self.kind,
+                gear=self.gear,
+                health=Health(health.total, dying=health.dying, dead=health.dead),
+                modifiers=tuple(one.but(ticks=0) for one in felt),
+                hazards=self.hazards,
+            )
+            profile = known[key] = Profile(bare)
+        return profile
 
     def in_force(self, stat: Stat, tags: Tags = (), *, attackers: bool = False) -> list[InForce]:
-        return [one for one in self._by_stat.get((stat, attackers), ()) if one[1].applies(tags)]
+        profile = self.profile
+        found = (profile.on_attackers if attackers else profile.effects).get(stat)
+        return [one for one in found if one[1].applies(tags)] if found else []
 
-    @cached_property
+    @cached
     def live(self) -> Sheet:
         """The sheet, with whatever changes its traits just now."""
-        changes = tuple((e.what, Part(m.label, e.amount)) for m, e in self.in_force(Stat.TRAIT))
-        fields = (getattr(self.sheet, name) for name in Sheet.__struct_fields__)
-        return ChangedSheet(*fields).but(changes=changes) if changes else self.sheet
+        return self.profile.live
 
     def parts(self, stat: Stat, tags: Tags = (), *, attackers: bool = False) -> list[Part]:
         """What the effects now in force add to a number."""
@@ -187,6 +206,8 @@ class Character(Record, dict=True):
         return number
 
     def modified(self, number: Tally, stat: Stat, tags: Tags = ()) -> Tally:
+        if stat not in self.profile.effects:
+            return number
         return self.multiplied(number.plus_all(self.parts(stat, tags)), stat, tags)
 
     def waivers(self, cause: str, tags: Tags = ()) -> list[InForce]:
@@ -206,14 +227,22 @@ class Character(Record, dict=True):
         return parts
 
     def total(self, stat: Stat, tags: Tags = ()) -> int:
+        if stat not in self.profile.effects:
+            return 0
         return sum(part.amount for part in self.parts(stat, tags))
 
     def has(self, kind: Condition) -> bool:
         """Whether it is recorded, though it may bite only from the next tick."""
-        return any(kept.kind is kind for kept in self.modifiers)
+        return kind in [kept.kind for kept in self.modifiers]
 
     def is_under(self, kind: Condition) -> bool:
-        return any(kept.kind is kind and not kept.pending for kept in self.modifiers)
+        return kind in [kept.kind for kept in self.modifiers if not kept.pending]
+
+    def has_any_until(self, *ends: Until) -> bool:
+        for kept in self.modifiers:  # noqa: SIM110 (`any` takes three times as long.)
+            if kept.until in ends:
+                return True
+        return False
 
     def with_modifiers(self, modifiers: Iterable[Modifier | None]) -> "Character":
         kept = tuple(filter(None, modifiers))
@@ -225,17 +254,21 @@ class Character(Record, dict=True):
         return changed.but(health=self.health.less(lost)) if lost > 0 else changed
 
     def adding(self, modifier: Modifier) -> "Character":
-        others = (kept for kept in self.modifiers if not modifier.replaces(kept))
+        others = [kept for kept in self.modifiers if not modifier.replaces(kept)]
         return self.but(modifiers=(*others, modifier))
 
     def without(self, *kinds: Condition) -> "Character":
         return self.with_modifiers(kept for kept in self.modifiers if kept.kind not in kinds)
 
     def after(self, *ended: Until) -> "Character":
-        return self.with_modifiers(kept for kept in self.modifiers if kept.until not in ended)
+        if not self.has_any_until(*ended):
+            return self
+        return self.with_modifiers([kept for kept in self.modifiers if kept.until not in ended])
 
     def after_acting(self) -> "Character":
         """What has not begun to bite is for the action after this one."""
+        if not self.has_any_until(Until.ACTION):
+            return self
         return self.with_modifiers(
             kept for kept in self.modifiers if kept.pending or kept.until is not Until.ACTION
         )
@@ -243,13 +276,60 @@ class Character(Record, dict=True):
     def after_use(
         self, stats: Collection[Stat], tags: Tags = (), *, attackers: bool = False
     ) -> "Character":
+        if not self.has_any_until(Until.ROLL):
+            return self
         return self.with_modifiers(
             kept.after_use(stats, tags, attackers) for kept in self.modifiers
         )
 
 
+class Profile:
+    """All that a character's numbers follow from: sheet, gear, effects, and how hurt they are.
+
+    It leaves out their name, points and clocks, so many moments share one, and what is
+    `remembered` of it.
+    """
+
+    def __init__(self, character: Character) -> None:
+        self.character = character
+        self.answers: dict[tuple[Any, ...], Any] = {}
+        self.effects: dict[Stat, list[InForce]] = {}
+        self.on_attackers: dict[Stat, list[InForce]] = {}
+        for modifier in character.all_modifiers:
+            for effect in modifier.effects:
+                found = self.on_attackers if effect.attackers else self.effects
+                found.setdefault(effect.stat, []).append((modifier, effect))
+        self.live = sheet = character.sheet
+        on_traits = [(m, e) for m, e in self.effects.get(Stat.TRAIT, ()) if e.applies(())]
+        if changes := tuple((e.what, Part(m.label, e.amount)) for m, e in on_traits):
+            fields = (getattr(sheet, name) for name in Sheet.__struct_fields__)
+            self.live = ChangedSheet(*fields).but(changes=changes)
+
+
+def remembered(work_out: _Function) -> _Function:
+    """For a function of a character's profile, and of hashable values. It sees no more of them."""
+
+    @wraps(work_out)
+    def recall(character: Character, *given: Any) -> Any:
+        profile, key = character.profile, (work_out, given)
+        try:
+            return profile.answers[key]
+        except KeyError:
+            if len(profile.answers) >= _MOST_ANSWERS:
+                profile.answers.clear()
+        answer = profile.answers[key] = work_out(profile.character, *given)
+        return answer
+
+    return cast(_Function, recall)
+
+
 def _extra_levels(modifiers: Iterable[Modifier]) -> int:
-    return sum(max(0, e.amount) for one in modifiers for e in one.effects if e.stat is Stat.HEALTH)
+    more, levels = Stat.HEALTH, 0
+    for modifier in modifiers:
+        for effect in modifier.effects:
+            if effect.stat is more:
+                levels += max(0, effect.amount)
+    return levels
 
 
 def _bound_to(weapon: Weapon, modifier: Modifier, wielded: str | None) -> Modifier:

@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from scion.rules.state.character import Character, Kind
+from scion.rules.state.character import Character, Kind, remembered
 from scion.rules.state.effects import Cause, Stat, Tag, Tags
 from scion.rules.state.gear import Weapon
 from scion.rules.state.health import EXTRA_TRACK, TRACKS, Harm, Level
@@ -34,6 +34,7 @@ class Status(StrEnum):
     DESTROYED = auto()
 
 
+@remembered
 def health_track(character: Character, house: HouseRules) -> tuple[Level, ...]:
     sheet = character.live
     track = EXTRA_TRACK if character.kind is Kind.EXTRA else TRACKS[house.health_track]
@@ -62,12 +63,21 @@ def wound_penalty(character: Character, house: HouseRules, tags: Tags = ()) -> l
     return character.waived(Cause.WOUNDS, felt, tags) + turned
 
 
-def incapacitated(character: Character, house: HouseRules) -> bool:
+@remembered
+def levels_left(character: Character, house: HouseRules) -> int:
+    """The damage that it would take to incapacitate them."""
     health = character.health
-    filled = health.total > 0 and health.total >= len(health_track(character, house))
-    return filled or health.dying or health.dead
+    if health.dying or health.dead:
+        return 0
+    return max(0, len(health_track(character, house)) - health.total)
 
 
+@remembered
+def incapacitated(character: Character, house: HouseRules) -> bool:
+    return levels_left(character, house) == 0
+
+
+@remembered
 def inactive(character: Character, house: HouseRules) -> bool:
     return incapacitated(character, house) or character.total(Stat.INACTIVE) > 0
 

@@ -145,7 +145,7 @@ def value_of(amount: int | Amount, known: Known) -> int:
     return min(ALL, half_up(value) if amount.halved else value)
 
 
-class Effect(Record):
+class Effect(Record, cache_hash=True):
     stat: Stat
     amount: int
     on: str = ""

@@ -1,9 +1,11 @@
 """Weapons and armor."""
 
+from msgspec.json import encode
+
 from scion.rules.state.effects import Tag
 from scion.rules.state.health import Harm
 from scion.rules.state.powers import Power
-from scion.rules.values import Record, fold, pick
+from scion.rules.values import Record, cached, fold, pick
 
 
 class Item(Record, kw_only=True):
@@ -26,7 +28,7 @@ class Keepsake(Item):
     name: str
 
 
-class Weapon(Item):
+class Weapon(Item, dict=True):
     name: str
     ability: str = "Melee"
     accuracy: int = 0
@@ -44,7 +46,7 @@ class Weapon(Item):
     printed: bool = False
     """From a stat block: Accuracy is the whole pool, and Damage includes Strength and the 1."""
 
-    @property
+    @cached
     def ranged(self) -> bool:
         return self.ability in ("Marksmanship", "Thrown")
 
@@ -52,7 +54,7 @@ class Weapon(Item):
     def uses_strength(self) -> bool:
         return self.ability != "Marksmanship"
 
-    @property
+    @cached
     def tags(self) -> tuple[str, ...]:
         tags = [Tag.RANGED if self.ranged else Tag.CLOSE, self.ability, f"with {self.name}"]
         if self.ability == "Brawl":
@@ -84,7 +86,7 @@ AnyItem = Weapon | Armor | Keepsake
 _SHELVES = {Weapon: "weapons", Armor: "armors", Keepsake: "keepsakes"}
 
 
-class Gear(Record):
+class Gear(Record, dict=True):
     weapons: dict[str, Weapon] = {}
     armors: dict[str, Armor] = {}
     wielded: str | None = None
@@ -92,6 +94,14 @@ class Gear(Record):
     keepsakes: dict[str, Keepsake] = {}
     lost: "Gear | None" = None
     """Relics that have been taken."""
+
+    @cached
+    def fingerprint(self) -> bytes:
+        return encode(self)
+
+    @cached
+    def has_powers(self) -> bool:
+        return any(item.power for item in self.carried)
 
     @property
     def weapon(self) -> Weapon:

@@ -67,7 +67,7 @@ class Health(Record):
 
     @property
     def total(self) -> int:
-        return self.bashing + self.serious
+        return self.bashing + self.lethal + self.aggravated
 
     @property
     def serious(self) -> int:

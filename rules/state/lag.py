@@ -3,12 +3,15 @@
 `Play.lagging` is the one way in, and `Table.felt` and `Table.felt_seat` are the ways out.
 """
 
+from operator import attrgetter
+
 from scion.rules.state.battle import Combatant, Posture
 from scion.rules.state.character import Character
 from scion.rules.state.modifiers import Condition, Modifier
 
 Fighter = tuple[Character, Combatant]
 _OF_THE_SEAT = ("dropped", "holding", "vehicle", "driving", "protecting")
+_of_the_seat = attrgetter(*_OF_THE_SEAT)
 _AT_ONCE = (Condition.NONE, Condition.STUNT)
 
 
@@ -30,32 +33,39 @@ def felt_seat(seat: Combatant) -> Combatant:
 def delayed(before: Fighter, after: Fighter) -> Fighter:
     """`after`, but feeling no different from `before` until the tick is over."""
     (was, old_seat), (character, seat) = before, after
-    if character.health != was.health:
+    if character.health is not was.health and character.health != was.health:
         seat = seat.but(felt=old_seat.felt or was.health)
-    posture = _posture(*before)
-    ended = tuple(one for one in _only_in(was, character) if not one.pending)
-    if ended or posture != _posture(*after):
-        posture = old_seat.felt_posture or posture
-        seat = seat.but(felt_posture=posture.but(conditions=posture.conditions + ended))
-    begun = _only_in(character, was)
-    modifiers = (one.but(pending=True) if one in begun else one for one in character.modifiers)
-    return character.with_modifiers(modifiers), seat
+    ended, begun = _only_in(was, character), _only_in(character, was)
+    ended = ended and [one for one in ended if not one.pending]
+    moved = was.gear is not character.gear or _of_the_seat(old_seat) != _of_the_seat(seat)
+    if ended or (moved and _posture(*before) != _posture(*after)):
+        posture = old_seat.felt_posture or _posture(*before)
+        seat = seat.but(felt_posture=posture.but(conditions=(*posture.conditions, *ended)))
+    if begun:
+        modifiers = [one.but(pending=True) if one in begun else one for one in character.modifiers]
+        character = character.but(modifiers=tuple(modifiers))
+    return character, seat
 
 
-def caught_up(character: Character, seat: Combatant) -> Fighter:
-    modifiers = (one.but(pending=False) if one.pending else one for one in character.modifiers)
-    lags = seat.felt is not None or seat.felt_posture is not None
+def caught_up(character: Character, seat: Combatant) -> Fighter | None:
+    """None if they feel everything already."""
+    lags = seat.felt or seat.felt_posture
     seat = seat.but(felt=None, felt_posture=None) if lags else seat
-    return character.with_modifiers(modifiers), seat
+    for modifier in character.modifiers:
+        if modifier.pending:
+            felt = [one.but(pending=False) if one.pending else one for one in character.modifiers]
+            return character.but(modifiers=tuple(felt)), seat
+    return (character, seat) if lags else None
 
 
 def _posture(character: Character, seat: Combatant) -> Posture:
-    weapon = character.gear.weapon if character.gear.wielded else None
-    return Posture(weapon, *(getattr(seat, name) for name in _OF_THE_SEAT))
+    return Posture(character.gear.weapon if character.gear.wielded else None, *_of_the_seat(seat))
 
 
 def _only_in(character: Character, other: Character) -> list[Modifier]:
     """By identity, since a condition that is renewed has both ended and begun."""
+    if character.modifiers is other.modifiers or not character.modifiers:
+        return []
     others = set(map(id, other.modifiers))
     return [
         one for one in character.modifiers if one.kind not in _AT_ONCE and id(one) not in others

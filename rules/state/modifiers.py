@@ -4,7 +4,7 @@ from collections.abc import Collection
 from enum import StrEnum, auto
 
 from scion.rules.state.effects import Effect, Known, Stat, Tag, Tags
-from scion.rules.values import Record, fold
+from scion.rules.values import Record, cached, fold
 
 
 class Until(StrEnum):
@@ -55,7 +55,7 @@ class Condition(StrEnum):
     """A power has had its one use."""
 
 
-class Modifier(Record):
+class Modifier(Record, dict=True):
     label: str
     effects: tuple[Effect, ...] = ()
     until: Until = Until.SCENE
@@ -67,7 +67,7 @@ class Modifier(Record):
     cause: str = ""
     """What its penalties come of; for a limit, the power and its target."""
 
-    @property
+    @cached
     def defensive(self) -> bool:
         return bool(self.effects) and all(effect.defensive for effect in self.effects)
 
@@ -76,10 +76,12 @@ class Modifier(Record):
 
     def replaces(self, other: "Modifier") -> bool:
         """One has a condition once; the kinds that one can have many of go by their names."""
+        if self.kind is not other.kind:
+            return False
         if self.kind is Condition.LIMIT:
-            return other.kind is self.kind and other.cause == self.cause
+            return other.cause == self.cause
         several = self.kind in (Condition.NONE, Condition.ASSIST, Condition.IMMUNITY)
-        return self.kind is other.kind and (not several or fold(self.label) == fold(other.label))
+        return not several or fold(self.label) == fold(other.label)
 
     def after_use(self, stats: Collection[Stat], tags: Tags, attackers: bool) -> "Modifier | None":
         if self.until is not Until.ROLL:

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from scion.rules.state.effects import CHOSEN, LEVEL, Amount, Effect, Known
 from scion.rules.state.health import Harm
 from scion.rules.state.modifiers import Modifier, Until
-from scion.rules.values import Record
+from scion.rules.values import Record, cached
 
 AGAINST_DV = ("DV",)
 
@@ -118,7 +118,7 @@ class Use(Record, kw_only=True):
         return self.but(modifier=modifier)
 
 
-class Power(Use, kw_only=True):
+class Power(Use, kw_only=True, dict=True):
     """A Knack or a Boon. It is itself the use that has no name."""
 
     source: str = ""
@@ -137,7 +137,7 @@ class Power(Use, kw_only=True):
     def follows_table(self) -> bool:
         return self.from_table or self.uses == {"": Use()}
 
-    @property
+    @cached
     def uses(self) -> dict[str, Use]:
         plain = Use(**{field: getattr(self, field) for field in Use.__struct_fields__})
         return self.named if self.named and plain == Use() else {"": plain} | self.named

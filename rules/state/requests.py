@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from scion.rules.state.adps import Attempt
 from scion.rules.state.effects import Tag, Tags
 from scion.rules.state.sheet import ATTRIBUTES, LEGEND, PHYSICAL, WILLPOWER
-from scion.rules.values import Record
+from scion.rules.values import Record, cached
 
 
 class Counts(StrEnum):
@@ -54,17 +54,17 @@ class Options(Record):
         return self.but(willpower=False, channel=None, deed=False)
 
 
-class Request(Record):
+class Request(Record, dict=True):
     terms: Terms
     difficulty: int | None = None
     options: Options = Options()
     label: str = ""
 
-    @property
+    @cached
     def has_traits(self) -> bool:
         return any(term.is_trait for term in self.terms)
 
-    @property
+    @cached
     def tool_dice(self) -> int:
         """Dice typed on top of traits, as for tools and circumstance."""
         typed = (term for term in self.terms if term.counts is Counts.DICE and not term.name)

@@ -1,12 +1,12 @@
 """A character's permanent traits."""
 
 from enum import StrEnum
-from functools import cached_property
+from typing import Any
 
 from scion.rules.state.effects import epic_bonus
 from scion.rules.state.modifiers import Modifier
 from scion.rules.state.powers import Power
-from scion.rules.values import Part, Record, Source
+from scion.rules.values import Part, Record, Source, cached
 
 EPIC = "Epic"
 PHYSICAL = ("Strength", "Dexterity", "Stamina")
@@ -70,13 +70,18 @@ class Sheet(Record, dict=True):
             return max(1, sum(sorted(self.virtues.values())[-2:]))
         return self.virtues.get(trait, 1 if trait in ATTRIBUTES else 0)
 
-    @cached_property
+    @cached
     def standing(self) -> tuple[Modifier, ...]:
         return tuple(
             one for power in self.powers.values() for one in power.standing(self.__getitem__)
         )
 
-    @property
+    @cached
+    def profiles(self) -> dict[Any, Any]:
+        """Those that have been met with this sheet; see `Character.profile`."""
+        return {}
+
+    @cached
     def mortal(self) -> bool:
         return self[LEGEND] == 0
 

@@ -9,6 +9,7 @@ from scion.rules.state.who import Who
 from scion.rules.values import HouseRules, Record, Refusal, UnknownName
 
 BAND, FOES = "band", "foes"
+_NO_SEAT = Combatant()
 
 
 class Place(Record):
@@ -74,9 +75,10 @@ class Table(Record):
     """Those who joined while nobody who belonged was there to see."""
 
     def __getitem__(self, key: str) -> Character:
-        if key not in self.characters:
-            raise UnknownName(f"Nobody at this table has the key {key!r}.")
-        return self.characters[key]
+        try:
+            return self.characters[key]
+        except KeyError:
+            raise UnknownName(f"Nobody at this table has the key {key!r}.") from None
 
     @property
     def combatants(self) -> dict[str, Combatant]:
@@ -157,12 +159,16 @@ class Table(Record):
 
     def seat(self, key: str) -> Combatant:
         """Someone's place in the battle; a blank one for whoever has none."""
-        return self.combatants.get(key) or Combatant()
+        return self.battle.combatants.get(key, _NO_SEAT) if self.battle else _NO_SEAT
+
+    def fighter(self, key: str) -> lag.Fighter:
+        return self.characters[key], self.seat(key)
 
     def felt(self, key: str) -> Character:
         """A character without what bites only from the next tick."""
-        seat = self.combatants.get(key)
-        return lag.felt_character(self[key], seat) if seat else self[key]
+        character, seat = self[key], self.battle and self.battle.combatants.get(key)
+        lags = seat and (seat.felt or seat.felt_posture)
+        return lag.felt_character(character, seat) if seat and lags else character
 
     def felt_seat(self, key: str) -> Combatant:
         return lag.felt_seat(self.seat(key))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
 
 from scion.rules.values.house_rules import HouseRules
-from scion.rules.values.record import Record
+from scion.rules.values.record import Record, cached
 from scion.rules.values.tally import Tally
 
 Dice = Callable[[int, int], Sequence[int]]
@@ -58,18 +58,22 @@ class Pool(Record):
 
     def worth(self, face: int) -> int:
         """The successes that one face counts for."""
-        return (face >= LOWEST_SUCCESS) + (face == SIDES and self.double_tens)
+        return self.earned((face,))
+
+    def earned(self, faces: Sequence[int]) -> int:
+        successes = len([face for face in faces if face >= LOWEST_SUCCESS])
+        return successes + faces.count(SIDES) if self.double_tens else successes
 
 
-class Roll(Record):
+class Roll(Record, dict=True):
     pool: Pool
     faces: tuple[int, ...] = ()
     automatic: bool = False
 
-    @property
+    @cached
     def successes(self) -> int:
         pool = self.pool
-        earned = pool.difficulty.total if self.automatic else sum(map(pool.worth, self.faces))
+        earned = pool.difficulty.total if self.automatic else pool.earned(self.faces)
         return 0 if pool.must_botch else max(0, earned + pool.bonus.total)
 
     @property

@@ -7,7 +7,7 @@ from msgspec import Meta
 from scion.rules.values.record import Record
 
 
-class HouseRules(Record):
+class HouseRules(Record, cache_hash=True):
     dice_system: Annotated[
         Literal["scion", "overhaul", "wod", "adps"],
         Meta(description="The dice of a bare +roll, unless the room has its own"),

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 
 from scion.rules.mechanics.characters.points import Cost, can_pay
 from scion.rules.state import Character, Condition, Harm, Modifier, Table, Until
+from scion.rules.state.character import remembered
 from scion.rules.state.effects import LEVEL, SUCCESSES, Known, X, value_of
 from scion.rules.state.powers import Limit, Use
 from scion.rules.values.durations import DAY
+
+_HARMS = tuple(Harm)
 
 
 def prices(use: Use, known: Known, targets: int) -> list[Cost]:
@@ -17,7 +20,7 @@ def prices(use: Use, known: Known, targets: int) -> list[Cost]:
 
 
 def is_in_blood(cost: Cost) -> bool:
-    return cost.pool in list(Harm)
+    return cost.pool in _HARMS
 
 
 def limit_mark(table: Table, name: str, limit: Limit, target: str) -> Modifier:
@@ -38,12 +41,24 @@ def knowing(character: Character, level: int = 0, x: int = 0, successes: int = 0
     return lambda name: given[name] if name in given else character.live[name]
 
 
-def ready_for_a_hit(table: Table, key: str) -> Iterator[tuple[str, Use]]:
-    """What someone could answer a hit with, each as it would be typed."""
+def can_afford(character: Character, use: Use, level: int, targets: int = 1) -> bool:
+    costs = prices(use, knowing(character, level, x=1), targets)
+    return all(is_in_blood(cost) or can_pay(character, cost) for cost in costs)
+
+
+def ready_for_a_hit(table: Table, key: str) -> Iterator[tuple[str, str, Use]]:
+    """What someone could answer a hit with: a power's name, the name of its use, and that use."""
     character = table[key]
-    for name, power in character.powers.items():
-        for which, use in power.uses.items():
-            if use.answers_a_hit and not (use.takes_action or is_spent(table, key, name, use, key)):
-                costs = prices(use, knowing(character, power.level, x=1), 1)
-                if all(is_in_blood(cost) or can_pay(character, cost) for cost in costs):
-                    yield ", ".join(filter(None, (name, which))), use
+    for name, which, use, level in _answers(character):
+        if not is_spent(table, key, name, use, key) and can_afford(character, use, level):
+            yield name, which, use
+
+
+@remembered
+def _answers(character: Character) -> list[tuple[str, str, Use, int]]:
+    return [
+        (name, which, use, power.level)
+        for name, power in character.powers.items()
+        for which, use in power.uses.items()
+        if use.answers_a_hit and not use.takes_action
+    ]

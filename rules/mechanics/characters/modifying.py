@@ -31,6 +31,8 @@ def count_down(
     play: Play, key: str, *kinds: Until, count: int = 1, defensive: bool | None = None
 ) -> None:
     """Use up some of the ticks, actions or attacks for which modifiers last."""
+    if not play[key].has_any_until(*kinds):
+        return
     remaining = []
     for modifier in play[key].modifiers:
         counts = modifier.until in kinds and defensive in (None, modifier.defensive)

@@ -34,7 +34,8 @@ class Attack(Turn, tag="Attack"):
             if nth and play.table.felt(one.targets[0]).health.dead:
                 break
             for blow in make_attack(play, self.who, one).blows:
-                dv = -len(intent.targets) + sum(s.dv_penalty for s in specials_of(play.table, blow))
+                dv = sum([special.dv_penalty for special in specials_of(play.table, blow)])
+                dv -= len(intent.targets)
                 pace = pace.along_with(Pace(blow.weapon.speed, dv, (Tag.ATTACK, *blow.tags)))
         return (
             pace.along_with(Pace()) if roll_other_action(play, self.who, intent.options) else pace

@@ -13,6 +13,7 @@ from scion.rules.state.effects import DAMAGE_STATS, DEFENSE_STATS
 from scion.rules.values import HouseRules, Pool, Roll, Tally
 
 MOST_CLOSE_ATTACKERS = 5
+_USED_UP = (Until.ROLL, Until.ATTACKS)
 
 
 class AttackFact(Fact):
@@ -45,18 +46,23 @@ class Attacked(DiceEvent, tag="Attacked"):
 
 def roll_attack(play: Play, declaration: Declaration) -> list[Strike]:
     """The strikes to resolve: none, if they miss without a roll."""
-    key, blows = declaration.blows[0].attacker, declaration.blows
+    key, strikes = declaration.blows[0].attacker, []
     with play.lead_with() as lead:
         pool = commit_to(play, declaration)
-        blows = tuple(blow.but(dv=play.fixed("dv", blow.dv)) for blow in blows)
+        blows = [_with_dv(blow, play.fixed("dv", blow.dv)) for blow in declaration.blows]
         automatic = all(cannot_hit(pool, blow, play.house) for blow in blows)
         faces = () if automatic else play.draw(key, "attack", pool.dice.total)
-        strikes = []
         for blow, own in zip(blows, declaration.pools, strict=True):
             roll = Roll(pool.but(difficulty=play.fixed("difficulty", own.difficulty)), faces)
             strikes.append(Strike(play.number, play.battle.tick, blow, roll))
-            lead(struck(play, strikes[-1]).but(second=len(strikes) > 1, automatic_miss=automatic))
+            if play.watched:
+                told = struck(play, strikes[-1])
+                lead(told.but(second=len(strikes) > 1, automatic_miss=automatic))
     return [] if automatic else strikes
+
+
+def _with_dv(blow: Blow, dv: Tally) -> Blow:
+    return blow if dv is blow.dv else blow.but(dv=dv)
 
 
 def commit_to(play: Play, declaration: Declaration) -> Pool:
@@ -65,8 +71,10 @@ def commit_to(play: Play, declaration: Declaration) -> Pool:
     pool = pay_for_roll(play, key, declaration.request, declaration.pools[0], situation)
     for blow in reversed(declaration.blows):
         _take_in_hand(play, key, blow.weapon)
-        play.put(key, play[key].after_use(DAMAGE_STATS, (Tag.ATTACK, *blow.tags, blow.weapon.harm)))
-        count_down(play, key, Until.ATTACKS, defensive=False)
+        if play[key].has_any_until(*_USED_UP):
+            tags = (Tag.ATTACK, *blow.tags, blow.weapon.harm)
+            play.put(key, play[key].after_use(DAMAGE_STATS, tags))
+            count_down(play, key, Until.ATTACKS, defensive=False)
     for name, rounds in declaration.rounds.items():
         if weapon := play[key].gear.weapons.get(name):
             play.update(key, gear=play[key].gear.adding(weapon.but(fired=weapon.fired + rounds)))
@@ -103,18 +111,18 @@ def _take_in_hand(play: Play, key: str, weapon: Weapon) -> None:
     gear = play[key].gear
     if weapon.name in play.table.seat(key).dropped:
         refuse_if_dropped(play, key, weapon)
-    elif weapon.name in gear.weapons:
+    elif weapon.name in gear.weapons and weapon.name != gear.wielded:
         play.update(key, gear=gear.but(wielded=weapon.name))
 
 
 def suffer_attack(play: Play, blow: Blow) -> None:
     target, seat = blow.target, play.table.seat(blow.target)
-    # With one roll, soak is part of a DV.
-    used = play[target].after_use(
-        (*DEFENSE_STATS, Stat.SOAK) if blow.one_roll else DEFENSE_STATS, blow.tags
-    )
-    play.put(target, used.after_use(list(Stat), blow.tags, attackers=True))
-    count_down(play, target, Until.ATTACKS, defensive=True)
+    if play[target].has_any_until(*_USED_UP):
+        # With one roll, soak is part of a DV.
+        stats = (*DEFENSE_STATS, Stat.SOAK) if blow.one_roll else DEFENSE_STATS
+        used = play[target].after_use(stats, blow.tags)
+        play.put(target, used.after_use(list(Stat), blow.tags, attackers=True))
+        count_down(play, target, Until.ATTACKS, defensive=True)
     close = seat.close_attackers
     if not blow.weapon.ranged and blow.attacker not in close:
         close = (*close, blow.attacker)

@@ -1,6 +1,7 @@
 """The ticks: who is up, and when time moves on."""
 
 from enum import auto
+from functools import cache
 
 from scion.rules.engine import Fact, Play
 from scion.rules.engine.applying import UPKEEP
@@ -8,8 +9,8 @@ from scion.rules.mechanics.characters.modifying import count_down
 from scion.rules.mechanics.combat.footing import keep_footing
 from scion.rules.mechanics.combat.holds import release_failed_holds
 from scion.rules.mechanics.hazards.time import on_each_action, pass_ticks
-from scion.rules.state import Condition, Effect, Stat, Table, Until, condition, lag
-from scion.rules.state.battle import Assault, Combatant, Stance
+from scion.rules.state import Condition, Effect, Modifier, Stat, Table, Until, condition, lag
+from scion.rules.state.battle import Assault, Stance
 from scion.rules.state.derived import inactive
 
 INACTIVE_SPEED = 5
@@ -24,14 +25,15 @@ class ClockFact(Fact):
 
 def run_clock(play: Play) -> None:
     """Move to the next tick with anyone due, once nobody is up and no hit awaits an answer."""
-    if play.table.battle is None or not play.battle.begun:
-        return
-    while True:
+    while (battle := play.table.battle) and battle.begun:
         release_failed_holds(play)
-        for key in play.battle.up:
-            if not play.table.can_act(key):
+        anyone_up = False
+        for key in battle.up:
+            if play.table.can_act(key):
+                anyone_up = True
+            else:
                 _lie_inactive(play, key)
-        if play.battle.up or play.battle.hits or stalled(play.table):
+        if anyone_up or battle.hits or stalled(play.table):
             return
         advance(play)
 
@@ -47,15 +49,19 @@ def stalled(table: Table) -> bool:
 def advance(play: Play) -> None:
     """End this tick, and begin the next on which anyone is due or waits anew."""
     battle = play.battle
-    stops = {key: _next_stop(seat, battle.tick) for key, seat in battle.combatants.items()}
-    tick = min(stops.values())
+    stops = [
+        _next_stop(seat.due, seat.stance, battle.tick) if seat.stance else seat.due
+        for seat in battle.combatants.values()
+    ]
+    tick = min(stops)
     play.update_battle(tick=tick)
-    for key, seat in battle.combatants.items():
-        play.put_fighter(key, *lag.caught_up(play[key], seat))
+    for (key, seat), stop in zip(battle.combatants.items(), stops, strict=True):
+        if caught_up := lag.caught_up(play[key], seat):
+            play.put_fighter(key, *caught_up)
         pass_ticks(play, key, tick - battle.tick)
         if seat.stance and seat.stance.aim:
             _check_aim(play, key, seat.stance, seat.stance.aim)
-        if stops[key] == tick:
+        if stop == tick:
             refresh(play, key)
             if seat.due > tick:
                 _wait_anew(play, key)
@@ -67,24 +73,28 @@ def advance(play: Play) -> None:
 def refresh(play: Play, key: str) -> None:
     """Clear the action and onslaught penalties."""
     play.put(key, play[key].after(Until.REFRESH))
-    play.update_seat(key, attacks_suffered=0, close_attackers=())
+    seat = play.table.seat(key)
+    if seat.attacks_suffered or seat.close_attackers:
+        play.update_seat(key, attacks_suffered=0, close_attackers=())
 
 
 def follow_action(play: Play, key: str, dv_penalty: int) -> None:
     """What comes of any action: its DV penalty, the risk of a fall, and what strikes the body."""
-    if dv_penalty:
-        effect = Effect(Stat.DV, dv_penalty)
-        penalty = condition(Condition.ACTION_PENALTY, "last action", Until.REFRESH, effect)
-        play.put(key, play[key].adding(penalty))
     keep_footing(play, key)
+    if dv_penalty:
+        # A copy, for it is a new penalty even if they still have the last.
+        play.put(key, play[key].adding(_action_penalty(dv_penalty).but()))
     count_down(play, key, Until.ACTIONS)
     on_each_action(play, key)
 
 
-def _next_stop(seat: Combatant, tick: int) -> int:
-    if seat.stance is None:
-        return seat.due
-    return min(seat.due, tick + WAITING_SPEED - (tick - seat.stance.taken) % WAITING_SPEED)
+@cache
+def _action_penalty(dv: int) -> Modifier:
+    return condition(Condition.ACTION_PENALTY, "last action", Until.REFRESH, Effect(Stat.DV, dv))
+
+
+def _next_stop(due: int, stance: Stance, tick: int) -> int:
+    return min(due, tick + WAITING_SPEED - (tick - stance.taken) % WAITING_SPEED)
 
 
 def _wait_anew(play: Play, key: str) -> None:

@@ -6,7 +6,8 @@ from scion.rules.engine import DiceEvent, Play, Who
 from scion.rules.mechanics.characters.harming import spared_by
 from scion.rules.mechanics.characters.wounds import wound
 from scion.rules.mechanics.descriptions import Restraint, Special, combat_system
-from scion.rules.state import Blow, Character, Damage, Harm, Kind, Strike, Table
+from scion.rules.state import Blow, Character, Damage, Harm, Kind, Strike, Table, Tags, Weapon
+from scion.rules.state.character import remembered
 from scion.rules.state.derived import hardness, soak
 from scion.rules.values import MAX_DICE, HouseRules, Pool, Roll, Tally
 
@@ -49,12 +50,15 @@ def apply_soak(rolled: Tally, soak: Tally) -> Tally:
 
 
 def protection(target: Character, blow: Blow) -> Protection:
+    piercing, gun = blow.pierces or blow.weapon.piercing, blow.weapon.gun and not blow.pierces
+    return _protection(target, blow.harm, blow.tags, piercing, gun)
+
+
+@remembered
+def _protection(target: Character, harm: Harm, tags: Tags, piercing: bool, gun: bool) -> Protection:
     """An object's Hardness is at least its soak."""
-    weapon = blow.weapon.but(piercing=True, gun=False) if blow.pierces else blow.weapon
-    hard, soaked = (
-        hardness(target, blow.harm, blow.tags),
-        soak(target, blow.harm, weapon, tags=blow.tags),
-    )
+    hard = hardness(target, harm, tags)
+    soaked = soak(target, harm, Weapon("", piercing=piercing, gun=gun), tags=tags)
     return Protection(
         soaked if target.kind is Kind.OBJECT and soaked.total >= hard.total else hard, soaked
     )
@@ -66,18 +70,22 @@ def unrolled_damage(target: Character, raw: Pool) -> int | None:
 
 
 def specials_of(table: Table, blow: Blow) -> list[Special]:
+    if not blow.specials:
+        return []
     return [combat_system(table, blow.attacker).specials[name] for name in blow.specials]
 
 
 def is_harmless(table: Table, blow: Blow) -> bool:
-    return any(special.harmless for special in specials_of(table, blow))
+    return bool(blow.specials) and any(special.harmless for special in specials_of(table, blow))
 
 
 def restraint(table: Table, target: Character, blow: Blow) -> Restraint:
     if power := spared_by(target, blow.tags):
         return Restraint(0, reason=power)
-    found = (one.restraint(target, blow, table.house) for one in specials_of(table, blow))
-    return next(filter(None, found), Restraint())
+    for special in specials_of(table, blow):
+        if held_back := special.restraint(target, blow, table.house):
+            return held_back
+    return Restraint()
 
 
 def roll_damage(play: Play, event: Damaged) -> Damaged:
@@ -94,7 +102,10 @@ def suffer_damage(play: Play, strike: Strike, event: Damaged) -> None:
     key, held_back = blow.target, restraint(play.table, play[blow.target], blow)
     dealt = play.fixed("damage", levels.set_to(held_back.reason, held_back.dealt(levels.total)))
     play.tell(event.but(levels=dealt, changed_by=blow.changed_by))
-    play.update_seat(key, shown=play.table.seat(key).showing(blow.soak_kind))
-    with play.lagging(key, tick=strike.tick):
-        maiming = levels.total >= held_back.maims_from
-        wound(play, key, Damage(dealt.total, blow.harm), maiming=maiming)
+    seat = play.table.seat(key)
+    if (shown := seat.showing(blow.soak_kind)) is not seat.shown:
+        play.update_seat(key, shown=shown)
+    maiming = levels.total >= held_back.maims_from
+    if dealt.total or maiming:
+        with play.lagging(key, tick=strike.tick):
+            wound(play, key, Damage(dealt.total, blow.harm), maiming=maiming)

@@ -1,16 +1,16 @@
 """Defense Values."""
 
 from scion.rules.state import Blow, Cause, Condition, Harm, Intent, Stat, Table, Tag, Tags
-from scion.rules.state.character import Character, Defense, Kind
+from scion.rules.state.character import Character, Defense, Kind, remembered
 from scion.rules.state.derived import wound_penalty
 from scion.rules.state.gear import LIGHT, Weapon
 from scion.rules.state.sheet import LEGEND, Printed, Sheet
-from scion.rules.values import HouseRules, Part, Record, Source, Tally
+from scion.rules.values import HouseRules, Part, Record, Source, Tally, cached
 
 MOST_HEIGHT = 3
 
 
-class Threat(Record):
+class Threat(Record, dict=True):
     """What a defense is against. The default is a plain punch."""
 
     attacker: str | None = None
@@ -36,7 +36,7 @@ class Threat(Record):
             situation=blow.tags,
         )
 
-    @property
+    @cached
     def tags(self) -> tuple[str, ...]:
         return (Tag.RANGED if self.ranged else Tag.CLOSE, self.harm, *self.situation)
 
@@ -110,17 +110,21 @@ def _starting_at_0(why: Source) -> Tally:
 
 
 def _applicable(table: Table, key: str, threat: Threat) -> dict[Defense, list[Tally]]:
-    defender = table.felt(key)
-    stunting = any(e.amount >= 0 for _, e in defender.in_force(Stat.STUNT, threat.tags))
-    bare_hands_serve = threat.harm is Harm.BASHING or stunting
+    blockable = not (threat.unblockable or threat.bullets)
+    return {
+        Defense.DODGE: [] if threat.undodgeable else [_dodge(table, key, threat.tags)],
+        Defense.PARRY: _parries(table.felt(key), threat.harm, threat.tags) if blockable else [],
+    }
+
+
+@remembered
+def _parries(defender: Character, harm: Harm, tags: Tags) -> list[Tally]:
+    stunting = any(e.amount >= 0 for _, e in defender.in_force(Stat.STUNT, tags))
+    bare_hands_serve = harm is Harm.BASHING or stunting
     weapons = [w for w in _parrying_with(defender) if w != LIGHT or bare_hands_serve]
     if Printed.PARRY_DV in defender.sheet.printed:
         weapons = [defender.gear.weapon]
-    parries = [] if threat.unblockable or threat.bullets else weapons
-    return {
-        Defense.DODGE: [] if threat.undodgeable else [_dodge(table, key, threat.tags)],
-        Defense.PARRY: [_parry(defender, weapon, threat.tags) for weapon in parries],
-    }
+    return [_parry(defender, weapon, tags) for weapon in weapons]
 
 
 def _parrying_with(defender: Character) -> list[Weapon]:
@@ -135,7 +139,12 @@ def _dodge(table: Table, key: str, tags: Tags = Threat().tags) -> Tally:
         maneuver = table[seat.vehicle].sheet.printed.get(Printed.MANEUVER, 0)
         control = sheet.part(sheet.best_of("Control"))
         return _halved(sheet, Source.DODGE, control, Part("Maneuverability", maneuver))
-    mobility = Tally()
+    return _dodge_on_foot(defender, tags)
+
+
+@remembered
+def _dodge_on_foot(defender: Character, tags: Tags) -> Tally:
+    sheet, mobility = defender.live, Tally()
     if Printed.DODGE_DV in sheet.printed:
         base = Tally.of("Dodge, stat block", sheet.printed[Printed.DODGE_DV], Source.DODGE)
     else:

@@ -42,10 +42,11 @@ def stays_up(play: Play, key: str) -> bool:
 
 
 def check_knockdown(play: Play, key: str, raw_dice: int, tags: Tags) -> None:
+    if not (play.house.knockdown and Tag.HEAVY in tags and Tag.CLINCH not in tags):
+        return
     target = play[key]
     on_foot = target.kind is not Kind.OBJECT and play.table.felt_seat(key).vehicle is None
-    felling = Tag.HEAVY in tags and Tag.CLINCH not in tags
-    if not (play.house.knockdown and felling and on_foot and _standing(target, play.house)):
+    if not (on_foot and _standing(target, play.house)):
         return
     if not (is_sure_footed(play, key, tags) or stays_up(play, key)):
         if play.house.knockback:

@@ -45,14 +45,19 @@ def open_battle(play: Play, system: str | None = None) -> None:
 
 def muster(play: Play) -> None:
     """Roll the scene's NPCs into a battle that has just opened, each group on one roll."""
-    groups, away = defaultdict(list), play.table.away
-    for key in play.table.npcs:
-        idle = play[key].kind is Kind.OBJECT or play[key].health.dead
-        if not (idle or key in play.battle.combatants or play.table.player_of(key) in away):
-            groups[key.rpartition(":")[0] or key, play[key].hidden].append(key)
-    for keys in groups.values():
+    for keys in waiting_npcs(play.table):
         if len(play.battle.combatants) + len(keys) < MAX_COMBATANTS:
-            JoinBattle(tuple(keys)).perform(play)
+            JoinBattle(keys).perform(play)
+
+
+def waiting_npcs(table: Table) -> list[tuple[str, ...]]:
+    """Those who could fight and are in no battle, in the groups that they came in."""
+    groups, away = defaultdict(list), table.away
+    for key in table.npcs:
+        idle = table[key].kind is Kind.OBJECT or table[key].health.dead
+        if not (idle or key in table.combatants or table.player_of(key) in away):
+            groups[key.rpartition(":")[0] or key, table[key].hidden].append(key)
+    return list(map(tuple, groups.values()))
 
 
 @contextmanager

@@ -24,8 +24,8 @@ from scion.rules.values import Pool
 def make_attack(play: Play, key: str, intent: Intent) -> Declaration:
     """Steps one to three. A hit lands at once, unless its defender has an answer to give."""
     system = combat_system(play.table, key)
-    declaration = system.declare_attack(play.table, key, intent)  # 1. Declare attack
-    declaration = system.declare_defense(play.table, declaration)  # 2. Declare defense
+    declaration = play.declare(system.declare_attack, key, intent)  # 1. Declare attack
+    declaration = play.declare(system.declare_defense, declaration)  # 2. Declare defense
     for strike in roll_attack(play, declaration):  # 3. Attack roll vs. defense
         resolve(play, strike)
     return declaration
@@ -40,8 +40,8 @@ def land(play: Play, strike: Strike) -> None:
 def deal_damage(play: Play, strike: Strike) -> Pool | None:
     """The raw damage, unless Hardness absorbed it."""
     blow = as_taken(play[strike.blow.target], strike.blow)
-    blow = blow.but(harm=play.amended("harm") or blow.harm)
-    strike = strike.but(blow=blow)
+    blow = blow.but(harm=harm) if (harm := play.amended("harm")) else blow
+    strike = strike if blow is strike.blow else strike.but(blow=blow)
     hardness, soak = protection(play[blow.target], blow)
     raw = calculate_raw_damage(blow, strike.threshold, play.house)  # 4. Calculate raw damage
     event = Damaged(play.who(blow.attacker), play.who(blow.target), blow.harm, raw, soak)

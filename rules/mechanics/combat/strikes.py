@@ -1,5 +1,6 @@
 """Between the attack roll and the damage: the defender's answer, and the attacker's reroll."""
 
+from collections.abc import Iterator
 from enum import auto
 
 from scion.rules.engine import CharacterAction, Event, Fact, Note, OwnChoice, Play
@@ -31,6 +32,7 @@ from scion.rules.values import Refusal, Source, half_up, listed
 from scion.rules.values.limits import MAX_COMBATANTS, within
 
 DO_OVER_COST = Cost(1, LEGEND)
+_FOR_ONE_HIT = (Until.HIT, Until.ROLL)
 MOST_OPEN = 2 * MAX_COMBATANTS
 
 
@@ -67,22 +69,33 @@ def resolve(play: Play, strike: Strike) -> None:
 
 def question_for(table: Table, strike: Strike) -> list[Event]:
     """What the defender is asked: nothing, unless they can pay for something that would help."""
-    key, harmless = strike.blow.target, is_harmless(table, strike.blow)
+    key = strike.blow.target
     if table[key].habits.auto_take or incapacitated(table.felt(key), table.house):
         return []
-    blow, who = weighed(table[key], strike).blow, table.who(key)
-    powers = tuple(
-        name
-        for name, use in ready_for_a_hit(table, key)
-        if use.modifier and bears_on(use.modifier, blow, harmless=harmless)
+    powers = [", ".join(filter(None, named)) for named in powers_against(table, strike)]
+    open_to_them = may_do_over(table, strike)
+    if not (powers or (open_to_them and _do_over_helps(table, strike))):
+        return []
+    who, fact = (
+        table.who(key),
+        StrikeFact.AWAITS_ANSWER if open_to_them else StrikeFact.AWAITS_POWER,
     )
-    raised, open_to_them = _do_over(table[key], strike), _may_do_over(table, strike)
-    helps = not raised.hits or (raised.threshold < strike.threshold and not harmless)
-    fact = StrikeFact.AWAITS_ANSWER if open_to_them else StrikeFact.AWAITS_POWER
     asked = Note(fact.value, who, amount=strike.number)
-    if powers:
-        return [asked, PowersOffered(who, powers)]
-    return [asked] if open_to_them and helps else []
+    return [asked, PowersOffered(who, tuple(powers))] if powers else [asked]
+
+
+def _do_over_helps(table: Table, strike: Strike) -> bool:
+    gain = do_over_gain(table[strike.blow.target])
+    return gain > strike.threshold or (gain > 0 and not is_harmless(table, strike.blow))
+
+
+def powers_against(table: Table, strike: Strike) -> Iterator[tuple[str, str]]:
+    """Those that its defender could answer a hit with: each one's name, and that of its use."""
+    key = strike.blow.target
+    for name, which, use in ready_for_a_hit(table, key):
+        blow = weighed(table[key], strike).blow
+        if use.modifier and bears_on(use.modifier, blow, harmless=is_harmless(table, blow)):
+            yield name, which
 
 
 def answer_with(play: Play, key: str, modifier: Modifier) -> None:
@@ -115,18 +128,25 @@ def _land(play: Play, strike: Strike) -> None:
 
 def use_up(play: Play, blow: Blow) -> None:
     """End what lasted for one hit, on both sides."""
+    attacker, target = play[blow.attacker], play[blow.target]
+    if not (attacker.has_any_until(*_FOR_ONE_HIT) or target.has_any_until(*_FOR_ONE_HIT)):
+        return
     harmless = is_harmless(play.table, blow)
-    play.put(blow.attacker, after_hit(play[blow.attacker], blow, harmless=harmless, suffered=False))
+    play.put(blow.attacker, after_hit(attacker, blow, harmless=harmless, suffered=False))
     target = after_hit(play[blow.target], blow, harmless=harmless, suffered=True)
     play.put(blow.target, target if harmless else target.after_use(PROTECTION_STATS, blow.tags))
 
 
+def do_over_gain(defender: Character) -> int:
+    return half_up(defender.live["Athletics"])
+
+
 def _do_over(defender: Character, strike: Strike) -> Strike:
-    dv = strike.blow.dv.plus("defensive do-over", half_up(defender.live["Athletics"]))
+    dv = strike.blow.dv.plus("defensive do-over", do_over_gain(defender))
     return strike.but(blow=strike.blow.but(dv=dv, defensible=False))
 
 
-def _may_do_over(table: Table, strike: Strike) -> bool:
+def may_do_over(table: Table, strike: Strike) -> bool:
     return strike.blow.defensible and can_pay(table[strike.blow.target], DO_OVER_COST)
 
 
@@ -152,8 +172,11 @@ class HitAnswer(CharacterAction):
 
     def waiting(self, play: Play) -> list[Strike]:
         name = play[self.who].name
-        hits = [hit for hit in play.battle.hits if hit.blow.target == self.who]
-        hits = [hit for hit in hits if self.attacker in (None, hit.blow.attacker)]
+        hits = [
+            hit
+            for hit in play.battle.hits
+            if hit.blow.target == self.who and self.attacker in (None, hit.blow.attacker)
+        ]
         if not hits:
             whose = f" by {play[self.attacker].name}" if self.attacker else ""
             raise Refusal(f"No attack{whose} is waiting for {name}'s answer.")

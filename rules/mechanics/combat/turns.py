@@ -57,14 +57,15 @@ class Turn(Action, kw_only=True):
     def spend_on(self, play: Play, deed: Callable[[Play], Pace]) -> None:
         key = self.who
         self._begin(play)
-        stance = play.table.seat(key).stance
+        seat = play.table.seat(key)
         with play.lagging(key):
             play.put(key, play[key].after(Until.NEXT_ACTION))
-            play.update_seat(key, protecting=None)
-            if not self.keeps_hold:
+            if seat.protecting:
+                play.update_seat(key, protecting=None)
+            if seat.holding and not self.keeps_hold:
                 leave_clinch(play, key)
             pace = deed(play)
-            if play.table.seat(key).stance is stance:
+            if seat.stance and play.table.seat(key).stance is seat.stance:
                 play.update_seat(key, stance=None)
             self._end(play, pace)
 
@@ -79,19 +80,20 @@ class Turn(Action, kw_only=True):
         play.system = battle.system
         if not battle.begun:
             fix_reaction_count(play)
-        if battle.misses:
+        if battle.misses and battle.misses[0].tick != battle.tick:
             play.update_battle(misses=tuple(m for m in battle.misses if m.tick == battle.tick))
-        if self.who not in battle.up:
+        if battle.combatants[self.who].due > battle.tick:
             refresh(play, self.who)
 
     def _end(self, play: Play, pace: Pace) -> None:
-        key, tick = self.who, play.battle.tick
-        speed = max(1, pace.speed + play[key].total(Stat.SPEED, pace.tags))
+        key, tick, actor = self.who, play.battle.tick, play[self.who]
+        speed = max(1, pace.speed + actor.total(Stat.SPEED, pace.tags))
         due = tick + (speed if self.speed is None else self.speed)
         if (fixed := play.amended("tick")) is not None:
             due = max(tick, fixed)
         play.update_seat(key, due=due)
-        play.put(key, play[key].after_use((Stat.SPEED,), pace.tags).after_acting())
+        if actor.modifiers:
+            play.put(key, actor.after_use((Stat.SPEED,), pace.tags).after_acting())
         usual = pace.dv if combat_system(play.table, key).action_penalties else 0
         follow_action(play, key, usual if self.dv is None else self.dv)
 
@@ -119,7 +121,7 @@ def refuse_out_of_turn(table: Table, key: str) -> None:
     leaving_early = seat.stance is not None and seat.stance.taken < battle.tick
     if seat.due > battle.tick and not leaving_early:
         raise NotYourTurn(f"{name} acts on tick {seat.due}. {waiting_for(table, battle)}")
-    if any(hit.tick < battle.tick for hit in battle.hits):
+    if battle.hits and any(hit.tick < battle.tick for hit in battle.hits):
         raise NotYourTurn(f"{_named(table, battle.deciding)} must first answer an earlier attack.")
 
 

@@ -14,8 +14,6 @@ MOST_STRIKES = 500
 
 
 def run_hazards(play: Play, key: str, ticks: int) -> None:
-    if not play[key].hazards.running:
-        return
     for _ in range(MOST_STRIKES):
         if not ticks or beyond_help(play, key):
             return

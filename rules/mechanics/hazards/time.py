@@ -14,6 +14,7 @@ from scion.rules.state.requests import ENDURE
 STOP_BLEEDING = Request(ENDURE, difficulty=2)
 
 STOPPING_BLOOD = "stop bleeding"
+_BY_THE_CLOCK = (Until.TICKS, Until.TIME)
 
 
 class TimeFact(Fact):
@@ -21,13 +22,17 @@ class TimeFact(Fact):
 
 
 def pass_ticks(play: Play, key: str, ticks: int) -> None:
-    count_down(play, key, Until.TICKS, Until.TIME, count=ticks)
-    bleed_and_fade(play, key, ticks)
-    run_hazards(play, key, ticks)
+    character = play[key]
+    if character.modifiers and character.has_any_until(*_BY_THE_CLOCK):
+        count_down(play, key, *_BY_THE_CLOCK, count=ticks)
+    if character.health.bleeding or character.health.dying:
+        bleed_and_fade(play, key, ticks)
+    if character.hazards.running:
+        run_hazards(play, key, ticks)
 
 
 def bleeds(play: Play, key: str) -> bool:
-    wounded = play.table.felt(key).health.bleeding and play[key].health.bleeding
+    wounded = play[key].health.bleeding and play.table.felt(key).health.bleeding
     return bool(wounded) and play.house.bleeding and combat_system(play.table, key).lingering_wounds
 
 
@@ -40,4 +45,5 @@ def on_each_action(play: Play, key: str) -> None:
             fresh = min(health.bleeding, health.serious - play.table.felt(key).health.serious)
             play.update(key, health=health.stanched().but(bleeding=max(0, fresh)))
             play.note(TimeFact.BLEEDING_STOPPED, key)
-    strike_on_action(play, key)
+    if play[key].hazards.running:
+        strike_on_action(play, key)

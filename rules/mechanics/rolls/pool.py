@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from scion.rules.mechanics.descriptions import CombatSystem, combat_system
 from scion.rules.state import LEGEND, WILLPOWER, Character, Sheet, Stat, Table, Tag, Tags
+from scion.rules.state.character import remembered
 from scion.rules.state.derived import wound_penalty
 from scion.rules.state.requests import Counts, Options, Request, Term
 from scion.rules.values import MAX_DICE, HouseRules, Part, Pool, Refusal, Source, Tally, within
@@ -19,18 +20,34 @@ def pool_for(
     table: Table, key: str, request: Request, situation: Tags = (), *, needs_training: bool = True
 ) -> Pool:
     """The pool that someone would roll now. Nothing is paid."""
-    character, options = table.felt(key), request.options
-    system = combat_system(table, key)
-    asked = [request]
+    given = request, table.house, combat_system(table, key), tuple(situation), needs_training
+    if Tag.REFLEXIVE in situation:
+        return _reflexive_pool(table.felt(key), *given)
+    return _pool(table.felt(key), *given)
+
+
+def _pool(
+    character: Character,
+    request: Request,
+    house: HouseRules,
+    system: CombatSystem,
+    situation: Tags,
+    needs_training: bool,
+) -> Pool:
+    options, asked = request.options, [request]
     if options.other_action and not system.separate_rolls:
         asked.append(request.but(terms=options.other_action))
-    pools = [_own_pool(character, one, table.house, situation, needs_training) for one in asked]
+    pools = [_own_pool(character, one, house, situation, needs_training) for one in asked]
     pool = min(pools, key=lambda one: one.dice.total)
     if Tag.REFLEXIVE not in situation:
         pool = _with_options(_divided(pool, options, system), character, request)
     pool = pool.but(dice=pool.dice.at_least(0), difficulty=pool.difficulty.at_least(1))
     within(pool.dice.total, MAX_DICE, "dice")
-    return pool.for_damage(table.house) if options.damage else pool.but(botch=system.botch)
+    return pool.for_damage(house) if options.damage else pool.but(botch=system.botch)
+
+
+_reflexive_pool = remembered(_pool)
+"""It buys nothing, and so needs no more than the profile."""
 
 
 def better(table: Table, key: str, requests: Iterable[Request], situation: Tags = ()) -> Request:
@@ -53,6 +70,7 @@ def stunt_dice(character: Character, request: Request) -> int:
     return max(request.options.stunt, granted)
 
 
+@remembered
 def _own_pool(
     character: Character, request: Request, house: HouseRules, situation: Tags, needs_training: bool
 ) -> Pool:

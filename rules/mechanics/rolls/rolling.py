@@ -6,7 +6,7 @@ from scion.rules.engine import Fact, Play, Rolled
 from scion.rules.mechanics.characters.points import Cost, spend
 from scion.rules.mechanics.descriptions import combat_system
 from scion.rules.mechanics.rolls.pool import MOST_TOOL_DICE, pool_for, stunt_dice
-from scion.rules.state import LEGEND, WILLPOWER, Options, Request, Tag, Tags
+from scion.rules.state import LEGEND, WILLPOWER, Options, Request, Tag, Tags, Until
 from scion.rules.state.effects import DAMAGE_STATS, ROLL_STATS
 from scion.rules.state.requests import spelled
 from scion.rules.values import CannotPay, Pool, Refusal, Roll
@@ -20,18 +20,21 @@ class RollFact(Fact):
 
 def pay_for_roll(play: Play, key: str, request: Request, pool: Pool, situation: Tags = ()) -> Pool:
     """Pay for what a roll buys, use up what it uses, and give its pool as amended."""
-    play.system = combat_system(play.table, key).name
-    stunt = stunt_dice(play[key], request)
-    _pay(play, key, request)
+    play.system, options = combat_system(play.table, key).name, request.options
+    character = play[key]
+    if options.channel or options.willpower or options.deed:
+        _pay(play, key, request)
     if awarded := play.amended("stunt"):
-        pool = pool.but(dice=pool.dice.plus("stunt awarded", max(0, awarded - stunt)))
-    points = play[key].points
+        more = max(0, awarded - stunt_dice(character, request))
+        pool = pool.but(dice=pool.dice.plus("stunt awarded", more))
+    points = character.points
     granted = 0 if request.has_traits else points.stunt_granted
-    declared = bool(awarded or (request.options.stunt and not points.stunt_granted))
+    declared = bool(awarded or (options.stunt and not points.stunt_granted))
     if (granted, declared) != (points.stunt_granted, points.stunt_declared):
-        play.update(key, points=points.but(stunt_granted=granted, stunt_declared=declared))
-    if request.has_traits:
-        stats = DAMAGE_STATS if request.options.damage else ROLL_STATS
+        points = play[key].points.but(stunt_granted=granted, stunt_declared=declared)
+        play.update(key, points=points)
+    if request.has_traits and character.has_any_until(Until.ROLL):
+        stats = DAMAGE_STATS if options.damage else ROLL_STATS
         play.put(key, play[key].after_use(stats, request.tags(situation)))
     if request.tool_dice > MOST_TOOL_DICE:
         play.note(RollFact.MANY_TOOL_DICE, key, amount=MOST_TOOL_DICE, audience=(key,))
@@ -81,7 +84,7 @@ def roll_reflexively(
     """Make and tell a roll that the rules call for. It costs nothing and uses nothing up."""
     pool = pool_for(play.table, key, request, (Tag.REFLEXIVE, *situation))
     roll = Roll(pool, play.draw(key, purpose, pool.dice.total))
-    if roll.succeeded or tell_failure:
+    if play.watched and (tell_failure or roll.succeeded):
         play.tell(_rolled(play, key, request, roll, purpose).but(reflexive=True))
     return roll
 
