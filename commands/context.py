@@ -60,6 +60,8 @@ class Context:
         self.options = options
         self.me = key_of(caller)
         """For whom the command acts: the typist, unless it comes through `+as`."""
+        self.acting_for: list[str] = []
+        """All for whom `+as` runs it."""
         self.standing_in: dict[str, str] = {}
         """For whom of `Several` the command is being run, by what was typed for them all."""
         self.worked_out: dict[str, Any] = {}
@@ -87,11 +89,13 @@ class Context:
 
     def read_aside(self, key: str, text: str, read: Callable[[str], _T]) -> _T:
         """What is made of a text for someone. A long one is read in another thread."""
-        if len(text) <= READ_AT_ONCE:
-            return read(text)
-        if key not in self.worked_out:
-            raise TakesTime(key, partial(read, text))
-        return self.worked_out[key]
+        return read(text) if len(text) <= READ_AT_ONCE else self.aside(key, partial(read, text))
+
+    def aside(self, name: str, work: Callable[[], _T]) -> _T:
+        """What another thread has worked out. Until it has, the command stops here."""
+        if name not in self.worked_out:
+            raise TakesTime(name, work)
+        return self.worked_out[name]
 
     @property
     def in_room(self) -> list[Any]:

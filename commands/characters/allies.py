@@ -3,7 +3,6 @@ from string import digits
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.characters.sheet import edited
 from scion.commands.context import Context
-from scion.commands.storytelling.npcs import read_group
 from scion.rules.mechanics.storytelling.keeping import (
     AddAlly,
     BringIn,
@@ -11,7 +10,7 @@ from scion.rules.mechanics.storytelling.keeping import (
     Forget,
     kept_as,
 )
-from scion.rules.notation.characters import read_character
+from scion.rules.notation.characters import read_character, read_group
 from scion.rules.notation.words import items
 from scion.rules.values import Refusal
 from scion.rules.values.names import fold

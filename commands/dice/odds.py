@@ -1,6 +1,7 @@
 import re
 
 from scion.commands.base import ScionCommand
+from scion.commands.battle.forecast import read_lineup
 from scion.commands.context import Context
 from scion.commands.dice.roll import read_roll
 from scion.rules import Refusal
@@ -10,17 +11,19 @@ from scion.rules.notation.dice_systems import named_system
 from scion.rules.notation.words import Words, items
 from scion.rules.odds.attack import Guess, alternatives, attack_odds
 from scion.rules.odds.rolls import roll_odds
+from scion.typeclasses.forecasting import start_forecast
 from scion.world.text.dice.attack_odds import attack_lines
 from scion.world.text.dice.odds import pool_lines
 
 
 class Odds(ScionCommand):
     """
-    Work out the exact chances of a roll or an attack
+    Work out the chances of a roll, an attack or a battle
 
     Usage:
       +odds <as for +roll>
       +odds/attack <as for +attack>[, dv <n>][, soak <n>]
+      +odds/battle [with <as for +npc>] [without <who>]
 
     It uses the pool and the DV that the real roll would meet just now. It
     rolls and spends nothing, only you see it, and it need not be your turn.
@@ -33,11 +36,17 @@ class Odds(ScionCommand):
     them; until then, dv and soak suppose a number. The chance to fell an
     NPC is for its storyteller.
 
+    /battle, for the storyteller, plays the fight out up to 1000 times, as it
+    stands or with a scene's people before it starts. Within 10 seconds it
+    gives each side's chance to win, each player's to fall, and what is
+    lopsided. It uses dice of its own, and changes nothing.
+
     Examples:
       +odds dex+melee vs 3
       +odds/wod 6 vs 7
       +odds/attack thug
       +odds/attack thug=fierce, dv 3, soak 2
+      +odds/battle with thrall x4 without thug
     """
 
     key = "+odds"
@@ -65,4 +74,11 @@ class Odds(ScionCommand):
         )
         question = context.table, attack, context.user, guess
         context.slow_reply = lambda: attack_lines(attack_odds(*question), alternatives(*question))
+        return []
+
+    def show_battle(self, context: Context, text: str) -> list[str]:
+        if context.options:
+            raise self.usage()
+        lineup = read_lineup(context, text)
+        start_forecast(context.caller, context.store.room, context.table, lineup)
         return []

@@ -18,7 +18,7 @@ GROUPS = {
         "+reroll": "try again",
         "+why": "explain a roll",
         "+rolls": "recent rolls",
-        "+odds": "exact chances",
+        "+odds": "odds, forecast",
         "+dice": "are they fair?",
     },
     "Your character": {

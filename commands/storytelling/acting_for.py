@@ -22,6 +22,9 @@ class As(ScionCommand):
     are up take a turn. It makes one result, which names you. So does what
     an NPC says or poses. Nobody speaks for a player, or for a hidden NPC.
 
+    With no target, +attack gives each of them the enemy whom they can fell
+    soonest, and their best weapon, as a forecast does: +as thrall*=+attack
+
     Examples:
       +as thug=+roll dex+melee
       +as thug=say Over here.
@@ -42,7 +45,8 @@ class As(ScionCommand):
         command.args = typed[2]
         handler, options, rest = command.route(command.args)
         actions = []
-        for key in context.all_controlled(context.find_all(who)):
+        context.acting_for = context.all_controlled(context.find_all(who))
+        for key in context.acting_for:
             context.me, context.options = key, options
             if is_shown(handler):
                 context.replies += handler(context, rest)

@@ -1,4 +1,3 @@
-import re
 from functools import partial
 from string import digits
 
@@ -8,15 +7,13 @@ from scion.commands.rows import forget_row, save_row
 from scion.rules import read_character
 from scion.rules.mechanics.storytelling.keeping import BringIn, Forget, KeepNpc
 from scion.rules.mechanics.storytelling.npcs import AddNpcs, Conceal
-from scion.rules.notation.characters import pasted_character, read_object
+from scion.rules.notation.characters import pasted_character, read_group, read_object
 from scion.rules.notation.posted.pasted import read_pasted
-from scion.rules.notation.words import Words, items, new_name, number
-from scion.rules.values import MAX_COMBATANTS, exactly, pick
+from scion.rules.notation.words import Words, items
+from scion.rules.values import exactly, pick
 from scion.rules.values.refusals import Unreadable
 from scion.world.text.characters.pastes import paste_report
 from scion.world.text.characters.sheets import kept_lines
-
-_GROUP = re.compile(r"(.*?)\s+[x*]\s*(\d+)\s*", re.IGNORECASE)
 
 
 class Npc(ScionCommand):
@@ -121,15 +118,6 @@ class Object(ScionCommand):
 
     def show_list(self, context: Context, text: str) -> list[str]:
         return _listing(context.catalog.objects, text, "kind of object")
-
-
-def read_group(text: str) -> tuple[str, int | None, str]:
-    """A name, a group's size, and the stats, for which the name may stand."""
-    head, *stats = re.split(r"=" if "=" in text else r"(?=,)", text, maxsplit=1)
-    group = _GROUP.fullmatch(head)
-    name = new_name(group[1] if group else head, "NPC or object")
-    size = number(group[2], "The number of combatants", 1, MAX_COMBATANTS) if group else None
-    return name, size, stats[0] if "=" in text else name + "".join(stats)
 
 
 def _is_kept(context: Context, typed: str) -> bool:

@@ -10,9 +10,9 @@ from scion.rules.mechanics.storytelling.rulings import (
     Fixable,
     FixCombatant,
     SetHouseRules,
-    rule_choices,
     rule_meanings,
     rule_values,
+    with_rule,
 )
 from scion.rules.notation.words import damages, is_number, items, number, result_number
 from scion.rules.values import pick
@@ -128,10 +128,7 @@ class Rule(ScionCommand):
         if not equals:
             context.replies += self.show(context, text)
             return None
-        house = context.table.house
-        name = pick(typed, rule_values(house), "house rule")
-        choices = rule_choices(name)
-        return SetHouseRules(house.but(**{name: choices[pick(value, choices, "value")]}))
+        return SetHouseRules(with_rule(context.table.house, typed, value))
 
 
 def _value(what: str, text: str) -> int:

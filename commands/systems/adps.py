@@ -2,10 +2,10 @@ from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context, split_owner
 from scion.commands.dice.reroll import last_roll, versions_of
 from scion.commands.dice.roll import read_roll
-from scion.commands.storytelling.npcs import read_group
 from scion.rules import Refusal
 from scion.rules.engine import Amendment
 from scion.rules.notation.adps import read_advance, read_edit, read_stake, read_ticks, xp
+from scion.rules.notation.characters import read_group
 from scion.rules.notation.words import Words, items, new_name, number, result_number
 from scion.rules.state.adps import Attribute
 from scion.rules.systems.adps import advancement, editing, stress, tokens

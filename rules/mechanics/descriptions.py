@@ -136,6 +136,6 @@ COMBAT_SYSTEMS: dict[str, CombatSystem] = {}
 
 def combat_system(table: Table, key: str | None = None) -> CombatSystem:
     """The rules that a character follows just now; with no key, those of the room."""
-    if table.battle and key and (key in table.combatants or not table[key].is_player):
+    if table.battle and key and (key in table.battle.combatants or not table[key].is_player):
         return COMBAT_SYSTEMS[table.battle.system]
     return COMBAT_SYSTEMS[DICE_SYSTEMS[table.room_dice].combat]

@@ -14,19 +14,20 @@ from scion.rules.notation.posted.stat_blocks import LOWEST, SPELLINGS, STAT_BLOC
 from scion.rules.notation.posted.typed import read_ratings, read_sheet
 from scion.rules.notation.powers import read_power
 from scion.rules.notation.traits import is_trait
-from scion.rules.notation.words import Words, damages, is_number, items, new_name
+from scion.rules.notation.words import Words, damages, is_number, items, new_name, number
 from scion.rules.notation.writing import power_use
 from scion.rules.state import Catalog, Character, Gear, Harm, Kind, Printed, Sheet, Weapon
 from scion.rules.state.character import Habits
 from scion.rules.state.derived import PRINTED_SOAK
 from scion.rules.state.gear import AnyItem, Keepsake
 from scion.rules.state.powers import Power
-from scion.rules.values import Unreadable, exactly, pick
+from scion.rules.values import MAX_COMBATANTS, Unreadable, exactly, pick
 
 COVER_BY_PERCENT = {0: 0, 30: 1, 60: 2, 90: 3}
 MOST_STAMINA = 12
 INNATE = "innate"
 """The name of the power that holds an NPC's bare effects."""
+_GROUP = re.compile(r"(.*?)\s+[x*]\s*(\d+)\s*", re.IGNORECASE)
 _NAMED = re.compile(r"([^\d()]+)\((.*)\)")
 _BARE_EFFECT = re.compile(
     r"(?:(?:ignore|deal|take|attacker)s? .*|[^()]* (?:on|unless) [^()]*|[a-z]+ x\d+"
@@ -68,6 +69,15 @@ def read_character(name: str, text: str, catalog: Catalog) -> Character:
         hidden=hidden or base.hidden,
         gear=gear,
     )
+
+
+def read_group(text: str) -> tuple[str, int | None, str]:
+    """A name, a group's size, and the stats, for which the name may stand."""
+    head, *stats = re.split(r"=" if "=" in text else r"(?=,)", text, maxsplit=1)
+    group = _GROUP.fullmatch(head)
+    name = new_name(group[1] if group else head, "NPC or object")
+    size = number(group[2], "The number of combatants", 1, MAX_COMBATANTS) if group else None
+    return name, size, stats[0] if "=" in text else name + "".join(stats)
 
 
 def pasted_character(blank: Character, reading: Reading) -> Character:

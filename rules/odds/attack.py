@@ -57,6 +57,11 @@ def attack_odds(
     return [_on_target(table, swings, user, guess) for swings in by_target.values()]
 
 
+def open_odds(table: Table, attack: Attack) -> TargetOdds:
+    """Of an attack on one target, with nothing kept secret."""
+    return _on_target(table, rehearse(table, attack), User("", staff=True), Guess())
+
+
 def alternatives(
     table: Table, attack: Attack, user: User, guess: Guess = Guess()
 ) -> dict[str, list[TargetOdds]]:

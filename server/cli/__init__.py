@@ -2,7 +2,7 @@
 
 import click
 
-from scion.server.cli import backups, dice, lifecycle, sheets
+from scion.server.cli import backups, dice, forecast, lifecycle, sheets
 
 
 class Program(click.Group):
@@ -25,6 +25,7 @@ class Program(click.Group):
         backups.restore,
         *sheets.COMMANDS,
         *dice.COMMANDS,
+        forecast.forecast,
     ],
 )
 @click.version_option(package_name="evennia-scion")

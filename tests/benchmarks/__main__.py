@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 import click
 
-from tests.benchmarks import battles, bystander, journal, odds, rolling
+from tests.benchmarks import battles, bystander, forecast, journal, odds, rolling
 from tests.benchmarks.venues import Rivals
 
 # In this order, because players who have been seated stay.
@@ -15,6 +15,8 @@ AGAINST_ITSELF = {
     "battles": battles.attacks,
     "journal": journal.long_and_short,
     "bystander": bystander.worst_cases,
+    "forecast-attacks": forecast.attacks,
+    "forecast": forecast.in_a_game,
 }
 PARTS = [*AGAINST_STOCK, *AGAINST_ITSELF, "odds"]
 

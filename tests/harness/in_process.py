@@ -6,9 +6,11 @@ from evennia.commands.command import Command
 from evennia.locks import lockhandler
 from evennia.utils import create
 from evennia.utils.ansi import strip_ansi
-from twisted.internet.defer import maybeDeferred
+from twisted.internet.defer import maybeDeferred, succeed
 
 from scion.server.game import tuning
+from scion.typeclasses import forecasting
+from scion.world.forecaster import answer
 from scion.world.signals import result_committed
 from tests.harness.dice import ScriptedDice
 from tests.harness.displays import check_rich_display
@@ -138,6 +140,9 @@ def club(db, settings, monkeypatch):
     settings.SCION_DISPLAY = "plain"
     monkeypatch.setattr("evennia.commands.cmdhandler._IN_GAME_ERRORS", True)
     monkeypatch.setattr("scion.typeclasses.waiting.deferToThread", maybeDeferred)
+    monkeypatch.setattr(forecasting, "in_another_process", lambda asked: succeed(answer(asked)))
+    monkeypatch.setattr(forecasting, "RUNS", 4)
+    monkeypatch.setattr(forecasting, "_kept", {})
     results = []
 
     def keep(result, **_):

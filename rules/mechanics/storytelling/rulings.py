@@ -8,7 +8,7 @@ from scion.rules.mechanics.combat.clock import refresh
 from scion.rules.mechanics.combat.turns import fix_reaction_count
 from scion.rules.mechanics.descriptions import combat_system
 from scion.rules.state import Condition, Effect, Stat, Table, Until, condition
-from scion.rules.values import HouseRules, Refusal, Source
+from scion.rules.values import HouseRules, Refusal, Source, pick
 
 
 class RulingFact(Fact):
@@ -88,6 +88,12 @@ class FixCombatant(CharacterAction, tag="FixCombatant"):
             raise Refusal(f"No coordinated assault lands on {play[self.who].name} on this tick.")
         fixed = (a.but(penalty=self.value) if a in landing else a for a in battle.assaults)
         play.update_battle(assaults=tuple(fixed))
+
+
+def with_rule(house: HouseRules, typed: str, value: str) -> HouseRules:
+    name = pick(typed, rule_values(house), "house rule")
+    choices = rule_choices(name)
+    return house.but(**{name: choices[pick(value, choices, "value")]})
 
 
 def rule_values(house: HouseRules) -> dict[str, str]:

@@ -1,0 +1,100 @@
+"""Reading what a forecast is to try: `with thrall x4 without hrym`."""
+
+import re
+from string import digits
+
+from scion.commands.context import Context
+from scion.rules import Character, read_character
+from scion.rules.forecast.lineup import Lineup, must_foresee
+from scion.rules.mechanics.storytelling.keeping import kept_as
+from scion.rules.notation.characters import read_group
+from scion.rules.notation.words import AND, items
+from scion.rules.state import Health
+from scion.rules.state.character import Points
+from scion.rules.state.modifiers import OVER_WITH_BATTLE
+from scion.rules.values import Unreadable, exactly, fold, quoted
+
+_CHANGE = re.compile(r"(?i)(?:^|[\s,;]+(?:and\s+|but\s+)?)(with|without)\b[\s:=]*")
+_FLAGS = ("extra", "extras", "hidden")
+
+
+def read_lineup(context: Context, text: str) -> Lineup:
+    must_foresee(context.user, context.table)
+    stray, *changes = _CHANGE.split(text)
+    if stray.strip(" ="):
+        raise Unreadable(
+            f"{quoted(stray)} was not understood. Try: +odds/battle with thrall x4, without hrym"
+        )
+    tried = [(word.lower(), typed) for word, typed in zip(changes[::2], changes[1::2], strict=True)]
+    # Finding someone brings them to the table, so it comes first.
+    left_out = [key for word, typed in tried if word == "without" for key in _named(context, typed)]
+    wanted = [one for word, typed in tried if word == "with" for one in _each(typed)]
+    called = {typed: context.find(typed) for typed in wanted if _is_watching(context, typed)}
+    lineup = Lineup.at(context.table)
+    must_foresee(context.user, context.table, [*lineup.sides, *called.values()])
+    lineup = lineup.without(list(dict.fromkeys(left_out)))
+    for typed in wanted:
+        lineup = (
+            lineup.calling([called[typed]]) if typed in called else _with(context, lineup, typed)
+        )
+    lineup.must_be_a_fight()
+    return lineup
+
+
+def _each(typed: str) -> list[str]:
+    """Stats run to the end, commas and all."""
+    names, equals, stats = typed.partition("=")
+    each: list[str] = []
+    for item in (part for listed in items(names) or [""] for part in AND.split(listed)):
+        if each and fold(item) in _FLAGS:
+            each[-1] += f", {item}"
+        else:
+            each.append(item)
+    return [*each[:-1], each[-1] + equals + stats]
+
+
+def _is_watching(context: Context, typed: str) -> bool:
+    """Whether it names someone here, who is not merely the model for another."""
+    if "=" in typed or not context.is_here(typed):
+        return False
+    key = context.find(typed)
+    return context.table[key].is_player or key not in Lineup.at(context.table).sides
+
+
+def _named(context: Context, typed: str) -> list[str]:
+    """A group's name stands for all of it, and `thrall x2` for its last two."""
+    keys = []
+    for item in items(typed) or [""]:
+        counted = re.fullmatch(r"(?i)(.*?)\s+x\s*(\d{1,3})", item)
+        name = counted[1] if counted else item
+        group = [] if context.is_here(name) else _group(context, name)
+        found = group or context.find_all(name)
+        if counted and not 0 < int(counted[2]) <= len(found):
+            raise Unreadable(f"{quoted(name)} is {len(found)}, so it cannot be {counted[2]} fewer.")
+        keys += found[-int(counted[2]) :] if counted else found
+    return keys
+
+
+def _group(context: Context, name: str) -> list[str]:
+    table = context.table
+    return [key for key in table.npcs if fold(table[key].name.rstrip(digits)) == fold(name)]
+
+
+def _with(context: Context, lineup: Lineup, typed: str) -> Lineup:
+    """More of an NPC who is here; else one who is kept; else as `+npc` would make them."""
+    table, (name, count, stats) = context.table, read_group(typed)
+    if fold(stats) == fold(name) and "=" not in typed:
+        if alike := _group(context, name):
+            model, side = _fresh(table[alike[0]]), table.side_of(alike[0])
+            return lineup.adding(model.but(name=model.name.rstrip(digits)), count or 1, side)
+        keeper = table[context.user.key]
+        kept = [one.name for one in keeper.kept.values() if not one.ally]
+        if count is None and exactly(name, [*kept, *(one.rstrip(digits) for one in kept)]):
+            for one in kept_as(keeper, name, allies=False):
+                lineup = lineup.adding(keeper.kept[one])
+            return lineup
+    return lineup.adding(read_character(name, stats, context.catalog), count)
+
+
+def _fresh(npc: Character) -> Character:
+    return npc.after(*OVER_WITH_BATTLE).but(health=Health(), points=Points())

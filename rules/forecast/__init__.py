@@ -1,0 +1,1 @@
+"""A fight played out many times, by the game's own engine."""

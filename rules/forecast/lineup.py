@@ -1,0 +1,97 @@
+"""Who would fight, and on which side."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from scion.rules.engine import Play, User
+from scion.rules.mechanics.combat.joining import open_battle, waiting_npcs, withdraw
+from scion.rules.mechanics.storytelling.npcs import names_at, numbered
+from scion.rules.state import Character, Table
+from scion.rules.state.derived import incapacitated
+from scion.rules.values import MAX_COMBATANTS, NotAllowed, Record, Refusal, exactly, no_dice, within
+from scion.rules.values.names import spanned
+
+
+class Lineup(Record):
+    table: Table
+    """It has a battle."""
+    joining: tuple[tuple[str, ...], ...] = ()
+    """Those who have yet to join it. In every run, each of these groups rolls to."""
+    sides: dict[str, str] = {}
+    """Of everyone who fights."""
+    added: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
+    """The names of those whom the question brings in, and leaves out."""
+
+    @classmethod
+    def at(cls, table: Table) -> "Lineup":
+        """The battle as it stands. Until it begins, all in its scene are expected to join."""
+        if table.opened is None:
+            raise Refusal(
+                "There is no fight to forecast. +scene/start or +battle/start sets one up."
+            )
+        play, joining = Play(table, no_dice, table.opened), []
+        if table.battle is None:
+            open_battle(play)
+            joining = waiting_npcs(table)
+        if not play.battle.begun:
+            joining = [(key,) for key in table.players if key not in table.combatants] + joining
+        keys = [*table.combatants, *(key for group in joining for key in group)]
+        return cls(play.table, tuple(joining), {key: table.side_of(key) for key in keys})
+
+    def calling(self, keys: Sequence[str], side: str = "") -> "Lineup":
+        """With a group of those at the table."""
+        if fighting := [self.table[key].name for key in keys if key in self.sides]:
+            raise Refusal(f"{spanned(fighting)}: in the fight already.")
+        within(len(self.sides) + len(keys), MAX_COMBATANTS, "combatants")
+        return self.but(
+            joining=(*self.joining, tuple(keys)),
+            sides=self.sides | {key: side or self.table.side_of(key) for key in keys},
+            added=(*self.added, *(self.table[key].name for key in keys)),
+        )
+
+    def adding(self, model: Character, count: int | None = None, side: str = "") -> "Lineup":
+        """With one who is made up for the question, or a numbered group."""
+        name, taken = model.name, names_at(self.table, ())
+        if count is None and exactly(name, taken):
+            names = numbered(name, 1, [*taken, f"{name}1"])
+        else:
+            names = [name] if count is None else numbered(name, count, taken)
+        made = {f"forecast:{name}": model.but(name=name) for name in names}
+        table = self.table.but(characters=self.table.characters | made)
+        return self.but(table=table).calling(list(made), side)
+
+    def without(self, keys: Collection[str]) -> "Lineup":
+        if idle := [self.table[key].name for key in keys if key not in self.sides]:
+            raise Refusal(f"{spanned(idle)}: not in the fight, so there is nobody to leave out.")
+        play = Play(self.table, no_dice, 0)
+        hits = (h for h in play.battle.hits if not {h.blow.attacker, h.blow.target} & {*keys})
+        play.update_battle(hits=tuple(hits))
+        for key in keys:
+            withdraw(play, key)
+        groups = (tuple(key for key in group if key not in keys) for group in self.joining)
+        return self.but(
+            table=play.table,
+            joining=tuple(filter(None, groups)),
+            sides={key: side for key, side in self.sides.items() if key not in keys},
+            removed=(*self.removed, *(self.table[key].name for key in keys)),
+        )
+
+    def must_be_a_fight(self) -> None:
+        table = self.table
+        standing = {
+            s for key, s in self.sides.items() if not incapacitated(table[key], table.house)
+        }
+        if len(standing) < 2:
+            who = f"only {standing.pop()} has" if standing else "no side has"
+            raise Refusal(f"A forecast takes two sides, and {who} anyone standing.")
+
+
+def must_foresee(user: User, table: Table, fighters: Iterable[str] = ()) -> None:
+    """A forecast gives away the numbers of everyone in it."""
+    user.must_be_storyteller(table, "forecast a fight")
+    for key in fighters:
+        if not user.reads_sheet(table, key):
+            raise NotAllowed(
+                f"A forecast would give away {table[key].name}'s numbers. They are open only to "
+                "staff, and to a storyteller whom they have joined and who is not fighting."
+            )

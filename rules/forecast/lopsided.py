@@ -1,0 +1,60 @@
+"""Who cannot hit or hurt whom, and who is felled by one blow."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from enum import StrEnum, auto
+
+from scion.rules.forecast.matchups import HOPELESS, Matchup
+from scion.rules.forecast.runs import Plan
+from scion.rules.state import Character, Kind
+from scion.rules.state.derived import incapacitated
+from scion.rules.values import Record
+
+MOST_HITS = 0.5
+
+
+class Imbalance(StrEnum):
+    FELLS = auto()
+    CANNOT_HIT = auto()
+    HARDLY_HITS = auto()
+    CANNOT_HURT = auto()
+    HARDLY_HURTS = auto()
+
+
+class Lopsided(Record):
+    """True of each of these attackers, with their best weapon, against each of these targets."""
+
+    imbalance: Imbalance
+    attackers: tuple[str, ...]
+    targets: tuple[str, ...]
+
+
+def lopsided(plan: Plan) -> list[Lopsided]:
+    targets: dict[tuple[Imbalance, str], list[str]] = defaultdict(list)
+    table = plan.matchups.table
+    for attacker, target in _opposed(plan):
+        plan.check_time()
+        if imbalance := _imbalance(plan.matchups[attacker, target], table[target]):
+            targets[imbalance, attacker].append(table[target].name)
+    attackers: dict[tuple[Imbalance, tuple[str, ...]], list[str]] = defaultdict(list)
+    for (imbalance, attacker), names in targets.items():
+        attackers[imbalance, tuple(names)].append(table[attacker].name)
+    found = [Lopsided(kind, tuple(who), whom) for (kind, whom), who in attackers.items()]
+    return sorted(found, key=lambda one: list(Imbalance).index(one.imbalance))
+
+
+def _opposed(plan: Plan) -> Iterator[tuple[str, str]]:
+    table, sides = plan.table, plan.sides
+    standing = [key for key in sides if not incapacitated(table[key], table.house)]
+    return ((one, other) for one in standing for other in standing if sides[one] != sides[other])
+
+
+def _imbalance(matchup: Matchup, target: Character) -> Imbalance | None:
+    if matchup.hit < HOPELESS:
+        return Imbalance.HARDLY_HITS if matchup.hit else Imbalance.CANNOT_HIT
+    if not matchup.hurts:
+        return Imbalance.HARDLY_HURTS if matchup.damage else Imbalance.CANNOT_HURT
+    # Extras are meant to fall to one blow.
+    if matchup.fell >= MOST_HITS * matchup.hit and target.kind is not Kind.EXTRA:
+        return Imbalance.FELLS
+    return None

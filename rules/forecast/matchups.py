@@ -1,0 +1,94 @@
+"""What each fighter can do to each other one, by the exact odds of their best weapon."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from math import inf
+
+from msgspec.json import encode
+
+from scion.rules.mechanics.combat.attack import Attack
+from scion.rules.mechanics.combat.diceless import Diceless
+from scion.rules.odds.attack import open_odds
+from scion.rules.state import Condition, Intent, Table
+from scion.rules.values import Record, Refusal
+
+HOPELESS = 0.05
+"""A lower chance to hit, or fewer levels for each hit, is next to nothing."""
+
+
+class Matchup(Record):
+    weapon: str = "unarmed"
+    speed: int = 5
+    close: bool = True
+    hit: float = 0.0
+    damage: float = 0.0
+    """The mean levels of an attack, a miss counting as none."""
+    fell: float = 0.0
+
+    @property
+    def damage_a_tick(self) -> float:
+        return self.damage / self.speed
+
+    @property
+    def hurts(self) -> bool:
+        return self.damage > HOPELESS * self.hit
+
+    def ticks_to_fell(self, levels: float) -> float:
+        if not self.damage:
+            return inf
+        return self.speed * max(levels / self.damage, 1 / self.hit)
+
+
+class Matchups(dict[tuple[str, str], Matchup]):
+    """By attacker and target, at one table. Each is worked out once for all who are alike."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._firsts: dict[bytes, str] = {}
+        self._likes: dict[str, str] = {}
+
+    def __missing__(self, pair: tuple[str, str]) -> Matchup:
+        attacker, target = pair
+        like = self.first_like(attacker), self.first_like(target)
+        if like == pair or like[0] == like[1]:
+            self[pair] = best_matchup(self.table, attacker, target)
+        else:
+            self[pair] = self[like]
+        return self[pair]
+
+    def first_like(self, key: str) -> str:
+        if key not in self._likes:
+            table = self.table
+            state = table[key].but(name=""), table.seat(key).but(due=0), table.side_of(key)
+            self._likes[key] = self._firsts.setdefault(encode(state), key)
+        return self._likes[key]
+
+
+def best_matchup(table: Table, key: str, target: str) -> Matchup:
+    return max(
+        _with_each_weapon(table, key, target),
+        key=lambda one: (one.damage_a_tick, one.hit),
+        default=Matchup(),
+    )
+
+
+def attack_with(table: Table, key: str, target: str, weapon: str) -> Attack:
+    """Along with whatever it takes to ready the weapon, or else with getting up."""
+    character, alongside = table[key], None
+    carried = character.gear.weapons.get(weapon)
+    if weapon in table.seat(key).dropped:
+        alongside = Diceless("draw", weapon)
+    elif carried and carried.clip and not carried.rounds:
+        alongside = Diceless("reload", weapon)
+    elif character.is_under(Condition.PRONE):
+        alongside = Diceless("stand")
+    return Attack(Intent((target,), (weapon,)), alongside, who=key)
+
+
+def _with_each_weapon(table: Table, key: str, target: str) -> Iterator[Matchup]:
+    arms = table[key].gear.arms
+    for name in [*table[key].gear.weapons, "unarmed", "heavy"]:
+        with suppress(Refusal):
+            odds, weapon = open_odds(table, attack_with(table, key, target, name)), arms[name]
+            chances = odds.hit or 0.0, odds.damage or 0.0, odds.fell or 0.0
+            yield Matchup(name, max(1, weapon.speed), not weapon.ranged, *chances)

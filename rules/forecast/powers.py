@@ -1,0 +1,149 @@
+"""Which of someone's powers bear on a fight. Each is tried out, so none is known by its name."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum, auto
+from random import Random
+
+from scion.rules.forecast.matchups import Matchups, best_matchup
+from scion.rules.forecast.trial import Trial
+from scion.rules.mechanics.characters.affording import can_afford, is_in_blood, knowing, prices
+from scion.rules.mechanics.characters.points import Cost
+from scion.rules.mechanics.powers.using import UsePower
+from scion.rules.state import LEGEND, Character, Table, Until
+from scion.rules.state.derived import levels_left
+from scion.rules.state.effects import X
+from scion.rules.state.powers import Use, Verb
+from scion.rules.values import Record
+
+BRIEF = (Until.ROLL, Until.ACTION, Until.NEXT_ACTION, Until.REFRESH, Until.HIT)
+TRIES = 20
+WORTH_IT = 1.05
+"""How many times better the odds must get."""
+
+
+class Role(StrEnum):
+    OPENING = auto()
+    """It lasts, and helps its user or hinders their enemies. It is used once."""
+    EDGE = auto()
+    """It helps the next attack."""
+    HEALING = auto()
+    STRIKE = auto()
+    EXTRA_TURN = auto()
+
+
+class Trick(Record):
+    """One use of a power."""
+
+    name: str
+    which: str
+    use: Use
+    level: int
+    costs: tuple[Cost, ...]
+    legend: int
+    """Of those."""
+
+    def by(self, key: str, enemies: Sequence[str] = ()) -> UsePower:
+        """On its user; or if it harms, on as many of these as it reaches."""
+        most = self.use.most_targets if isinstance(self.use.most_targets, int) else None
+        most = 1 if self.use.each else most
+        targets = tuple(enemies[:most]) if self.use.harmful and not self.use.on_self else ()
+        return UsePower(key, self.name, targets, self.which)
+
+    def is_open_to(self, character: Character, *, keeping: int = 0) -> bool:
+        """Whether they can pay for it, and keep so much Legend."""
+        if self.legend and character.legend_points - self.legend < keeping:
+            return False
+        return can_afford(character, self.use, self.level)
+
+    @property
+    def needs_a_ruling(self) -> bool:
+        return bool(self.use.note) or self.use.needs_a_choice or self.use.depends_on(X)
+
+    def does(self, verb: Verb) -> bool:
+        return any(instant.verb is verb for instant in self.use.instants)
+
+
+Repertoire = dict[Role, list[Trick]]
+
+
+def tricks_of(character: Character) -> Iterator[Trick]:
+    for name, power in character.powers.items():
+        for which, use in power.uses.items():
+            if not use.always:
+                costs = prices(use, knowing(character, power.level), 1)
+                legend = sum(cost.amount for cost in costs if cost.pool == LEGEND)
+                yield Trick(name, which, use, power.level, tuple(costs), legend)
+
+
+def joining_first(character: Character) -> list[Trick]:
+    return [one for one in _playable(character) if one.does(Verb.JOIN_FIRST)]
+
+
+def repertoire(matchups: Matchups, key: str, enemies: Sequence[str]) -> Repertoire:
+    """What is worth using against the most dangerous of their enemies."""
+    found: Repertoire = {}
+    for trick in _playable(matchups.table[key]) if enemies else ():
+        rival = max(enemies, key=lambda enemy: matchups[enemy, key].damage_a_tick)
+        if role := _role(trick, matchups, key, rival):
+            found.setdefault(role, []).append(trick)
+    return found
+
+
+def left_to_a_ruling(character: Character) -> list[str]:
+    """Those that could bear on a fight, if someone said how."""
+    return [
+        one.name
+        for one in tricks_of(character)
+        if one.needs_a_ruling
+        and (one.use.harmful or (one.use.modifier and one.use.modifier.defensive))
+    ]
+
+
+def _playable(character: Character) -> Iterator[Trick]:
+    for trick in tricks_of(character):
+        plain = not (trick.needs_a_ruling or any(map(is_in_blood, trick.costs)))
+        if plain and trick.is_open_to(character):
+            yield trick
+
+
+def _role(trick: Trick, matchups: Matchups, key: str, rival: str) -> Role | None:
+    use, table = trick.use, matchups.table
+    if trick.does(Verb.ACT_NOW):
+        return Role.EXTRA_TURN
+    if trick.does(Verb.HEAL):
+        return None if use.takes_action else Role.HEALING
+    if trick.does(Verb.HURT) and not use.on_self:
+        tries = [_tried(trick, table, key, rival, seed) for seed in range(TRIES)]
+        dealt = sum(one[rival].health.total - table[rival].health.total for one in tries) / TRIES
+        forgone = matchups[key, rival].damage if use.takes_action else 0
+        return Role.STRIKE if dealt > forgone else None
+    if use.modifier is None or not use.effects or use.answers_a_hit:
+        return None
+    once = use.modifier.until is Until.ATTACKS and not use.lasts and use.modifier.ticks == 1
+    brief = once or use.modifier.until in BRIEF
+    if brief and (use.takes_action or use.harmful):
+        return None
+    tries = [_tried(trick, table, key, rival, seed) for seed in range(3 if use.roll else 1)]
+    after = max(tries, key=lambda one: len(one[key].modifiers + one[rival].modifiers))
+    if _advantage(after, key, rival) > WORTH_IT * _advantage(table, key, rival):
+        return Role.EDGE if brief else Role.OPENING
+    return None
+
+
+def _tried(trick: Trick, table: Table, key: str, rival: str, seed: int) -> Table:
+    """The characters once it has been used, in the places that they had before."""
+    trial = Trial(table, Random(seed))
+    trial.update_seat(key, due=trial.battle.tick)
+    trial.attempt(trick.by(key, [rival]))
+    trial.put(key, trial[key].after(Until.REFRESH))
+    return trial.table.but(battle=table.battle)
+
+
+def _advantage(table: Table, key: str, rival: str) -> float:
+    """How many times faster they fell their rival than their rival fells them."""
+
+    def rate(attacker: str, target: str) -> float:
+        damage = best_matchup(table, attacker, target).damage_a_tick
+        return (damage + 0.01) / max(1, levels_left(table[target], table.house))
+
+    return rate(key, rival) / rate(rival, key)

@@ -1,0 +1,72 @@
+"""Play that nobody watches, on dice of its own."""
+
+from collections.abc import Callable
+from operator import attrgetter
+from random import Random
+from typing import Any
+
+from scion.rules.engine import Action, Event, Play, Who
+from scion.rules.forecast.declarations import Declarations
+from scion.rules.state import Character, Declaration, Table
+from scion.rules.values import MAX_DICE, Refusal, Tally, no_dice, within
+from scion.rules.values.dice import SIDES
+
+_FACES = bytes(1 + byte % SIDES for byte in range(256))
+_UNFAIR = bytes(range(256 - 256 % SIDES, 256))
+
+
+class Trial(Play):
+    """It goes on from action to action. It keeps no events or faces, and nothing amends it."""
+
+    watched = False
+    battle = property(attrgetter("table.battle"))
+    house = property(attrgetter("table.house"))
+
+    def __init__(self, table: Table, chance: Random, known: Declarations | None = None) -> None:
+        super().__init__(table, no_dice, table.opened or 0)
+        self._chance, self._faces, self._known = chance, b"", known or Declarations()
+
+    def attempt(self, action: Action) -> bool:
+        """Whether it was done. One that is refused changes nothing."""
+        before = self.table
+        self.number += 1
+        try:
+            action.perform(self)
+        except Refusal:
+            self.table = before
+            return False
+        return True
+
+    def declare(self, step: Callable[..., Declaration], *about: Any) -> Declaration:
+        if len(about) == 1:
+            return self._known.defense(step, self.table, *about)
+        return self._known.attack(step, self.table, *about)
+
+    def draw(self, key: str, purpose: str, count: int, sides: int = SIDES) -> tuple[int, ...]:
+        assert sides == SIDES
+        within(count, MAX_DICE, "dice")
+        while len(self._faces) < count:
+            self._faces += self._chance.randbytes(256).translate(_FACES, _UNFAIR)
+        drawn, self._faces = self._faces[:count], self._faces[count:]
+        return tuple(drawn)
+
+    def grow(self, key: str, character: Character) -> None:
+        self.put(key, character)
+
+    def tell(self, event: Event) -> None:
+        pass
+
+    def note(self, *_: Any, **__: Any) -> None:
+        pass
+
+    def who(self, key: str) -> Who:
+        return Who(key, "")
+
+    def amended(self, field: str) -> None:
+        return None
+
+    def fixed(self, field: str, number: Tally) -> Tally:
+        return number
+
+    def fixed_dice(self, dice: Tally) -> Tally:
+        return dice

@@ -1,0 +1,117 @@
+"""`scion forecast`, which needs no game."""
+
+import sys
+from pathlib import Path
+from shutil import get_terminal_size
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from scion.rules import Character, HouseRules
+    from scion.rules.forecast.lineup import Lineup
+    from scion.rules.state import Catalog
+
+VERSUS = ("vs", "vs.", "versus", "against")
+
+
+@click.command()
+@click.argument("fighters", metavar="BAND... vs FOES...", nargs=-1, required=True)
+@click.option("--runs", type=click.IntRange(1, 100_000), default=1000, show_default=True)
+@click.option("--seed", type=int, default=0, help="Another gives other dice.")
+@click.option(
+    "--system",
+    type=click.Choice(["scion", "overhaul"], case_sensitive=False),
+    default="scion",
+    show_default=True,
+)
+@click.option("--rule", "rules", metavar="NAME=VALUE", multiple=True, help="A house rule.")
+@click.option(
+    "--data",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder of a game's own tables.",
+)
+def forecast(
+    fighters: tuple[str, ...],
+    runs: int,
+    seed: int,
+    system: str,
+    rules: tuple[str, ...],
+    data: Path | None,
+) -> None:
+    """Play a fight out many times, and give each side's chances.
+
+    Each fighter is a YAML or JSON file of sheets, a ready-made character, or NPCs as +npc takes
+    them:
+
+    \b
+      scion forecast party.yaml vs giant "thrall x6, extra"
+    """
+    from scion.rules import Refusal, builtin_catalog
+    from scion.rules.forecast import summary
+    from scion.rules.notation.loading import load_folder
+    from scion.world.text import Viewer
+    from scion.world.text.battle.forecast import forecast_lines
+    from scion.world.text.layout import NARROWEST, WIDTH, printable, wrap
+
+    try:
+        catalog = load_folder(data, builtin_catalog()) if data else builtin_catalog()
+        lineup = _lineup(fighters, catalog, _house(rules).but(dice_system=system))
+        lineup.must_be_a_fight()
+        with click.progressbar(length=runs, label="Playing it out", file=sys.stderr) as bar:
+            made = summary.forecast(lineup, runs, seed, after_each=lambda: bar.update(1))
+    except Refusal as refusal:
+        raise click.ClickException(str(refusal)) from refusal
+    width = max(NARROWEST, min(WIDTH, get_terminal_size().columns))
+    for line in forecast_lines(made, Viewer("")):
+        click.echo("\n".join(wrap(printable(line), width)))
+
+
+def _lineup(fighters: tuple[str, ...], catalog: "Catalog", house: "HouseRules") -> "Lineup":
+    from scion.rules import Table
+    from scion.rules.forecast.lineup import Lineup
+    from scion.rules.state.table import BAND, FOES
+
+    lineup = Lineup.at(Table(house=house, opened=1))
+    for side, named in zip((BAND, FOES), _sides(fighters), strict=True):
+        for one in named:
+            for model, count in _read(one, catalog):
+                lineup = lineup.adding(model, count, side)
+    return lineup.but(added=())
+
+
+def _sides(fighters: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    places = [place for place, one in enumerate(fighters) if one.lower() in VERSUS]
+    if not places and len(fighters) == 2:
+        return fighters[:1], fighters[1:]
+    if len(places) != 1 or places[0] in (0, len(fighters) - 1):
+        raise click.UsageError("Put vs between the two sides: scion forecast party.yaml vs giant")
+    return fighters[: places[0]], fighters[places[0] + 1 :]
+
+
+def _read(typed: str, catalog: "Catalog") -> list[tuple["Character", int | None]]:
+    """Each character, with the size of its group if it has one."""
+    from scion.rules import read_character
+    from scion.rules.notation.characters import read_group
+    from scion.rules.notation.sheet_files import read_sheet_file
+    from scion.rules.state import Kind
+    from scion.rules.values import exactly
+
+    if "=" not in typed and (Path(typed).suffix or Path(typed).is_file()):
+        return [(one, None) for one in read_sheet_file(Path(typed), catalog)]
+    name, count, stats = read_group(typed)
+    if pregen := exactly(stats, catalog.pregens):
+        return [
+            (read_character(name, catalog.pregens[pregen], catalog).but(kind=Kind.PLAYER), count)
+        ]
+    return [(read_character(name, stats, catalog), count)]
+
+
+def _house(rules: tuple[str, ...]) -> "HouseRules":
+    from scion.rules import HouseRules
+    from scion.rules.mechanics.storytelling.rulings import with_rule
+
+    house = HouseRules()
+    for rule in rules:
+        house = with_rule(house, *rule.partition("=")[::2])
+    return house

@@ -1,0 +1,37 @@
+"""The program that works out one forecast for the game. It loads only the rules.
+
+A `Question` comes in on standard input, and an `Answer` goes out.
+"""
+
+import sys
+from time import time
+
+from msgspec import json
+
+from scion.rules.forecast.lineup import Lineup
+from scion.rules.forecast.summary import Forecast, forecast
+from scion.rules.values import Record, Refusal
+
+
+class Question(Record):
+    lineup: Lineup
+    runs: int
+    deadline: float
+    """By the wall clock, so that the program's own start counts."""
+
+
+Answer = Forecast | str
+"""Or why there is none."""
+
+
+def answer(question: bytes) -> bytes:
+    asked = json.decode(question, type=Question)
+    try:
+        made = forecast(asked.lineup, asked.runs, in_time=lambda: time() < asked.deadline)
+    except Refusal as refusal:
+        return json.encode(str(refusal))
+    return json.encode(made)
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(answer(sys.stdin.buffer.read()))
