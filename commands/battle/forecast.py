@@ -14,7 +14,7 @@ from scion.rules.state.character import Points
 from scion.rules.state.modifiers import OVER_WITH_BATTLE
 from scion.rules.values import Unreadable, exactly, fold, quoted
 
-_CHANGE = re.compile(r"(?i)(?:^|[\s,;]+(?:and\s+|but\s+)?)(with|without)\b[\s:=]*")
+_CHANGE = re.compile(r"(?i)(?:^=?|[\s,;]+(?:and\s+|but\s+)?)(with|without)\b[\s:=]*")
 _FLAGS = ("extra", "extras", "hidden")
 
 
@@ -45,7 +45,7 @@ def _each(typed: str) -> list[str]:
     """Stats run to the end, commas and all."""
     names, equals, stats = typed.partition("=")
     each: list[str] = []
-    for item in (part for listed in items(names) or [""] for part in AND.split(listed)):
+    for item in items(AND.sub(",", names)) or [""]:
         if each and fold(item) in _FLAGS:
             each[-1] += f", {item}"
         else:
@@ -64,7 +64,7 @@ def _is_watching(context: Context, typed: str) -> bool:
 def _named(context: Context, typed: str) -> list[str]:
     """A group's name stands for all of it, and `thrall x2` for its last two."""
     keys = []
-    for item in items(typed) or [""]:
+    for item in items(re.sub(r"(?i), ?and ", ",", typed)) or [""]:
         counted = re.fullmatch(r"(?i)(.*?)\s+x\s*(\d{1,3})", item)
         name = counted[1] if counted else item
         group = [] if context.is_here(name) else _group(context, name)
@@ -86,7 +86,9 @@ def _with(context: Context, lineup: Lineup, typed: str) -> Lineup:
     if fold(stats) == fold(name) and "=" not in typed:
         if alike := _group(context, name):
             model, side = _fresh(table[alike[0]]), table.side_of(alike[0])
-            return lineup.adding(model.but(name=model.name.rstrip(digits)), count or 1, side)
+            stem = model.name.rstrip(digits)
+            count = count if stem == model.name else count or 1
+            return lineup.adding(model.but(name=stem), count, side)
         keeper = table[context.user.key]
         kept = [one.name for one in keeper.kept.values() if not one.ally]
         if count is None and exactly(name, [*kept, *(one.rstrip(digits) for one in kept)]):

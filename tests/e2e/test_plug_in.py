@@ -207,3 +207,12 @@ def test_no_stock_command_is_shadowed_or_made_ambiguous():
         ):
             if stock_meaning := meant(typed, before):
                 assert meant(typed, after) == stock_meaning, typed
+
+
+def test_a_storyteller_gets_a_forecast(host):
+    host.ana.send("+scene/start")
+    host.ben.send("+scene/join")
+    host.ana.send("+npc ogre=attack 40, damage 60L, dodge 40")
+    host.ana.write("+odds/battle")
+    assert "foes wins 100%" in host.ana.expect("Ben falls 100%")
+    host.ana.send("+scene/end")

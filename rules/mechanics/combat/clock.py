@@ -80,10 +80,10 @@ def refresh(play: Play, key: str) -> None:
 
 def follow_action(play: Play, key: str, dv_penalty: int) -> None:
     """What comes of any action: its DV penalty, the risk of a fall, and what strikes the body."""
-    keep_footing(play, key)
     if dv_penalty:
         # A copy, for it is a new penalty even if they still have the last.
         play.put(key, play[key].adding(_action_penalty(dv_penalty).but()))
+    keep_footing(play, key)
     count_down(play, key, Until.ACTIONS)
     on_each_action(play, key)
 

@@ -1,0 +1,188 @@
+"""In process, where a forecast has four runs. Every fight here can end in only one way."""
+
+import pytest
+from twisted.internet.defer import Deferred
+
+from scion.typeclasses import forecasting
+from scion.typeclasses.forecasting import latest_forecast
+from scion.typeclasses.messaging import viewer_of
+from scion.world.models import Entry, Room, Sheet
+from scion.world.signals import forecast_made
+from scion.world.store import reading
+from tests.commands.casts import ANA
+
+OGRE = "attack 40, damage 60L, dodge 40, join battle 0"
+RAT = "attack 1, damage 1B, dodge 0, join battle 0, extra"
+
+
+@pytest.fixture
+def sam(club):
+    sam = club.player("Sam")
+    sam("+scene/start")
+    return sam
+
+
+@pytest.fixture
+def ana(club, sam):
+    ana = club.player("Ana", ANA)
+    ana("+scene/join")
+    sam(f"+npc Hrym={OGRE}")
+    sam(f"+npc rat x3={RAT}")
+    ana.read()
+    return ana
+
+
+def stored():
+    return [list(model.objects.values()) for model in (Sheet, Room, Entry)]
+
+
+def test_a_scene_is_forecast_in_secret_and_nothing_changes(sam, ana):
+    before = stored()
+    reply = sam("+odds/battle")
+    for phrase in (
+        "4 runs, margin of error 35.0 points",
+        "band wins 0%",
+        "foes wins 100%: Hrym and rat1 to rat3",
+        "Ana falls 100%",
+        "Hrym can fell Ana with one blow",
+        "Ana cannot hit Hrym",
+        "rat1 to rat3 cannot hit Ana",
+        "Tactics:",
+    ):
+        assert phrase in reply
+    assert "[#" not in reply
+    assert (stored(), ana.read()) == (before, "")
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("without hrym", "Forecast without Hrym: 4 runs"),
+        ("without hrym", "band wins 100%"),
+        ("WITHOUT  rat", "without rat1 to rat3:"),
+        ("without rat*", "without rat1 to rat3:"),
+        ("without rat x2", "without rat2 and rat3:"),
+        ("without rat1, rat3 and hrym", "without rat1, rat3 and Hrym:"),
+        ("with rat x4", "rat1 to rat7 cannot hit Ana"),
+        ("with rat", "with rat4:"),
+        ("with hrym", "with Hrym2:"),
+        ("with thrall x4", "with thrall1 to thrall4:"),
+        ("with thrall x2, extra, and giant", "with thrall1, thrall2 and giant:"),
+        ("with imp=attack 1, damage 1B", "and imp cannot hit Ana"),
+        ("with thrall x4, without hrym", "with thrall1 to thrall4, without Hrym:"),
+        ("without hrym but with giant", "with giant, without Hrym:"),
+        ("=with giant", "with giant:"),
+        ("thrall x4", '"thrall x4" was not understood'),
+        ("with", "Give the NPC or object a name"),
+        ("with thral x2", "with thral1 and thral2:"),
+        ("with gargoyle", 'no template called "gargoyle"'),
+        ("with thrall x100", "limit is 100 combatants"),
+        ("with ana", "Ana: in the fight already"),
+        ("without sam", "Sam: not in the fight"),
+        ("without rat x4", '"rat" is 3'),
+        ("without ana", "only foes has anyone standing"),
+        ("without nobody", 'no character here called "nobody"'),
+    ],
+)
+def test_a_change_is_tried(sam, ana, typed, told):
+    assert told in sam(f"+odds/battle {typed}")
+
+
+def test_with_a_kept_npc(sam, ana):
+    sam("+npc/keep hrym")
+    sam("+battle/remove hrym")
+    assert "Hrym can fell Ana" in sam("+odds/battle with hrym")
+
+
+def test_a_battle_is_taken_as_it_stands_with_its_sides(sam, ana):
+    sam("+battle/start overhaul")
+    ana("+joinbattle 0")
+    sam("+battle/side hrym=band")
+    sam("+battle/go")
+    reply = sam("+odds/battle")
+    assert "Overhaul: Forecast" in reply
+    assert "band wins 100%: Hrym and Ana" in reply
+
+
+def test_only_those_who_may_know_every_number(club, sam, ana):
+    club.player("Cy", ANA)
+    assert "Only the storyteller" in ana("+odds/battle without nobody")
+    assert "4 runs" in club.player("Odin", staff=True)("+odds/battle with cy")
+    assert "would give away Cy's numbers" in sam("+odds/battle with cy")
+    sam("+joinbattle 0")
+    assert "would give away Ana's numbers" in sam("+odds/battle")
+
+
+def test_it_takes_a_fight(club):
+    assert "no fight to forecast" in club.player("Odin", staff=True)("+odds/battle")
+
+
+def test_one_at_a_time(sam, ana, monkeypatch):
+    working = Deferred()
+    monkeypatch.setattr(forecasting, "in_another_process", lambda _: working)
+    assert "within 10 seconds" in sam("+odds/battle")
+    assert "Another forecast" in sam("+odds/battle")
+    working.errback(ChildProcessError())
+    assert "could not be finished" in sam.read()
+    assert "within 10 seconds" in sam("+odds/battle")
+
+
+@pytest.mark.parametrize("width", [40, 78, 120])
+def test_the_rich_display_fits_and_keeps_the_phrases(sam, ana, width):
+    screen = sam.use_client(width).screen("+odds/battle")
+    assert max(map(len, screen.splitlines())) == width
+    for phrase in ("4 runs", "band wins 0%", "foes wins 100%", "Ana falls 100%", "●" * 10):
+        assert phrase in screen
+
+
+def test_a_screen_reader_gets_sentences(sam, ana):
+    sam.use_client().use_screenreader()
+    reply = sam("+odds/battle")
+    assert reply.isascii()
+    assert "Lopsided: Ana cannot hit Hrym." in reply
+
+
+def test_the_latest_is_kept_for_its_storyteller_and_staff(club, sam, ana):
+    def latest(player):
+        return latest_forecast(club.pier.id, reading(club.pier).table, viewer_of(player.character))
+
+    def hear(room, **_):
+        heard.append((room, latest(sam).forecast.runs))
+
+    odin, heard = club.player("Odin", staff=True), []
+    assert latest(sam) is None
+    forecast_made.connect(hear)
+    sam("+odds/battle")
+    forecast_made.disconnect(hear)
+    assert heard == [(club.pier, 4)]
+    assert (latest(ana), latest(odin), latest(sam).stale) == (None, latest(sam), False)
+    ana("+roll 1", 7)
+    assert not latest(sam).stale
+    sam("+hurt hrym=1B")
+    assert latest(sam).stale
+    sam("+scene/end")
+    sam("+scene/start")
+    assert latest(sam) is None
+
+
+class TestAttackingWithNoTarget:
+    @pytest.fixture(autouse=True)
+    def battle(self, club, sam, ana):
+        ben = club.player("Ben", "dex 1")
+        sam("+battle/remove hrym")
+        sam("+battle/start")
+        ana("+joinbattle 0")
+        ben("+joinbattle 0")
+
+    def test_each_takes_the_one_whom_they_can_fell(self, sam):
+        reply = sam("+as rat*=+attack", 1, 1, 1)
+        assert "3 attacks on Ben" in reply
+        assert "None of them is up" in sam("+as rat*=+attack")
+        assert "rat1 acts on tick" in sam("+as rat1=+attack")
+
+    def test_typed_options_stand(self, sam):
+        assert "attacks Ben with heavy unarmed, 3 dice" in sam("+as rat1=+attack=heavy, +3", 1, 1, 1)
+
+    def test_it_is_not_for_those_who_could_learn_from_it(self, sam, ana):
+        assert "That is not how +attack is used" in ana("+attack")
+        assert "Name a target" in ana("+as ana=+attack")

@@ -1,0 +1,21 @@
+"""The process in which a real game makes its forecasts."""
+
+from scion.server.launcher.processes import SERVER
+
+
+def test_it_answers_while_play_goes_on_and_ends_with_the_game(live_game):
+    sam, ana = live_game.player("Sam"), live_game.player("Ana")
+    sam.send("+scene/start")
+    ana.send("+scene/join")
+    sam.send("+npc ogre=attack 40, damage 60L, dodge 40")
+    sam.write("+odds/battle")
+    assert "foes wins 100%" in sam.expect("Ana falls 100%")
+
+    # A stalemate uses all the time that there is.
+    sam.send("+odds/battle without ogre with wall x9=attack 1, damage 1B, dodge 40")
+    (forecaster,) = SERVER.find(live_game.folder).children()
+    assert "Another forecast" in sam.send("+odds/battle")
+    assert "penalty" in ana.send("+health")
+    live_game.reload()
+    assert not forecaster.is_running()
+    assert "Traceback" not in live_game.server_log
