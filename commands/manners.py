@@ -1,7 +1,7 @@
 """What every command does with text that it has no use for, and with several people for one."""
 
 from collections.abc import Callable, Iterable
-from functools import partial, wraps
+from functools import cache, partial, wraps
 from inspect import signature
 from typing import Any
 
@@ -22,7 +22,7 @@ def mannered(method: Callable[..., Any], typed_as: str) -> Handler:
 
     @wraps(method)
     def handler(context: Context, text: str) -> Any:
-        if "text" not in signature(method).parameters:
+        if not _takes_text(method.__func__):  # type: ignore[attr-defined]
             if text:
                 raise Unreadable(
                     f"Nothing follows {typed_as}, so {quoted(text)} was not understood. "
@@ -44,6 +44,11 @@ def is_shown(handler: Callable[..., Any]) -> bool:
 
 def as_actions(outcome: Action | Iterable[Action] | None) -> list[Action]:
     return [outcome] if isinstance(outcome, Action) else list(outcome or ())
+
+
+@cache
+def _takes_text(function: Callable[..., Any]) -> bool:
+    return "text" in signature(function).parameters
 
 
 def _for_each(several: Several, answer: Callable[[], Any], context: Context, shown: bool) -> list:

@@ -36,7 +36,9 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def choose_display(character: Any, display: str | None = None) -> None:
-    character.attributes.add(value=display or getattr(settings, "SCION_DISPLAY", RICH), **_CHOICE)
+    # As a string, which is not unpickled each time that someone in the room rolls.
+    display = display or getattr(settings, "SCION_DISPLAY", RICH)
+    character.attributes.add(value=display, strattr=True, **_CHOICE)
 
 
 def notice_of_displays(character: Any) -> list[str]:
@@ -49,7 +51,7 @@ def notice_of_displays(character: Any) -> list[str]:
 
 def screen_of(character: Any) -> Viewer:
     """A viewer who is nobody, at this character's screen."""
-    client, rich = client_of(character), character.attributes.get(**_CHOICE) == RICH
+    client, rich = client_of(character), character.attributes.get(strattr=True, **_CHOICE) == RICH
     return client.but(rich=rich, width=min(client.width, WIDEST if rich else WIDTH))
 
 

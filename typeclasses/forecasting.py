@@ -1,6 +1,7 @@
 """Forecasts in the game: one at a time, in another process; and the latest of each room."""
 
 import sys
+from contextlib import suppress
 from subprocess import PIPE, Popen, TimeoutExpired
 from time import time
 from typing import Any, NamedTuple
@@ -15,9 +16,9 @@ from twisted.python.failure import Failure
 from scion.rules import Refusal, Table, User
 from scion.rules.forecast.lineup import Lineup, must_foresee
 from scion.rules.forecast.summary import RUNS, Forecast
+from scion.typeclasses.feeds import note_change
 from scion.typeclasses.messaging import tell, viewer_of
 from scion.world import forecaster
-from scion.world.signals import forecast_made
 from scion.world.store import key_of
 from scion.world.text.battle.forecast import forecast_lines
 
@@ -49,13 +50,11 @@ _kept: dict[tuple[int, str], _Kept] = {}
 def latest_forecast(room_id: int, table: Table, user: User) -> Latest | None:
     """Their own in this scene or battle; for staff who have none, the storyteller's."""
     askers = [user.key, table.storyteller or ""] if user.staff else [user.key]
-    try:
-        must_foresee(user, table, table.players)
-    except Refusal:
-        return None
     for asker in askers:
         if (kept := _kept.get((room_id, asker))) and kept.opened == table.opened:
-            return Latest(kept.forecast, kept.state != _state_of(table))
+            with suppress(Refusal):
+                must_foresee(user, table, table.players)
+                return Latest(kept.forecast, kept.state != _state_of(table))
     return None
 
 
@@ -71,7 +70,7 @@ def start_forecast(caller: Any, room: Any, table: Table, lineup: Lineup) -> None
             return tell(caller, [answer])
         _kept[room.id, key_of(caller)] = _Kept(answer, table.opened, _state_of(table))
         tell(caller, forecast_lines(answer, viewer_of(caller)))
-        forecast_made.send_robust(Forecast, room=room)
+        note_change(room)
         return None
 
     def fail(failure: Failure) -> None:

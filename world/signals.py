@@ -7,6 +7,3 @@ result_committed = Signal()
 
 result_delivered = Signal()
 """The same, but later and for this package alone, whose receivers may delete the room."""
-
-forecast_made = Signal()
-"""For this package alone, with `room`. `latest_forecast` then gives it to those who may see it."""

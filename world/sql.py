@@ -21,7 +21,7 @@ def select(statement: str, *values: Any) -> list[Any]:
 def select_for_update(statement: str, *, patient: bool = True) -> list[Any]:
     """SQLite has no such clause: its transactions lock the whole database."""
     clause = " FOR UPDATE" if patient else " FOR UPDATE NOWAIT"
-    return select(statement + clause * connection.features.has_select_for_update)
+    return select(statement + clause if connection.features.has_select_for_update else statement)
 
 
 @contextmanager
@@ -30,12 +30,14 @@ def barely_waiting() -> Iterator[None]:
     if connection.vendor != "sqlite":
         yield
         return
-    [(usual,)] = select("PRAGMA busy_timeout")
-    select(f"PRAGMA busy_timeout = {A_MOMENT_MS}")
+    connection.ensure_connection()
+    execute = connection.connection.execute
+    [(usual,)] = execute("PRAGMA busy_timeout")
+    execute(f"PRAGMA busy_timeout = {A_MOMENT_MS}")
     try:
         yield
     finally:
-        connection.connection.execute(f"PRAGMA busy_timeout = {usual}")
+        execute(f"PRAGMA busy_timeout = {usual}")
 
 
 def insert(table: str, rows: Sequence[dict[str, Any]]) -> None:

@@ -72,14 +72,14 @@ def test_a_newcomer_registers_and_rolls(browser, live_game):
 def test_a_player_on_the_page_fights_one_on_telnet(seat, live_game):
     ana = seat("Ana", "+sheet/set legend 2, str 2, dex 2, brawl 2, athletics 2")
     ben = live_game.player("Ben")
-    ben.send("+sheet/set dex 2, brawl 3")
+    ben.send("+sheet/set dex 2, brawl 3")  # His Parry DV is 3.
     live_game.dice.queue(10, 7)
     ana.press("Join battle")
     ben.expect("Ana joins battle")
     ben.send("+joinbattle")
     expect(ana.page).to_have_title(re.compile("^Your turn"))
 
-    live_game.dice.queue(7, 7, 7, 2, 2, 7, 7, 7, 2)
+    live_game.dice.queue(7, 7, 7, 7, 2, 7, 7, 7, 2)
     ana.press(r"Attack Ben \d+\.\d% to hit")
     ben.expect("Ben takes 2 bashing")
     expect(ana.page.locator(".roster")).to_contain_text("0A 0L 2B")
@@ -154,3 +154,25 @@ def test_it_reconnects_and_shows_what_was_missed(seat, live_game):
     expect(ana.page.locator("#connection")).to_have_text("Disconnected")
     ana.press("Connect again")
     expect(ana.page.locator("#connection")).to_have_text("Live")
+
+
+def test_a_forecast_is_charted_for_the_storyteller_alone(seat, browser, live_game):
+    sam = seat("Sam", "+scene/start", "+npc ogre=attack 40, damage 60L, dodge 40")
+    ana = seat("Ana", "+sheet/pregen duelist", "+scene/join")
+    watching = {name: browser.log_in(live_game, name) for name in ("Sam", "Ana")}
+    for page in watching.values():
+        page.goto("/scion/battles/2/")
+        expect(page.locator("#connection")).to_have_text("Live")
+    sam.press("Forecast")
+    for page in (sam.page, watching["Sam"]):
+        expect(page.locator("#forecast")).to_contain_text(re.compile(r"Ana falls\s+100%"))
+        widths = page.locator("#forecast rect").evaluate_all(
+            "bars => bars.map(bar => bar.getAttribute('width'))"
+        )
+        assert widths == ["0.00%", "100.00%", "100.00%"]
+    sam.type("+hurt ana=1B")
+    expect(watching["Sam"].locator("#forecast")).to_contain_text("has changed since")
+    expect(watching["Ana"].locator("#results")).to_contain_text("1 bashing")
+    watching["Ana"].reload()
+    for page in (ana.page, watching["Ana"]):
+        assert page.locator("#forecast").inner_text() == ""

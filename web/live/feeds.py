@@ -13,6 +13,7 @@ from scion.typeclasses.sight import Sight
 from scion.web.live.orders import orders_for
 from scion.web.live.pad import pad_for
 from scion.web.pages.battles import battle_parts, board_of, may_watch
+from scion.web.pages.forecasts import outlook_for
 from scion.web.pages.visitors import Visitor, visitors_by_login
 
 PLAYING, WATCHING = "scion_playing", "scion_watching"
@@ -49,6 +50,7 @@ class PlayFeed(PageFeed):
             "vitals": sight.vitals(character),
             "orders": orders_for(sight, character, viewer),
             "board": board_of(sight, Visitor(viewer, character)),
+            "forecast": outlook_for(sight, viewer),
             "pad": pad_for(sight.own(character)),
         }
 
@@ -74,7 +76,7 @@ class WatchFeed(PageFeed):
         allowed = (one for one in self._visitors if may_watch(one, sight.room.id, sight.cast))
         if visitor := next(allowed, None):
             return battle_parts(sight, visitor)
-        return {"board": None, "results": None}
+        return {"board": None, "forecast": None, "results": None}
 
 
 @lru_cache(maxsize=64)

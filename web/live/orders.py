@@ -142,6 +142,8 @@ def _running(table: Table, viewer: Viewer) -> Iterator[Button]:
         yield Button("Run a battle", "+battle/start")
     if runs:
         yield Button("Add NPCs", "+npc thrall x3=thrall", draft=True)
+    if runs and table.npcs:
+        yield Button("Forecast", "+odds/battle")
     if battle and (runs or (key in table.combatants and not table.storyteller_over(key))):
         if battle.combatants and not (battle.begun and (battle.up or battle.hits)):
             yield Button("Go on" if battle.begun else "Begin", "+battle/go")

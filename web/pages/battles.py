@@ -13,6 +13,7 @@ from scion.typeclasses.naming import as_known_to, has_masks
 from scion.typeclasses.sight import Sight
 from scion.web.pages import wheel
 from scion.web.pages.base import Page
+from scion.web.pages.forecasts import outlook_for
 from scion.web.pages.results import MOST_LISTED, Told, briefly
 from scion.web.pages.visitors import Visitor
 from scion.world import journal
@@ -71,7 +72,11 @@ def battle_parts(sight: Sight, visitor: Visitor) -> dict[str, Any]:
     if not any(f'"{viewer.key}"' in document for document in documents):
         viewer = viewer.but(key="")  # Onlookers share one telling.
     looker = visitor.character if has_masks() and not viewer.staff else None
-    return {"board": board_of(sight, visitor), "results": sight.once(_told, viewer, looker)}
+    return {
+        "board": board_of(sight, visitor),
+        "forecast": outlook_for(sight, visitor.viewer),
+        "results": sight.once(_told, viewer, looker),
+    }
 
 
 def board_of(sight: Sight, visitor: Visitor) -> Board:

@@ -7,7 +7,6 @@ from scion.typeclasses import forecasting
 from scion.typeclasses.forecasting import latest_forecast
 from scion.typeclasses.messaging import viewer_of
 from scion.world.models import Entry, Room, Sheet
-from scion.world.signals import forecast_made
 from scion.world.store import reading
 from tests.commands.casts import ANA
 
@@ -146,15 +145,10 @@ def test_the_latest_is_kept_for_its_storyteller_and_staff(club, sam, ana):
     def latest(player):
         return latest_forecast(club.pier.id, reading(club.pier).table, viewer_of(player.character))
 
-    def hear(room, **_):
-        heard.append((room, latest(sam).forecast.runs))
-
-    odin, heard = club.player("Odin", staff=True), []
+    odin = club.player("Odin", staff=True)
     assert latest(sam) is None
-    forecast_made.connect(hear)
     sam("+odds/battle")
-    forecast_made.disconnect(hear)
-    assert heard == [(club.pier, 4)]
+    assert latest(sam).forecast.runs == 4
     assert (latest(ana), latest(odin), latest(sam).stale) == (None, latest(sam), False)
     ana("+roll 1", 7)
     assert not latest(sam).stale
@@ -181,7 +175,9 @@ class TestAttackingWithNoTarget:
         assert "rat1 acts on tick" in sam("+as rat1=+attack")
 
     def test_typed_options_stand(self, sam):
-        assert "attacks Ben with heavy unarmed, 3 dice" in sam("+as rat1=+attack=heavy, +3", 1, 1, 1)
+        assert "attacks Ben with heavy unarmed, 3 dice" in sam(
+            "+as rat1=+attack=heavy, +3", 1, 1, 1
+        )
 
     def test_it_is_not_for_those_who_could_learn_from_it(self, sam, ana):
         assert "That is not how +attack is used" in ana("+attack")

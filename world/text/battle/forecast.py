@@ -35,41 +35,45 @@ def _drawn(forecast: Forecast) -> Iterator[str]:
     def bar(chance: float) -> str:
         return dots(round(MOST_DOTS * chance), MOST_DOTS)
 
-    yield Heading(_title(forecast), _precision(forecast))
+    yield Heading(title(forecast), precision(forecast))
     rows = [
-        (f"{words} {_percent(chance)}", bar(chance), quiet(more))
-        for words, chance, more in _chances(forecast)
+        (f"{words} {whole_percent(chance)}", bar(chance), quiet(more))
+        for words, chance, more in chances(forecast)
     ]
     yield Grid(rows)
-    yield from (INDENT + line for line in _course(forecast))
+    yield from (INDENT + line for line in course(forecast))
     if forecast.lopsided:
         yield Heading("Lopsided")
-        yield from (INDENT + line for line in _lopsided(forecast))
+        yield from (INDENT + line for line in imbalances(forecast))
     yield Heading("Tactics")
     yield from (quiet(INDENT + line) for line in (TACTICS, *_powers(forecast)))
 
 
 def _told(forecast: Forecast) -> Iterator[str]:
-    yield f"{_title(forecast)}: {_precision(forecast)}."
-    for words, chance, more in _chances(forecast):
-        yield f"{words} {_percent(chance)}: {more}." if more else f"{words} {_percent(chance)}."
-    yield from _course(forecast)
-    yield from (f"Lopsided: {line}" for line in _lopsided(forecast))
+    yield f"{title(forecast)}: {precision(forecast)}."
+    for words, chance, more in chances(forecast):
+        yield (
+            f"{words} {whole_percent(chance)}: {more}."
+            if more
+            else f"{words} {whole_percent(chance)}."
+        )
+    yield from course(forecast)
+    yield from (f"Lopsided: {line}" for line in imbalances(forecast))
     yield f"Tactics: {TACTICS}"
     yield from _powers(forecast)
 
 
-def _title(forecast: Forecast) -> str:
+def title(forecast: Forecast) -> str:
     changes = {"with": forecast.added, "without": forecast.removed}
     tried = ", ".join(f"{word} {spanned(names)}" for word, names in changes.items() if names)
     return f"{system_prefix(forecast.system)}Forecast {tried}".rstrip()
 
 
-def _precision(forecast: Forecast) -> str:
+def precision(forecast: Forecast) -> str:
     return f"{counted(forecast.runs, 'run')}, margin of error {100 * forecast.margin:.1f} points"
 
 
-def _chances(forecast: Forecast) -> Iterator[tuple[str, float, str]]:
+def chances(forecast: Forecast) -> Iterator[tuple[str, float, str]]:
     """What may happen, its chance, and anything more to say of it."""
     for side in forecast.sides:
         yield f"{side.name} wins", side.wins, spanned(side.members)
@@ -82,12 +86,12 @@ def _chances(forecast: Forecast) -> Iterator[tuple[str, float, str]]:
         yield f"{fate.name} falls", fate.falls, spent
 
 
-def _percent(chance: float) -> str:
+def whole_percent(chance: float) -> str:
     """What some run went against is not rounded to a certainty."""
     return f"{min(99, max(1, round(100 * chance))) if 0 < chance < 1 else round(100 * chance)}%"
 
 
-def _course(forecast: Forecast) -> Iterator[str]:
+def course(forecast: Forecast) -> Iterator[str]:
     if forecast.ticks and forecast.actions:
         ticks, actions = _spread(forecast.ticks, "tick"), _spread(forecast.actions, "action")
         yield f"Usual length{' when it ends' if forecast.stalemate else ''}: {ticks}, {actions}."
@@ -100,7 +104,7 @@ def _spread(spread: Spread, unit: str) -> str:
     return usual if spread.low == spread.high else f"{usual} ({spread.low} to {spread.high})"
 
 
-def _lopsided(forecast: Forecast) -> Iterator[str]:
+def imbalances(forecast: Forecast) -> Iterator[str]:
     yield from map(_imbalance, forecast.lopsided[:MOST_LOPSIDED])
     if more := {name: 0 for one in forecast.lopsided[MOST_LOPSIDED:] for name in one.attackers}:
         yield f"There is more of the kind for {spanned(more)}."
