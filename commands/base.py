@@ -1,8 +1,8 @@
 """What every Scion command shares: parsing, one transaction, and showing the outcome."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from functools import cache, partial
 from math import inf
 from typing import Any
@@ -23,6 +23,7 @@ from scion.rules.notation.habits import Misread
 from scion.rules.notation.words import squeezed
 from scion.rules.state.table import Table
 from scion.rules.values import Unreadable, pick
+from scion.typeclasses.group_commit import GROUP_COMMIT, Show
 from scion.typeclasses.messaging import announce, tell, user_of
 from scion.typeclasses.naming import with_command_names
 from scion.typeclasses.waiting import aside, hold_next_line, once_free
@@ -56,9 +57,14 @@ class ScionCommand(FittedHelp, Command):
     arg_regex = r"^[\s/=#,\d]|$"
     switches_are_options = False
     """Whether switches with no method of their own go to `do`, as `Context.options`."""
+    shares_commits = False
+    """Whether others' lines may be played between its saving and its showing."""
 
     def func(self) -> None:
-        hold_next_line(filter(None, [self.session]), self._guarded(self._run))
+        alone = partial(self._guarded, self._run)
+        shares = self.shares_commits and self.session
+        outcome = GROUP_COMMIT.add(self._save, alone) if shares else alone()
+        hold_next_line(filter(None, [self.session]), outcome)
 
     def _guarded(self, step: Callable[[], Any]) -> Any:
         def attempt() -> Any:
@@ -81,6 +87,10 @@ class ScionCommand(FittedHelp, Command):
         )
 
     def _run(self, **worked_out: Any) -> Deferred | None:
+        return self._save(**worked_out)()
+
+    def _save(self, **worked_out: Any) -> Show:
+        """All but what must wait for the commit, which it gives."""
         caller, room, user = self.caller, self.caller.location, user_of(self.caller)
         handler, options, text = self.route(self.args)
         if room is None:
@@ -89,7 +99,7 @@ class ScionCommand(FittedHelp, Command):
         if is_shown(handler):
             context = Context(reading(room, caller), caller, user, options)
             context.replies += handler(context, text)
-            return self._reply(context)
+            return partial(self._reply, context)
         try:
             with self._writing(room, user) as store:
                 context = Context(store, caller, user, options)
@@ -99,16 +109,19 @@ class ScionCommand(FittedHelp, Command):
                     store.play(*actions, most_steps=STEPS_AT_ONCE if long else inf)
         except TakesTime as slow:
             name = slow.name
-            return self._later(slow.work, lambda done: self._run(**worked_out, **{name: done}))
+            return partial(
+                self._later, slow.work, lambda done: self._run(**worked_out, **{name: done})
+            )
         except TooLong as begun:
-            return self._play_aside(context, actions, begun.faces)
-        return self._reply(context)
+            return partial(self._play_aside, context, actions, begun.faces)
+        return partial(self._reply, context)
 
     def room_for(self, handler: Callable[..., Any], text: str) -> Any:
         """The room at whose table the command is answered."""
         return self.caller.location
 
     def _reply(self, context: Context) -> Deferred | None:
+        _announce(context.store)
         for step in context.afterwards:
             step()
         tell(self.caller, context.replies)
@@ -116,13 +129,8 @@ class ScionCommand(FittedHelp, Command):
             return self._later(lambda: list(slow()), partial(tell, self.caller))
         return None
 
-    @contextmanager
-    def _writing(self, room: Any, user: User) -> Iterator[TableStore]:
-        typed = printable(self.raw_string.strip())
-        with writing(room, self.caller, typed, user, patient=False) as store:
-            yield store
-        for result in store.results:
-            announce(result, room)
+    def _writing(self, room: Any, user: User) -> AbstractContextManager[TableStore]:
+        return writing(room, self.caller, printable(self.raw_string.strip()), user, patient=False)
 
     def _play_aside(self, context: Context, actions: list[Action], faces: list[int]) -> Deferred:
         begun, source = context.store, game_dice()
@@ -134,6 +142,7 @@ class ScionCommand(FittedHelp, Command):
         def save(outcome: tuple[Table, Result]) -> None:
             with self._writing(begun.room, context.user) as store:
                 store.adopt(begun.table, *outcome)
+            _announce(store)
 
         return self._later(partial(apply, begun.table, *actions, dice=dice, by=begun.by), save)
 
@@ -168,6 +177,11 @@ class ScionCommand(FittedHelp, Command):
         example = re.search(r"Examples?:\s+(.+)", self.__doc__ or "")
         try_it = f"Try: {example[1].strip()} - or see" if example else "See"
         return Unreadable(f"That is not how {self.key} is used. {try_it} help {self.key}")
+
+
+def _announce(store: TableStore) -> None:
+    for result in store.results:
+        announce(result, store.room)
 
 
 @cache

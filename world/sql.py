@@ -27,7 +27,7 @@ def select_for_update(statement: str, *, patient: bool = True) -> list[Any]:
 @contextmanager
 def barely_waiting() -> Iterator[None]:
     """For SQLite, which takes its lock as a transaction begins."""
-    if connection.vendor != "sqlite":
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
         yield
         return
     connection.ensure_connection()

@@ -15,10 +15,11 @@ from evennia.server.portal.amp import (
 from evennia.server.portal.amp_server import AMPServerProtocol
 from evennia.server.service import EvenniaServerService
 from twisted.internet import reactor
-from twisted.protocols.amp import AMP, Command
+from twisted.protocols.amp import AMP, COMMAND, Command
 
 from scion.server.game.database import check_before_next_query
 from scion.server.game.turns import Turns
+from scion.typeclasses.group_commit import GROUP_COMMIT
 
 
 class Outputs(Command):
@@ -60,7 +61,13 @@ class ServerEnd(LinkEnd, amp_client.AMPServerClientProtocol):
 
     def dataReceived(self, data: bytes) -> None:
         check_before_next_query()
-        super().dataReceived(data)
+        with GROUP_COMMIT.gathering():
+            super().dataReceived(data)
+
+    def ampBoxReceived(self, box: dict[bytes, bytes]) -> None:
+        if box.get(COMMAND) != MsgPortal2Server.commandName:
+            GROUP_COMMIT.commit()  # A player's last line is played before they are disconnected.
+        super().ampBoxReceived(box)
 
     @MsgPortal2Server.responder
     def receive_input(self, packed_data: bytes) -> dict:

@@ -34,3 +34,16 @@ def test_a_client_that_never_reads_is_cut_off(shared_game, pair):
     deaf._socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     shared_game.log_in().send("py for _ in range(200): me.search('Cal').msg('x' * 50000)")
     ana.expect("Cal has left the game")
+
+
+@pytest.mark.storage
+def test_rolls_that_pile_up_are_all_played_even_that_of_one_who_hangs_up(shared_game, pair):
+    ana, ben = pair
+    dev, odin = shared_game.player("Dev"), shared_game.log_in()
+    odin.write("py import time; time.sleep(0.5)")
+    for player, label in ((ana, "a"), (ben, "b"), (dev, "d")):
+        player.write(f"+roll 1=piled {label}")
+    dev.disconnect()
+    ana.write("+roll 1=last")
+    heard = ben.expect('"last"') + ben.read()
+    assert [heard.count(f'"piled {label}"') for label in "abd"] == [1, 1, 1]
