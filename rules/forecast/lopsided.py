@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 
 from scion.rules.forecast.matchups import HOPELESS, Matchup
-from scion.rules.forecast.runs import Plan
+from scion.rules.forecast.plan import Plan
 from scion.rules.state import Character, Kind
 from scion.rules.state.derived import incapacitated
 from scion.rules.values import Record

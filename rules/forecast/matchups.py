@@ -44,24 +44,30 @@ class Matchups(dict[tuple[str, str], Matchup]):
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        self._firsts: dict[bytes, str] = {}
-        self._likes: dict[str, str] = {}
+        self._likenesses: dict[str, bytes] = {}
+        self._by_likeness: dict[tuple[bytes, bytes], Matchup] = {}
 
     def __missing__(self, pair: tuple[str, str]) -> Matchup:
         attacker, target = pair
-        like = self.first_like(attacker), self.first_like(target)
-        if like == pair or like[0] == like[1]:
-            self[pair] = best_matchup(self.table, attacker, target)
-        else:
-            self[pair] = self[like]
+        alike = self.likeness(attacker), self.likeness(target)
+        if alike not in self._by_likeness:
+            self._by_likeness[alike] = best_matchup(self.table, attacker, target)
+        self[pair] = self._by_likeness[alike]
         return self[pair]
 
-    def first_like(self, key: str) -> str:
-        if key not in self._likes:
+    def likeness(self, key: str) -> bytes:
+        """The same for those who differ only in name and tick."""
+        if key not in self._likenesses:
             table = self.table
             state = table[key].but(name=""), table.seat(key).but(due=0), table.side_of(key)
-            self._likes[key] = self._firsts.setdefault(encode(state), key)
-        return self._likes[key]
+            self._likenesses[key] = encode(state)
+        return self._likenesses[key]
+
+    def move_to(self, table: Table, changed: str) -> None:
+        """A table at which one fighter is not as they were."""
+        self.table = table
+        self._likenesses.pop(changed, None)
+        self.clear()
 
 
 def best_matchup(table: Table, key: str, target: str) -> Matchup:

@@ -31,8 +31,8 @@ class Role(StrEnum):
     EXTRA_TURN = auto()
 
 
-class Trick(Record):
-    """One use of a power."""
+class PowerUse(Record):
+    """One way to use a power, with its price."""
 
     name: str
     which: str
@@ -63,29 +63,29 @@ class Trick(Record):
         return any(instant.verb is verb for instant in self.use.instants)
 
 
-Repertoire = dict[Role, list[Trick]]
+Repertoire = dict[Role, list[PowerUse]]
 
 
-def tricks_of(character: Character) -> Iterator[Trick]:
+def power_uses(character: Character) -> Iterator[PowerUse]:
     for name, power in character.powers.items():
         for which, use in power.uses.items():
             if not use.always:
                 costs = prices(use, knowing(character, power.level), 1)
                 legend = sum(cost.amount for cost in costs if cost.pool == LEGEND)
-                yield Trick(name, which, use, power.level, tuple(costs), legend)
+                yield PowerUse(name, which, use, power.level, tuple(costs), legend)
 
 
-def joining_first(character: Character) -> list[Trick]:
+def joining_first(character: Character) -> list[PowerUse]:
     return [one for one in _playable(character) if one.does(Verb.JOIN_FIRST)]
 
 
 def repertoire(matchups: Matchups, key: str, enemies: Sequence[str]) -> Repertoire:
     """What is worth using against the most dangerous of their enemies."""
     found: Repertoire = {}
-    for trick in _playable(matchups.table[key]) if enemies else ():
+    for power in _playable(matchups.table[key]) if enemies else ():
         rival = max(enemies, key=lambda enemy: matchups[enemy, key].damage_a_tick)
-        if role := _role(trick, matchups, key, rival):
-            found.setdefault(role, []).append(trick)
+        if role := _role(power, matchups, key, rival):
+            found.setdefault(role, []).append(power)
     return found
 
 
@@ -93,27 +93,27 @@ def left_to_a_ruling(character: Character) -> list[str]:
     """Those that could bear on a fight, if someone said how."""
     return [
         one.name
-        for one in tricks_of(character)
+        for one in power_uses(character)
         if one.needs_a_ruling
         and (one.use.harmful or (one.use.modifier and one.use.modifier.defensive))
     ]
 
 
-def _playable(character: Character) -> Iterator[Trick]:
-    for trick in tricks_of(character):
-        plain = not (trick.needs_a_ruling or any(map(is_in_blood, trick.costs)))
-        if plain and trick.is_open_to(character):
-            yield trick
+def _playable(character: Character) -> Iterator[PowerUse]:
+    for power in power_uses(character):
+        plain = not (power.needs_a_ruling or any(map(is_in_blood, power.costs)))
+        if plain and power.is_open_to(character):
+            yield power
 
 
-def _role(trick: Trick, matchups: Matchups, key: str, rival: str) -> Role | None:
-    use, table = trick.use, matchups.table
-    if trick.does(Verb.ACT_NOW):
+def _role(power: PowerUse, matchups: Matchups, key: str, rival: str) -> Role | None:
+    use, table = power.use, matchups.table
+    if power.does(Verb.ACT_NOW):
         return Role.EXTRA_TURN
-    if trick.does(Verb.HEAL):
+    if power.does(Verb.HEAL):
         return None if use.takes_action else Role.HEALING
-    if trick.does(Verb.HURT) and not use.on_self:
-        tries = [_tried(trick, table, key, rival, seed) for seed in range(TRIES)]
+    if power.does(Verb.HURT) and not use.on_self:
+        tries = [_tried(power, table, key, rival, seed) for seed in range(TRIES)]
         dealt = sum(one[rival].health.total - table[rival].health.total for one in tries) / TRIES
         forgone = matchups[key, rival].damage if use.takes_action else 0
         return Role.STRIKE if dealt > forgone else None
@@ -123,18 +123,18 @@ def _role(trick: Trick, matchups: Matchups, key: str, rival: str) -> Role | None
     brief = once or use.modifier.until in BRIEF
     if brief and (use.takes_action or use.harmful):
         return None
-    tries = [_tried(trick, table, key, rival, seed) for seed in range(3 if use.roll else 1)]
+    tries = [_tried(power, table, key, rival, seed) for seed in range(3 if use.roll else 1)]
     after = max(tries, key=lambda one: len(one[key].modifiers + one[rival].modifiers))
     if _advantage(after, key, rival) > WORTH_IT * _advantage(table, key, rival):
         return Role.EDGE if brief else Role.OPENING
     return None
 
 
-def _tried(trick: Trick, table: Table, key: str, rival: str, seed: int) -> Table:
+def _tried(power: PowerUse, table: Table, key: str, rival: str, seed: int) -> Table:
     """The characters once it has been used, in the places that they had before."""
     trial = Trial(table, Random(seed))
     trial.update_seat(key, due=trial.battle.tick)
-    trial.attempt(trick.by(key, [rival]))
+    trial.attempt(power.by(key, [rival]))
     trial.put(key, trial[key].after(Until.REFRESH))
     return trial.table.but(battle=table.battle)
 

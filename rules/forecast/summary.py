@@ -8,8 +8,10 @@ from random import Random
 
 from scion.rules.forecast.lineup import Lineup
 from scion.rules.forecast.lopsided import Lopsided, lopsided
+from scion.rules.forecast.plan import OutOfTime
+from scion.rules.forecast.planning import make_plan
 from scion.rules.forecast.powers import left_to_a_ruling
-from scion.rules.forecast.runs import Fight, OutOfTime, Plan, Run
+from scion.rules.forecast.runs import Run, play_out
 from scion.rules.values import Record, Refusal
 
 RUNS = 1000
@@ -84,10 +86,10 @@ def forecast(
     lineup.must_be_a_fight()
     done: list[Run] = []
     with suppress(OutOfTime):
-        plan, chance = Plan(lineup, in_time), Random(seed)
+        plan, chance = make_plan(lineup, in_time), Random(seed)
         uneven = lopsided(plan)
         for _ in range(runs):
-            done.append(Fight(plan, chance).run())
+            done.append(play_out(plan, chance))
             after_each()
     if not done:
         raise Refusal("There was no time to play that fight out once. Try it with fewer in it.")

@@ -22,9 +22,12 @@ class Trial(Play):
     battle = property(attrgetter("table.battle"))
     house = property(attrgetter("table.house"))
 
-    def __init__(self, table: Table, chance: Random, known: Declarations | None = None) -> None:
+    def __init__(
+        self, table: Table, chance: Random, declarations: Declarations | None = None
+    ) -> None:
         super().__init__(table, no_dice, table.opened or 0)
-        self._chance, self._faces, self._known = chance, b"", known or Declarations()
+        self._chance, self._faces = chance, b""
+        self._declarations = declarations or Declarations()
 
     def attempt(self, action: Action) -> bool:
         """Whether it was done. One that is refused changes nothing."""
@@ -38,9 +41,9 @@ class Trial(Play):
         return True
 
     def declare(self, step: Callable[..., Declaration], *about: Any) -> Declaration:
-        if len(about) == 1:
-            return self._known.defense(step, self.table, *about)
-        return self._known.attack(step, self.table, *about)
+        if isinstance(about[0], Declaration):
+            return self._declarations.defense(step, self.table, *about)
+        return self._declarations.attack(step, self.table, *about)
 
     def draw(self, key: str, purpose: str, count: int, sides: int = SIDES) -> tuple[int, ...]:
         assert sides == SIDES

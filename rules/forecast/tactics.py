@@ -1,0 +1,171 @@
+"""What everyone in a forecast chooses to do. The engine does the rest."""
+
+from collections.abc import Sequence
+from random import Random
+
+from scion.rules.forecast.matchups import attack_with
+from scion.rules.forecast.plan import Plan
+from scion.rules.forecast.powers import PowerUse, Repertoire, Role
+from scion.rules.forecast.targets import choose_target
+from scion.rules.forecast.trial import Trial
+from scion.rules.mechanics.combat.actions import Guard
+from scion.rules.mechanics.combat.clinch import Maneuver, Wrestle
+from scion.rules.mechanics.combat.joining import JoinBattle
+from scion.rules.mechanics.combat.strikes import (
+    Defend,
+    RerollMiss,
+    Take,
+    do_over_gain,
+    may_do_over,
+    powers_against,
+)
+from scion.rules.mechanics.combat.turns import fix_reaction_count
+from scion.rules.mechanics.powers.using import UsePower
+from scion.rules.odds.pools import successes_of
+from scion.rules.state import Condition, Strike
+from scion.rules.state.derived import levels_left
+from scion.rules.values import Refusal
+
+LEGEND_KEPT = 1
+"""For a do-over."""
+WORTH_A_REROLL = 0.5
+"""The chance to hit."""
+MOST_HEALINGS = 20
+"""In one turn, for a power may be free."""
+
+
+class Tactics:
+    """It plays every side of one run, and counts what they do."""
+
+    def __init__(self, plan: Plan, chance: Random) -> None:
+        self.plan = plan
+        self.trial = Trial(plan.table, chance, plan.declarations)
+        # In any order, so that no place in the list is a better one.
+        self.standing = chance.sample(list(plan.sides), len(plan.sides))
+        self.actions = self.attacks = 0
+        self.used: set[tuple[str, str]] = set()
+        """Each power's name, after its user's key."""
+
+    def join_battle(self) -> None:
+        trial = self.trial
+        for group in self.plan.joining:
+            early = [
+                k for k in group if any(self._use(k, one) for one in self.plan.joining_first[k])
+            ]
+            if rest := tuple(key for key in group if key not in early):
+                trial.number += 1
+                JoinBattle(rest).perform(trial)
+            for key in group:
+                trial.update_seat(key, side=self.plan.sides[key])
+        if not trial.battle.begun:
+            fix_reaction_count(trial)
+
+    def put_up_powers(self) -> None:
+        """What lasts and takes no action is used before anything else."""
+        for key in self.standing:
+            for power in self.plan.powers[key].get(Role.OPENING, ()):
+                if not power.use.takes_action:
+                    self._use_once(key, power)
+
+    def enemies_of(self, key: str) -> dict[str, int]:
+        """Those who have not fallen, with the levels that they have left."""
+        table, sides = self.trial.table, self.plan.sides
+        return {
+            other: levels
+            for other in self.standing
+            if sides[other] != sides[key]
+            and (levels := levels_left(table.characters[other], table.house))
+        }
+
+    def take_turn(self, key: str) -> None:
+        trial, powers = self.trial, self.plan.powers[key]
+        enemies = self.enemies_of(key)
+        target = choose_target(trial.table, self.plan.matchups, key, enemies)
+        if self._wrestle(key) or (target and self._fight(key, target, powers)):
+            self.actions += 1
+        elif trial.table.can_act(key) and not trial.attempt(Guard(who=key)):
+            raise Refusal(f"The forecast finds nothing that {trial[key].name} can do.")
+        self.answer_hits()
+        for power in powers.get(Role.EXTRA_TURN, ()) if target else ():
+            self._use_once(key, power)
+
+    def _wrestle(self, key: str) -> bool:
+        trial = self.trial
+        victim = trial.table.seat(key).holding
+        if victim is None or not trial[victim].has(Condition.CLINCHED):
+            return False
+        return trial.attempt(Wrestle(Maneuver.CRUSH, who=key))
+
+    def _fight(self, key: str, target: str, powers: Repertoire) -> bool:
+        """Whether they have taken their action."""
+        trial, matchup = self.trial, self.plan.matchups[key, target]
+        if powers and self._use_powers(key, target, powers):
+            return True
+        if not trial.attempt(attack_with(trial.table, key, target, matchup.weapon)):
+            return False
+        self.attacks += 1
+        misses = trial.battle.misses
+        if misses and misses[-1].number == trial.number and matchup.hurts:
+            self._reroll(misses[-1])
+        return True
+
+    def _use_powers(self, key: str, target: str, powers: Repertoire) -> bool:
+        """Whether one has taken their action."""
+        for power in powers.get(Role.HEALING, ()):
+            for _ in range(MOST_HEALINGS):
+                if not (
+                    self.trial[key].health.total and self._use(key, power, keeping=LEGEND_KEPT)
+                ):
+                    break
+        for power in powers.get(Role.OPENING, ()):
+            if power.use.takes_action and self._use_once(key, power):
+                return True
+        for power in powers.get(Role.STRIKE, ()):
+            if self._use(key, power, [target]) and power.use.takes_action:
+                return True
+        for power in powers.get(Role.EDGE, ()):
+            self._use(key, power, keeping=LEGEND_KEPT)
+        return False
+
+    def _reroll(self, miss: Strike) -> None:
+        key, pool = miss.blow.attacker, miss.roll.pool
+        if pool.free_reroll or self.trial[key].legend_points > LEGEND_KEPT:
+            chance = successes_of(pool).at_least(pool.difficulty.total + miss.blow.dv.total)
+            if pool.free_reroll or chance >= WORTH_A_REROLL:
+                self.trial.attempt(RerollMiss(key, miss.number))
+
+    def answer_hits(self) -> None:
+        trial = self.trial
+        while hits := trial.battle.hits:
+            hit, key = hits[0], hits[0].blow.target
+            if not (self._is_dangerous(hit) and self._ward_off(hit)):
+                Take(key, hit.number).perform(trial)
+
+    def _is_dangerous(self, hit: Strike) -> bool:
+        pair = hit.blow.attacker, hit.blow.target
+        return pair[0] not in self.plan.sides or self.plan.matchups[pair].hurts
+
+    def _ward_off(self, hit: Strike) -> bool:
+        trial, key = self.trial, hit.blow.target
+        if do_over_gain(trial[key]) > hit.threshold and may_do_over(trial.table, hit):
+            return trial.attempt(Defend(key, hit.number))
+        for name, which in powers_against(trial.table, hit):
+            if trial.attempt(UsePower(key, name, use=which)):
+                self.used.add((key, name))
+                return hit not in trial.battle.hits
+        return False
+
+    def _use_once(self, key: str, power: PowerUse) -> bool:
+        if (key, power.name) in self.used:
+            return False
+        enemies = list(self.enemies_of(key)) if power.use.harmful else []
+        return self._use(key, power, enemies)
+
+    def _use(
+        self, key: str, power: PowerUse, enemies: Sequence[str] = (), keeping: int = 0
+    ) -> bool:
+        trial = self.trial
+        if power.is_open_to(trial[key], keeping=keeping) and trial.attempt(power.by(key, enemies)):
+            self.used.add((key, power.name))
+            return True
+        return False
