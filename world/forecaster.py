@@ -3,6 +3,8 @@
 A `Question` comes in on standard input, and an `Answer` goes out.
 """
 
+import gc
+import os
 import sys
 from time import time
 
@@ -34,4 +36,7 @@ def answer(question: bytes) -> bytes:
 
 
 if __name__ == "__main__":
+    gc.disable()  # The runs leave few cycles, and looking for them would overshoot the deadline.
     sys.stdout.buffer.write(answer(sys.stdin.buffer.read()))
+    sys.stdout.buffer.flush()
+    os._exit(0)  # The game waits for the exit, and freeing a large fight can take a second.
