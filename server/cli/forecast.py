@@ -1,6 +1,8 @@
 """`scion forecast`, which needs no game."""
 
+import re
 import sys
+from os.path import isfile
 from pathlib import Path
 from shutil import get_terminal_size
 from typing import TYPE_CHECKING
@@ -56,7 +58,7 @@ def forecast(
 
     try:
         catalog = load_folder(data, builtin_catalog()) if data else builtin_catalog()
-        lineup = _lineup(fighters, catalog, _house(rules).but(dice_system=system))
+        lineup = _lineup(fighters, catalog, _house(system, rules))
         lineup.must_be_a_fight()
         with click.progressbar(length=runs, label="Playing it out", file=sys.stderr) as bar:
             made = summary.forecast(lineup, runs, seed, after_each=lambda: bar.update(1))
@@ -73,11 +75,22 @@ def _lineup(fighters: tuple[str, ...], catalog: "Catalog", house: "HouseRules") 
     from scion.rules.state.table import BAND, FOES
 
     lineup = Lineup.at(Table(house=house, opened=1))
-    for side, named in zip((BAND, FOES), _sides(fighters), strict=True):
+    for side, named in zip((BAND, FOES), _sides(_with_counts(fighters)), strict=True):
         for one in named:
             for model, count in _read(one, catalog):
                 lineup = lineup.adding(model, count, side)
     return lineup.but(added=())
+
+
+def _with_counts(words: tuple[str, ...]) -> tuple[str, ...]:
+    """Without quotes, the shell makes two words of `thrall x6`."""
+    fighters: list[str] = []
+    for word in words:
+        if fighters and re.match(r"(?i)x\d+([,=]|$)", word):
+            fighters[-1] += f" {word}"
+        else:
+            fighters.append(word)
+    return tuple(fighters)
 
 
 def _sides(fighters: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -97,7 +110,8 @@ def _read(typed: str, catalog: "Catalog") -> list[tuple["Character", int | None]
     from scion.rules.state import Kind
     from scion.rules.values import exactly
 
-    if "=" not in typed and (Path(typed).suffix or Path(typed).is_file()):
+    is_file = isfile(typed)  # noqa: PTH113 (`Path.is_file` fails on stats too long for a name.)
+    if is_file or ("=" not in typed and Path(typed).suffix):
         return [(one, None) for one in read_sheet_file(Path(typed), catalog)]
     name, count, stats = read_group(typed)
     if pregen := exactly(stats, catalog.pregens):
@@ -107,11 +121,11 @@ def _read(typed: str, catalog: "Catalog") -> list[tuple["Character", int | None]
     return [(read_character(name, stats, catalog), count)]
 
 
-def _house(rules: tuple[str, ...]) -> "HouseRules":
+def _house(system: str, rules: tuple[str, ...]) -> "HouseRules":
     from scion.rules import HouseRules
     from scion.rules.mechanics.storytelling.rulings import with_rule
 
-    house = HouseRules()
+    house = with_rule(HouseRules(), "dice_system", system)
     for rule in rules:
         house = with_rule(house, *rule.partition("=")[::2])
     return house

@@ -26,6 +26,8 @@ def scion(tmp_path, monkeypatch):
         (f"ana.yaml {OGRE}", "Forecast: 5 runs"),
         ("ana.yaml vs ana.yaml", "Ana2 falls"),
         ("ana.yaml vs thug --system Overhaul", "Overhaul: Forecast"),
+        ("ana.yaml vs thug --rule dice_system=overhaul", "Overhaul: Forecast"),
+        ("ana.yaml vs thrall x3", "thrall1 to thrall3"),
         ("ana.yaml vs 'imp=attack 2, damage 1L'", "imp cannot hit Ana"),
         ("ana.yaml vs 'imp=attack 2, damage 1L' --rule hit_on_dv=on", "imp can hardly hit Ana"),
     ],
