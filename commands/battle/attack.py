@@ -39,6 +39,8 @@ class Attack(ScionCommand):
     Under the overhaul, where "then <action>" may also follow:
       {_specials(OVERHAUL)}
 
+    Through +as, the target can be left to the tactics: +as thrall*=+attack
+
     Examples:
       +attack ben
       +attack thug=heavy, fierce, stunt 2

@@ -77,8 +77,6 @@ class Odds(ScionCommand):
         return []
 
     def show_battle(self, context: Context, text: str) -> list[str]:
-        if context.options:
-            raise self.usage()
-        lineup = read_lineup(context, text)
+        lineup = read_lineup(context, " ".join([*context.options, text]))
         start_forecast(context.caller, context.store.room, context.table, lineup)
         return []

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from scion.rules.engine import Play, User
 from scion.rules.mechanics.combat.joining import open_battle, waiting_npcs, withdraw
 from scion.rules.mechanics.storytelling.npcs import names_at, numbered
-from scion.rules.state import Character, Table
+from scion.rules.state import Character, Kind, Table
 from scion.rules.state.derived import incapacitated
 from scion.rules.values import MAX_COMBATANTS, NotAllowed, Record, Refusal, exactly, no_dice, within
 from scion.rules.values.names import spanned
@@ -42,6 +42,8 @@ class Lineup(Record):
         """With a group of those at the table."""
         if fighting := [self.table[key].name for key in keys if key in self.sides]:
             raise Refusal(f"{spanned(fighting)}: in the fight already.")
+        if things := [self.table[key].name for key in keys if self.table[key].kind is Kind.OBJECT]:
+            raise Refusal(f"{spanned(things)}: an object does not fight.")
         within(len(self.sides) + len(keys), MAX_COMBATANTS, "combatants")
         return self.but(
             joining=(*self.joining, tuple(keys)),

@@ -94,7 +94,8 @@ class Tactics:
         victim = trial.table.seat(key).holding
         if victim is None or not trial[victim].has(Condition.CLINCHED):
             return False
-        return trial.attempt(Wrestle(Maneuver.CRUSH, who=key))
+        allied = self.plan.sides.get(victim) == self.plan.sides[key]
+        return trial.attempt(Wrestle(Maneuver.BREAK if allied else Maneuver.CRUSH, who=key))
 
     def _fight(self, key: str, target: str, powers: Repertoire) -> bool:
         """Whether they have taken their action."""

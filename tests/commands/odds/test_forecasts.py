@@ -72,6 +72,14 @@ def test_a_scene_is_forecast_in_secret_and_nothing_changes(sam, ana):
         ("with thrall x4, without hrym", "with thrall1 to thrall4, without Hrym:"),
         ("without hrym but with giant", "with giant, without Hrym:"),
         ("=with giant", "with giant:"),
+        ("with 4 more rats", "with rat4 to rat7:"),
+        ("with thralls x2", "with thrall1 and thrall2:"),
+        ("with 2x thralls, extra and a giant", "with thrall1, thrall2 and giant:"),
+        ("with 2 imps=attack 1, damage 1B", "with imps1 and imps2:"),
+        ("with another hrym", "with Hrym2:"),
+        ("without the rats", "without rat1 to rat3:"),
+        ("without 2 rats & hrym", "without rat2, rat3 and Hrym:"),
+        ("/without hrym", "without Hrym:"),
         ("thrall x4", '"thrall x4" was not understood'),
         ("with", "Give the NPC or object a name"),
         ("with thral x2", "with thral1 and thral2:"),
@@ -92,6 +100,28 @@ def test_with_a_kept_npc(sam, ana):
     sam("+npc/keep hrym")
     sam("+battle/remove hrym")
     assert "Hrym can fell Ana" in sam("+odds/battle with hrym")
+
+
+def test_with_a_players_allies(sam, ana):
+    ana("+ally/add spartoi x2=soldier, extra")
+    assert "band wins 0%: Ana, spartoi1 and spartoi2" in sam("+odds/battle with spartoi")
+
+
+def test_with_another_of_the_dead(sam, ana):
+    sam("+hurt rat1=9L")
+    assert "with rat4:" in sam("+odds/battle with rat1")
+
+
+def test_an_object_is_refused_at_once(sam, ana):
+    sam("+object car")
+    assert sam("+odds/battle with car") == "car: an object does not fight."
+
+
+def test_names_that_read_as_speech_stay_names(sam, ana):
+    sam(f"+npc The Twins={RAT}")
+    sam(f"+npc Fire and Ice={RAT}")
+    assert "without The Twins and rat3:" in sam("+odds/battle without the twins, rat3")
+    assert "without Fire and Ice and rat3:" in sam("+odds/battle without fire and ice, rat3")
 
 
 def test_a_battle_is_taken_as_it_stands_with_its_sides(sam, ana):
@@ -181,7 +211,13 @@ class TestAttackingWithNoTarget:
         assert "rat1 acts on tick" in sam("+as rat1=+attack")
 
     def test_typed_options_stand(self, sam):
-        assert "attacks Ben with heavy unarmed, 3 dice" in sam("+as rat1=+attack=heavy, +3", 1, 1, 1)
+        reply = sam("+as rat1=+attack=heavy, +3", 1, 1, 1)
+        assert "attacks Ben with heavy unarmed, 3 dice" in reply
+
+    def test_one_who_is_named_twice_over_or_has_nobody_to_attack(self, sam):
+        assert sam("+as rat1,rat2,rat1=+attack", 1, 1).count("attacks Ben") == 2
+        sam("+battle/side ana,ben=foes")
+        assert "rat3 has no enemy left in sight" in sam("+as rat3=+attack")
 
     def test_it_is_not_for_those_who_could_learn_from_it(self, sam, ana):
         assert "That is not how +attack is used" in ana("+attack")

@@ -4,13 +4,19 @@ from itertools import count
 import pytest
 
 from scion.rules import HouseRules, Refusal, Table, read_character
+from scion.rules.engine import Play
 from scion.rules.forecast.lineup import Lineup
 from scion.rules.forecast.lopsided import Imbalance, Lopsided
+from scion.rules.forecast.planning import make_plan
 from scion.rules.forecast.summary import Spread, forecast
+from scion.rules.forecast.tactics import Tactics
 from scion.rules.forecast.targets import plan_attacks
 from scion.rules.forecast.trial import Trial
+from scion.rules.mechanics.combat.clinch import Maneuver, Wrestle
 from scion.rules.mechanics.combat.diceless import Diceless
+from scion.rules.mechanics.combat.holds import take_hold
 from scion.rules.state import Health
+from scion.rules.values import no_dice
 from tests.rules.combat.random_play import PLAYERS, gifted, steps
 from tests.rules.forecast.exact import Duelist, outcomes
 from tests.rules.playing import ANA, BEN, CATALOG, QUIET, Game, player
@@ -95,6 +101,34 @@ def test_a_stalemate_is_one_and_has_its_reasons():
         Lopsided(Imbalance.CANNOT_HIT, ("wall",), ("ghost",)),
         Lopsided(Imbalance.CANNOT_HURT, ("ghost",), ("wall",)),
     )
+
+
+def test_the_hidden_are_found_when_nobody_else_is_left():
+    band, foes = {"imp": f"{DUMMY}, hidden"}, {"ogre": "attack 30, damage 60L, dodge 9, hidden"}
+    assert wins(forecast(lineup(band, foes), 3)) == {"band": 0, "foes": 1}
+
+
+class TestAClinch:
+    @pytest.fixture
+    def table(self):
+        game = Game().npc("bear", "attack 9, damage 9L").npc("eel", "attack 9, damage 2B, dodge 30")
+        game.npc("ogre", "attack 30, damage 60L, dodge 40").fight(bear=0, eel=9, ogre=9)
+        play = Play(game.table, no_dice, 0)
+        take_hold(play, "bear", "eel")
+        return play.table
+
+    def test_it_makes_nothing_lopsided_for_it_may_not_last(self, table):
+        fight = Lineup.at(table).without(["ogre"]).but(sides={"bear": "band", "eel": "foes"})
+        made = forecast(fight, 1)
+        assert Lopsided(Imbalance.CANNOT_HIT, ("bear",), ("eel",)) in made.lopsided
+
+    @pytest.mark.parametrize(("side", "maneuver"), [("foes", "crush"), ("band", "break")])
+    def test_only_an_enemy_is_crushed(self, table, side, maneuver, monkeypatch):
+        fight = Lineup.at(table).but(sides={"bear": "band", "eel": side, "ogre": "foes"})
+        tactics, tried = Tactics(make_plan(fight, lambda: True), random.Random(0)), []
+        monkeypatch.setattr(Trial, "attempt", lambda _, action: tried.append(action) or True)
+        tactics.take_turn("bear")
+        assert tried == [Wrestle(Maneuver(maneuver), who="bear")]
 
 
 def test_one_blow_is_named_once_for_a_group_and_never_for_extras():
@@ -219,6 +253,15 @@ class TestTargets:
 
     def test_no_more_than_it_takes(self, game):
         assert self.targets(game, "ab", "attack 20, damage 40L") == ["Ana", "Ben"]
+
+    def test_those_who_come_later_count_on_onslaught(self):
+        # With no Legend, each attack takes 1 from her DV of 3, so four should be enough.
+        game = Game(Ana="dex 3, athletics 3", Ben="dex 3, athletics 3")
+        assert self.targets(game, "abcdef", "attack 4, damage 12L") == ["Ana"] * 4 + ["Ben"] * 2
+
+    def test_not_the_hidden(self, game):
+        game.put("Ana", game["Ana"].but(hidden=True))
+        assert self.targets(game, "a") == ["Ben"]
 
     def test_five_can_close_in_on_one(self, game):
         assert self.targets(game, "abcdefg", "thrall") == ["Ana"] * 5 + ["Ben"] * 2

@@ -15,8 +15,9 @@ from scion.world.text.viewer import Viewer
 MOST_LOPSIDED = 8
 TACTICS = (
     "Each attacks whoever they can fell soonest, with their best weapon, standing up or reloading "
-    "as they do. Legend buys a do-over that turns a hit, a reroll that is likely to land, and "
-    "powers that help. Nobody moves, flees, stunts, spends Willpower or makes a special attack."
+    "as they do; a holder crushes. Legend buys a do-over that turns a hit, a reroll that is likely "
+    "to land, and powers that help. Nobody moves, flees, stunts, spends Willpower on a roll or "
+    "makes a special attack."
 )
 _IMBALANCES = {
     Imbalance.FELLS: "can fell {} with one blow, and most hits will",
