@@ -16,7 +16,7 @@ from scion.rules.values import Unreadable, exactly, fold, quoted
 
 _CHANGE = re.compile(r"(?i)(?:^=?|[\s,;]+(?:and\s+|but\s+)?)(with|without)\b[\s:=]*")
 _SPOKEN = re.compile(
-    r"(?i)(?:(?:an?|the|another)\s+)?(?:(?P<count>\d+)\s*x?\s+(?:more\s+)?)?"
+    r"(?i)(?P<article>(?:an?|the|another)\s+)?(?:(?P<count>\d+)\s*x?\s+(?:more\s+)?)?"
     r"(?P<name>[^=,]*?)(?:\s+[x*]\s*(?P<times>\d+))?\s*(?P<stats>[=,].*)?",
     re.DOTALL,
 )
@@ -68,8 +68,8 @@ def _as_for_npc(context: Context, typed: str) -> str:
     everyone = [npc for one in table.characters.values() for npc in (one, *one.kept.values())]
     known = [*context.catalog.npcs, *(one.name.rstrip(digits) for one in everyone)]
     name, count = spoken["name"], spoken["times"] or spoken["count"]
-    if not exactly(name, known) and exactly(singular := re.sub(r"(?i)s$", "", name), known):
-        name = singular
+    readings = (spoken["article"] or "") + name, name, re.sub(r"(?i)s$", "", name)
+    name = next((one for one in readings if exactly(one, known)), name)
     return name + (f" x{count}" if count else "") + (spoken["stats"] or "")
 
 
@@ -88,7 +88,7 @@ def _named(context: Context, typed: str) -> list[str]:
     listed = [one.strip() for item in items(typed) for one in between_ands(f" {item}", names)]
     for spoken in list(filter(None, listed)) or [""]:
         item = _as_for_npc(context, spoken)
-        counted = re.fullmatch(r"(?i)(.*?)\s+x\s*(\d{1,3})", item)
+        counted = re.fullmatch(r"(?i)(.*?)\s+x\s*(\d{1,9})", item)
         name = counted[1] if counted else item
         group = [] if context.is_here(name) else _group(context, name)
         found = group or context.find_all(name)

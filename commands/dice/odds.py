@@ -77,6 +77,8 @@ class Odds(ScionCommand):
         return []
 
     def show_battle(self, context: Context, text: str) -> list[str]:
+        if context.me in context.acting_for[1:]:
+            return []  # It is the same for all whom `+as` names.
         lineup = read_lineup(context, " ".join([*context.options, text]))
         start_forecast(context.caller, context.store.room, context.table, lineup)
         return []

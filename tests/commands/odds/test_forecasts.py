@@ -119,6 +119,9 @@ def test_an_object_is_refused_at_once(sam, ana):
 
 def test_names_that_read_as_speech_stay_names(sam, ana):
     sam(f"+npc The Twins={RAT}")
+    sam(f"+npc The Lost x2={RAT}")
+    assert "without The Lost1 and The Lost2:" in sam("+odds/battle without the lost")
+    assert "with The Lost3 and The Lost4:" in sam("+odds/battle with the lost x2")
     sam(f"+npc Fire and Ice={RAT}")
     assert "without The Twins and rat3:" in sam("+odds/battle without the twins, rat3")
     assert "without Fire and Ice and rat3:" in sam("+odds/battle without fire and ice, rat3")
@@ -141,6 +144,19 @@ def test_only_those_who_may_know_every_number(club, sam, ana):
     assert "would give away Cy's numbers" in sam("+odds/battle with cy")
     sam("+joinbattle 0")
     assert "would give away Ana's numbers" in sam("+odds/battle")
+
+
+def test_asked_for_a_crowd_it_is_made_once(sam, ana):
+    assert sam("+as rat*=+odds/battle").count("4 runs") == 1
+
+
+def test_a_hazard_runs_its_course(sam, ana):
+    sam("+hazards/save lava=environment, 4A/action, trauma 30L")
+    sam("+hurt hrym=30L")
+    sam("+npc wall=attack 1, damage 1B, dodge 40")
+    assert "Stalemate 100%" in sam("+odds/battle")
+    assert "4A 0L 0B of 10" in sam("+expose wall=lava", 1)
+    assert "band wins 100%" in sam("+odds/battle")
 
 
 def test_it_takes_a_fight(club):
