@@ -72,7 +72,8 @@ class Rolls(ScionCommand):
             lines += render_result(
                 result.but(events=dice_only, by=None if viewer.rich else result.by), viewer
             )
-            lines += ["  Undone."] * bool(journal.undone_by(result.number))
+            if journal.undone_by(result.number):
+                lines.append("  Undone.")
         name = context.table[key].name
         heading = [Heading(f"{name}'s rolls", "+why <number> explains one")] * viewer.drawn
         return [*heading, *lines] if lines else [f"{name} has no rolls that you may see."]

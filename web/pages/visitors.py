@@ -55,4 +55,5 @@ def visitors_by_login(session_key: str) -> list[Visitor]:
 def _plays_as_staff(account: Any, character: Any) -> bool:
     """As `is_staff` in play. Evennia counts an account's rank only while it is connected."""
     ranked = is_staff(account) and (not account.attributes.get("_quell") or is_staff(character))
-    return bool(ranked or character.permissions.has("Storyteller"))
+    # `has` would ask the database each time.
+    return ranked or "storyteller" in character.permissions.all()
