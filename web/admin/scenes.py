@@ -20,8 +20,8 @@ class SceneAdmin(PlayAdmin):
     search_fields = ("title", "room_name")
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> tuple[str, ...]:
-        versioned = self.has_change_permission(request)
-        return ("published", *self.readonly_fields, *["version"] * versioned)
+        fields = ("published", *self.readonly_fields)
+        return (*fields, "version") if self.has_change_permission(request) else fields
 
     def log(self, log: SceneLog) -> str:
         return paragraphs(logs.export(log).splitlines())

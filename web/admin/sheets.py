@@ -81,8 +81,8 @@ class SheetAdmin(PlayAdmin):
         if not self.has_change_permission(request):
             return [(None, {"fields": ("in_full", "journal")})]
         character = obj.character
-        draft = ("creation",) * (character.is_player and not character.sheet.approved)
-        waiting = ("pending",) * bool(character.wishes)
+        draft = ("creation",) if character.is_player and not character.sheet.approved else ()
+        waiting = ("pending",) if character.wishes else ()
         shown = ("derived_values", *draft, *waiting, "journal", "paste", "version")
         summary = (None, {"fields": shown})
         return [summary, *SheetForm(instance=obj).fieldsets()]

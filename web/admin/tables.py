@@ -75,8 +75,8 @@ class RowAdmin(PlayAdmin):
         return super().changelist_view(request, {"from_files": from_files})
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> tuple[str, ...]:
-        versioned = obj and self.has_change_permission(request)
-        return ("table", "name", "text", "serves", *["version"] * bool(versioned))
+        fields = ("table", "name", "text", "serves")
+        return (*fields, "version") if obj and self.has_change_permission(request) else fields
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> tuple[str, ...]:
         return ("table", "name", "serves") if obj else ("serves",)

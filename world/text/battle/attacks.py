@@ -67,11 +67,12 @@ def attack_in_parts(event: Attacked, viewer: Viewer) -> tuple[str, str]:
     """What came of it, and the dice behind that."""
     roll, size = event.roll, dice(event.roll.pool.dice.total)
     verdict = "HIT" if event.hit else "MISS, BOTCH" if roll.botched else "MISS"
-    outcome, margin = f"against DV {event.dv.total}: {verdict}.", f", {_margin(event)}" * event.hit
+    outcome = f"against DV {event.dv.total}: {verdict}."
+    margin = f", {_margin(event)}" if event.hit else ""
     if _is_answered(event):
         return f"{_answer(event)}{event.who.name}'s attack {outcome}", f"{total(roll)}{margin}."
     if event.second:
-        return f"{_opening(event)} {outcome}", f"The same roll{margin}." * event.hit
+        return f"{_opening(event)} {outcome}", f"The same roll{margin}." if event.hit else ""
     rolled = f"{total(roll)}{_harder(event)}{margin}.{faces_aside(roll.faces, viewer)}"
     return (
         f"{_opening(event)} {outcome}",

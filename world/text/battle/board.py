@@ -107,7 +107,7 @@ def _row(table: Table, battle: Battle, who: Who, viewer: Viewer) -> Row:
         seat.due if seat else None,
         _dv(table, who.key, known=known) if seat else None,
         brief_health(health_report(character, table.house), exact=known),
-        (*notes, *["hidden"] * who.hidden),
+        (*notes, "hidden") if who.hidden else tuple(notes),
     )
 
 
@@ -130,5 +130,5 @@ def _names(people: Iterable[Who], viewer: Viewer) -> str:
 def _turn_came(event: TurnCame, viewer: Viewer) -> str:
     if not event.up:
         return f"Nobody can act on tick {event.tick}. +battle/go lets time run on."
-    yours = any(map(viewer.is_asked, event.up))
-    return f"Up now on tick {event.tick}: {_names(event.up, viewer)}.{' Your turn.' * yours}"
+    yours = " Your turn." if any(map(viewer.is_asked, event.up)) else ""
+    return f"Up now on tick {event.tick}: {_names(event.up, viewer)}.{yours}"

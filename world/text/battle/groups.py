@@ -104,9 +104,9 @@ def _alike(group: list[Any], viewer: Viewer) -> list[tuple[Event | None, str]]:
     for line, events in alike.items():
         names = list(dict.fromkeys(event.who.name for event in events))
         together = events[0].but(who=events[0].who.but(name=spanned(names)))
-        told += [
-            (together if isinstance(together, HealthChanged) else None, _said_of(line, names))
-        ] * bool(line)
+        if line:
+            health = together if isinstance(together, HealthChanged) else None
+            told.append((health, _said_of(line, names)))
     return told
 
 
@@ -167,7 +167,7 @@ def _attacks(target: str, attacks: list[Attacked], viewer: Viewer) -> str:
     dvs = sorted({attack.dv.total for attack in attacks})
     dv = f"{dvs[-1]} down to {dvs[0]}" if len(dvs) > 1 else dvs[0]
     hitters = [f"{one.who.name} with {one.roll.successes}" for one in attacks if one.hit]
-    outcomes = [f"{counted(len(hitters), 'hit')} ({listed(hitters)})"] * bool(hitters)
+    outcomes = [f"{counted(len(hitters), 'hit')} ({listed(hitters)})"] if hitters else []
     if missed := len(attacks) - len(hitters):
         outcomes.append(counted(missed, "miss", "misses"))
     attackers = list(dict.fromkeys(one.who.name for one in attacks))

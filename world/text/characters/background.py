@@ -43,7 +43,7 @@ def background_values(sheet: Sheet) -> dict[str, str]:
 
 def power_line(name: str, power: Power) -> str:
     use = power_use(power)
-    return f"{power.kind} {power_title(name, power)}{': ' * bool(use)}{use}."
+    return f"{power.kind} {power_title(name, power)}{f': {use}' if use else ''}."
 
 
 def claims(sheet: Sheet) -> dict[str, str]:
@@ -70,7 +70,7 @@ def _background_set(event: BackgroundSet, viewer: Viewer) -> str:
 
 @describe.register
 def _proved(event: Proved, viewer: Viewer) -> str:
-    privately = " in private" * (event.audience is not None)
+    privately = "" if event.audience is None else " in private"
     approval = "" if event.who.npc else f" ({'approved' if event.approved else 'unapproved'} sheet)"
     return f"{event.who.name} proves{privately} {event.claim}{approval}."
 

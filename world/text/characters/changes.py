@@ -82,12 +82,16 @@ def item_stats(item: AnyItem) -> str:
 def _numbers(item: Weapon | Armor) -> str:
     if isinstance(item, Armor):
         stats = [f"soak {item.bashing}B {item.lethal}L", f"mobility {item.mobility}"]
-        return ", ".join(stats + ["bulletproof"] * item.bulletproof)
+        return ", ".join([*stats, "bulletproof"] if item.bulletproof else stats)
     accuracy = "attack" if item.printed else "acc"
     stats = [item.ability, f"{accuracy} {item.accuracy}", f"dmg {item.damage}{item.harm.letter}"]
-    stats += [f"def {item.defense}"] * (not item.ranged) + [f"speed {item.speed}"]
-    stats += [f"range {item.range}"] * bool(item.range)
-    stats += [f"clip {item.rounds}/{item.clip}"] * bool(item.clip)
+    if not item.ranged:
+        stats.append(f"def {item.defense}")
+    stats.append(f"speed {item.speed}")
+    if item.range:
+        stats.append(f"range {item.range}")
+    if item.clip:
+        stats.append(f"clip {item.rounds}/{item.clip}")
     return ", ".join(stats + [tag for tag in ("gun", "autofire", "piercing") if getattr(item, tag)])
 
 
@@ -102,7 +106,7 @@ def _points_changed(event: PointsChanged, viewer: Viewer) -> str:
     verb = "loses" if event.lost else "spends" if event.amount < 0 else "regains"
     unit = event.pool if event.pool in (LEGEND, WILLPOWER) else f"{event.pool} channel"
     reason = f' for "{event.reason}"' if event.reason else ""
-    left = f": {pool_name(event.pool)} {event.left}/{event.most}" * viewer.knows(event.who)
+    left = f": {pool_name(event.pool)} {event.left}/{event.most}" if viewer.knows(event.who) else ""
     if not event.amount:
         return f"{event.who.name} has no {unit} to regain{left}."
     return f"{event.who.name} {verb} {abs(event.amount)} {unit}{reason}{left}."

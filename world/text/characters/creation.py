@@ -33,8 +33,11 @@ def audit_lines(character: Character, audit: Audit) -> list[str]:
         f"Spent: {audit.bonus} of {audit.bonus_allowed} bonus points{spent and f' ({spent})'}.",
         *(f"{FLAWS[flaw]}: {listed(traits)}." for flaw, traits in audit.flaws.items()),
         *sentence("Not filled in", blank),
-        *[f"{empty[:1].upper()}{empty[1:]} are still empty, so everything costs the full price."]
-        * bool(empty),
+        *(
+            [f"{empty[:1].upper()}{empty[1:]} are still empty, so everything costs the full price."]
+            if empty
+            else []
+        ),
         *sentence("XP has been spent on", filter(None, bought)),
         *word_from_staff(character),
     ]

@@ -51,7 +51,7 @@ def health_line(who: Who, condition: HealthReport, viewer: Viewer) -> str:
 def brief_health(condition: HealthReport, *, exact: bool) -> str:
     if not (exact and condition.health.total):
         return condition.status
-    penalty = [f"penalty {condition.penalty}"] * bool(condition.penalty)
+    penalty = [f"penalty {condition.penalty}"] if condition.penalty else []
     return ", ".join([f"{_damage(condition)} of {condition.size}", *penalty, *_troubles(condition)])
 
 

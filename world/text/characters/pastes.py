@@ -17,7 +17,7 @@ LONGEST = 70
 
 def passed_over_lines(reading: Reading) -> list[str]:
     text = listed(map(quoted, reading.passed_over[:MOST_LISTED]))
-    return [f"Passed over, as titles or as what a sheet does not store: {text}."] * bool(text)
+    return [f"Passed over, as titles or as what a sheet does not store: {text}."] if text else []
 
 
 def paste_report(
@@ -30,7 +30,8 @@ def paste_report(
     ]
     if len(left) > MOST_LISTED:
         left[MOST_LISTED:] = [f"{INDENT}And {len(left) - MOST_LISTED} more."]
-    lines = [*["Left out:"] * bool(left), *left, *passed_over_lines(reading)]
+    lines = ["Left out:", *left] if left else []
+    lines += passed_over_lines(reading)
     sheet = merged(before.sheet, reading.sheet)
     if before.is_player:
         lines += _differences(reading.printed, before.but(sheet=sheet), house)
@@ -44,7 +45,7 @@ def paste_report(
     if meant := ", ".join(one.meant for one in reading.left_out if one.meant):
         owner = "" if own else f"{before.name}/"
         return [*lines, f"If those are right: +sheet/set {owner}{meant}"]
-    return [*lines, *["+sheet/set adds whatever is missing."] * bool(left)]
+    return [*lines, "+sheet/set adds whatever is missing."] if left else lines
 
 
 def _differences(printed: dict[Printed, int], character: Character, house: HouseRules) -> list[str]:

@@ -40,7 +40,7 @@ def _opening(odds: TargetOdds) -> str:
 
 
 def _chances(odds: TargetOdds) -> str:
-    hit = f"{percent(odds.hit or 0)} to hit{' at least once' * (odds.blows > 1)}"
+    hit = f"{percent(odds.hit or 0)} to hit{' at least once' if odds.blows > 1 else ''}"
     if odds.automatic_miss:
         return f"{hit}, an automatic miss"
     damage = [] if odds.damage is None else [f"expected damage {odds.damage:.2f}"]

@@ -103,7 +103,8 @@ def _terms(roll: OpenRoll, viewer: Viewer) -> str:
         return "; ".join([against, *pace_words(roll.pace)])
     known = not roll.secret or viewer.knows(roll.opener)
     terms = [task_words(roll.task if known else roll.task.but(difficulty=None))]
-    terms += ["difficulty kept secret"] * roll.secret
+    if roll.secret:
+        terms.append("difficulty kept secret")
     if roll.entrants and not roll.open_to_all:
         terms.append(f"from {listed(_names(roll.entrants.values(), viewer))}")
     return ", ".join(terms)
@@ -115,9 +116,12 @@ def _side(side: list[Entrant], viewer: Viewer) -> str:
         return UNSEEN
     first = side[0]
     terms = [task_words(first.task)]
-    terms += [f"lead {first.lead}"] * bool(first.lead)
-    terms += [f"finish {first.finish}"] * bool(first.finish)
-    terms += ["winning ties"] * any(one.role is Role.DEFENDER for one in side)
+    if first.lead:
+        terms.append(f"lead {first.lead}")
+    if first.finish:
+        terms.append(f"finish {first.finish}")
+    if any(one.role is Role.DEFENDER for one in side):
+        terms.append("winning ties")
     return f"{listed(names)} with {', '.join(terms)}"
 
 
@@ -130,7 +134,7 @@ def _score(roll: OpenRoll, entrant: Entrant, viewer: Viewer) -> str:
     score = entrant.scores[-1]
     if roll.form is Form.CHASE:
         out = entrant not in standings(roll).running
-        return f"{entrant.total()}{' (out)' * out}"
+        return f"{entrant.total()}{' (out)' if out else ''}"
     uneven = len({one.scores[0].difficulty.total for one in _seen(roll, viewer)}) > 1
     if roll.form is Form.CONTEST and uneven:
         return f"{score.successes} less difficulty {score.difficulty.total}"
@@ -193,7 +197,7 @@ def _contest_verdict(contest: OpenRoll, viewer: Viewer) -> str:
     won, level = winners(contest), tied(contest)
     if level and not won:
         return f"A tie between {listed(_names(level, viewer))}. +contest/rolloff breaks it."
-    verdict = f"{_win(won, viewer)}{' the roll-off' * bool(level)}."
+    verdict = f"{_win(won, viewer)}{' the roll-off' if level else ''}."
     if swayed := _names(persuaded(contest), viewer):
         return f"{verdict} Persuaded: {listed(swayed)}. +answer/resist ignores it for 1 Willpower."
     return verdict

@@ -25,7 +25,8 @@ def percent(chance: float) -> str:
 
 def pool_summary(odds: PoolOdds) -> str:
     """The chance to succeed first, then that of a botch, and the mean."""
-    bonus = f" {'+' if odds.bonus > 0 else '-'} {successes(abs(odds.bonus))}" * bool(odds.bonus)
+    sign = "+" if odds.bonus > 0 else "-"
+    bonus = f" {sign} {successes(abs(odds.bonus))}" if odds.bonus else ""
     title = system_prefix(odds.system)
     against, chances = _adps_chances(odds) if odds.system == ADPS else _chances(odds)
     return (
@@ -75,7 +76,7 @@ def _chances(odds: PoolOdds) -> tuple[str, list[str]]:
 
 
 def _adps_chances(odds: PoolOdds) -> tuple[str, list[str]]:
-    blunder = [f"{percent(odds.botch)} to blunder"] * bool(odds.botch)
+    blunder = [f"{percent(odds.botch)} to blunder"] if odds.botch else []
     if odds.against is None:
         return "unopposed", [f"{percent(odds.success)} for any success", *blunder]
     return f"against {odds.against}", [

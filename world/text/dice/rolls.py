@@ -32,7 +32,7 @@ def total(roll: Roll) -> str:
     """`6 successes (2 Epic)`, or `0 successes, BOTCH`."""
     share = 0 if roll.pool.must_botch else roll.pool.bonus.share(Source.EPIC)
     epic = f" ({share} Epic)" if share else ""
-    return f"{successes(roll.successes)}{epic}{', BOTCH' * roll.botched}"
+    return f"{successes(roll.successes)}{epic}{', BOTCH' if roll.botched else ''}"
 
 
 def verdict(roll: Roll) -> str:
@@ -73,10 +73,12 @@ def _rolled(event: Rolled, viewer: Viewer) -> str:
 @explain.register
 def _rolled_parts(event: Rolled, viewer: Viewer) -> list[str]:
     known, roll = viewer.knows(event.who), event.roll
-    difficulty = [reckoning("Difficulty", roll.pool.difficulty, known=known)] * bool(verdict(roll))
     reason = REASONS.get(event.purpose) if event.reflexive else None
-    why = [f"Why: {reason}, which calls for {event.traits or 'a roll'}."] * bool(reason)
-    return why + arithmetic(roll, known=known) + difficulty
+    why = [f"Why: {reason}, which calls for {event.traits or 'a roll'}."] if reason else []
+    parts = why + arithmetic(roll, known=known)
+    if verdict(roll):
+        parts.append(reckoning("Difficulty", roll.pool.difficulty, known=known))
+    return parts
 
 
 @describe.register

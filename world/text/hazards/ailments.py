@@ -87,7 +87,7 @@ def _standing(hazard: Hazard) -> list[str]:
         case Hardship(easing=True):
             return ["recovering", f"better in {wait}"]
         case Hardship():
-            so_far = [f"{duration(hazard.age)} so far"] * bool(hazard.age)
+            so_far = [f"{duration(hazard.age)} so far"] if hazard.age else []
             spent = hazard.severity == hazard.most
             eased = [f"eased by {listed(hazard.eased_by)}"] if hazard.eased_by else []
             return [*so_far, "at its worst" if spent else f"worse in {wait}", *eased]
@@ -100,13 +100,16 @@ def _pace(hazard: Hazard) -> str:
 
 
 def _care(ailment: Poison | Disease) -> list[str]:
-    return ["treated"] if ailment.relief else ["diagnosed"] * ailment.diagnosed
+    if ailment.relief:
+        return ["treated"]
+    return ["diagnosed"] if ailment.diagnosed else []
 
 
 def _effect(effect: Effect) -> str:
     if effect.stat is Stat.INACTIVE:
         return "passed out"
-    return f"dice {effect.amount}" + f" on {effect.on} actions" * bool(effect.on)
+    scope = f" on {effect.on} actions" if effect.on else ""
+    return f"dice {effect.amount}{scope}"
 
 
 def _taken(bouts: tuple[Bout, ...]) -> str:
@@ -141,7 +144,7 @@ def _resisted(event: Resisted, viewer: Viewer) -> str:
     name, bouts = event.who.name, event.bouts
     if len(bouts) > 1:
         won = sum(bout.roll.succeeded for bout in bouts)
-        taken = f", and takes {_taken(bouts)}" * any(bout.taken for bout in bouts)
+        taken = f", and takes {_taken(bouts)}" if any(bout.taken for bout in bouts) else ""
         return f"{name} rolls against {event.hazard} {len(bouts)} times, resists {won}{taken}."
     roll = bouts[0].roll
     opening = f"{name} rolls against {event.hazard}, {dice(roll.pool.dice.total)}"
@@ -154,7 +157,9 @@ def _resisted_parts(event: Resisted, viewer: Viewer) -> list[str]:
     known, bouts = viewer.knows(event.who), event.bouts
     if len(bouts) > 1:
         lines = [_in_brief(n, bout) for n, bout in enumerate(bouts[:MOST_BOUTS_EXPLAINED], 1)]
-        return lines + [f"And {len(bouts) - len(lines)} more."] * (len(bouts) > len(lines))
+        if untold := len(bouts) - len(lines):
+            lines.append(f"And {untold} more.")
+        return lines
     (bout,) = bouts
     lines = arithmetic(bout.roll, known=known)
     lines.append(reckoning("Difficulty", bout.roll.pool.difficulty, known=known))
@@ -167,7 +172,8 @@ def _in_brief(number: int, bout: Bout) -> str:
     roll = bout.roll
     line = f"Roll {number}: {faces(roll.faces) or 'no dice'}, {successes(roll.successes)}"
     damage = f"; damage {faces(bout.damage_roll.faces)}" if bout.damage_roll else ""
-    return f"{line}{verdict(roll)}{damage}{f': {_taken((bout,))}' * bool(bout.taken)}."
+    taken = f": {_taken((bout,))}" if bout.taken else ""
+    return f"{line}{verdict(roll)}{damage}{taken}."
 
 
 @describe.register
@@ -182,7 +188,7 @@ def _diagnosed(event: Diagnosed, viewer: Viewer) -> str:
 def _time_passed(event: TimePassed, viewer: Viewer) -> str:
     names = listed(who.name for who in event.everyone if viewer.perceives(who))
     manner = "resting" if event.resting else "not resting"
-    return f"Time passes{f' for {names}' * bool(names)}: {duration(event.ticks)}, {manner}."
+    return f"Time passes{f' for {names}' if names else ''}: {duration(event.ticks)}, {manner}."
 
 
 @describe.register

@@ -62,7 +62,7 @@ class Heading(Piece):
         *above, title = wrap(named(self.subject), width - 2)
         aside = f" {named(self.aside)}" if self.aside else ""
         beside = len(title + aside) + 3 <= width
-        rule = RULE * (width - len(title) - 1 - len(aside) * beside)
+        rule = RULE * (width - len(title) - 1 - (len(aside) if beside else 0))
         under = [Span("\n"), *Paragraph(INDENT + self.aside, Style.QUIET).lay_out(width, named)]
         return [
             Span("\n".join([*above, title]), Style.STRONG),
@@ -89,7 +89,8 @@ class Flow(Piece):
             text = named(thing)
             if len(text) + GAP > room:
                 text, room = "\n".join(wrap(INDENT + text, width)), width
-                spans += [Span("\n")] * bool(spans)
+                if spans:
+                    spans.append(Span("\n"))
             else:
                 text = " " * GAP + text
             room -= len(text.rpartition("\n")[2])

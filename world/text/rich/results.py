@@ -145,9 +145,11 @@ class _Page:
                     (text + last, details) if fits else (text, [quiet(last.strip()), *details])
                 )
             pieces += [Paragraph(text, headline.style, headline.lowest_success)]
-            pieces += [Flow(details)] * bool(details)
-        asked = " ".join(dict.fromkeys(self._asked))
-        return [*pieces, *[asking(asked, self._viewer)] * bool(asked)]
+            if details:
+                pieces.append(Flow(details))
+        if self._asked:
+            pieces.append(asking(" ".join(dict.fromkeys(self._asked)), self._viewer))
+        return pieces
 
     def _begin(self, headline: str, lowest_success: int = 0) -> None:
         self._blocks.append((Paragraph(headline, lowest_success=lowest_success), []))
@@ -159,7 +161,8 @@ class _Page:
             self._blocks.append((line, []))
 
     def _detail(self, detail: Paragraph) -> None:
-        self._blocks[-1][1].extend([detail] * bool(detail))
+        if detail:
+            self._blocks[-1][1].append(detail)
 
     def _conclude(self, outcome: str) -> None:
         """Add to the headline."""

@@ -37,7 +37,9 @@ _MARKS = {Harm.AGGRAVATED: "*", Harm.LETHAL: "X", Harm.BASHING: "/"}
 
 
 def title(table: Table, key: str, viewer: Viewer) -> list[str]:
-    return [Heading(f"{table[key].name}'s sheet", "(approved)" * table[key].sheet.approved)]
+    return [
+        Heading(f"{table[key].name}'s sheet", "(approved)" if table[key].sheet.approved else "")
+    ]
 
 
 def background(table: Table, key: str, viewer: Viewer) -> list[str]:
@@ -55,7 +57,8 @@ def background(table: Table, key: str, viewer: Viewer) -> list[str]:
         if name in values
     ]
     rows = [(quiet(f"{name}:"), text) for name, text in values.items() if text]
-    return [*[Flow(short)] * bool(short), *[Grid(rows)] * bool(rows)]
+    lines: list[str] = [Flow(short)] if short else []
+    return [*lines, Grid(rows)] if rows else lines
 
 
 def traits(table: Table, key: str, viewer: Viewer, *, epics: bool = True) -> list[str]:
@@ -66,17 +69,17 @@ def traits(table: Table, key: str, viewer: Viewer, *, epics: bool = True) -> lis
     dotted = most <= 6 or viewer.width >= 10 * most + 10
 
     def attribute(name: str) -> tuple[str, str]:
-        epic = sheet.epic_dots(name) * epics
+        epic = sheet.epic_dots(name) if epics else 0
         marks = EPIC_DOT * epic if epic <= MOST_EPIC_DOTS else f"{EPIC_DOT}{epic}"
         return name, f"{_rated(sheet[name], most) if dotted else sheet[name]} {marks}".rstrip()
 
     def virtue(name: str) -> tuple[str, str]:
         left = character.channels_left(name)
-        return name, _rated(sheet[name]) + f" {left} left" * (left < sheet[name])
+        return name, _rated(sheet[name]) + (f" {left} left" if left < sheet[name] else "")
 
     has_epics = epics and any(sheet[one] for one in EPICS)
     return [
-        Heading("Attributes", f"{EPIC_DOT} Epic" * has_epics),
+        Heading("Attributes", f"{EPIC_DOT} Epic" if has_epics else ""),
         Columns(list(map(attribute, group)) for group in (PHYSICAL, SOCIAL, MENTAL)),
         *_under("Abilities", [(name, _rated(sheet[name])) for name in sheet.abilities]),
         *_under("Virtues", list(map(virtue, sorted(sheet.virtues)))),
@@ -90,10 +93,11 @@ def powers(table: Table, key: str, viewer: Viewer) -> list[str]:
     for kind in ("Knack", "Boon"):
         own = [(name, one) for name, one in sheet.powers.items() if one.kind == kind]
         rows = [
-            (name, quiet(_source(power) * roomy), _cost(power))
+            (name, quiet(_source(power) if roomy else ""), _cost(power))
             for name, power in sorted(own, key=lambda one: (one[1].source, one[1].level))
         ]
-        lines += [Heading(f"{kind}s"), Grid(rows)] * bool(rows)
+        if rows:
+            lines += [Heading(f"{kind}s"), Grid(rows)]
     return [*lines, *(quiet(INDENT + note) for note in sheets.notes(table, key, viewer))]
 
 
@@ -137,8 +141,9 @@ def gear(table: Table, key: str, viewer: Viewer) -> list[str]:
     rows = [
         (f"{one.name}{in_use.get(one.name, '')}:", quiet(item_stats(one))) for one in kept.carried
     ]
-    rows += [("Lost relics:", quiet(", ".join(kept.lost_relics)))] * bool(kept.lost_relics)
-    return [Heading("Gear"), Grid(rows)] * bool(rows)
+    if kept.lost_relics:
+        rows.append(("Lost relics:", quiet(", ".join(kept.lost_relics))))
+    return [Heading("Gear"), Grid(rows)] if rows else []
 
 
 def health(table: Table, key: str, viewer: Viewer) -> list[str]:
@@ -148,13 +153,11 @@ def health(table: Table, key: str, viewer: Viewer) -> list[str]:
     if not viewer.observes(table.who(key)):
         return [wounds, *troubles]
     drawn = len(track) <= LONGEST_TRACK and character.kind is not Kind.OBJECT
-    return [
-        Heading(
-            "Health", "/ bashing  X lethal  * aggravated" * bool(drawn and character.health.total)
-        ),
-        *[_Track(track)] * drawn,
-        *(INDENT + line for line in (wounds, *troubles)),
-    ]
+    in_words = [INDENT + line for line in (wounds, *troubles)]
+    if not drawn:
+        return [Heading("Health"), *in_words]
+    marks = "/ bashing  X lethal  * aggravated" if character.health.total else ""
+    return [Heading("Health", marks), _Track(track), *in_words]
 
 
 def modifiers(table: Table, key: str, viewer: Viewer) -> list[str]:
@@ -169,11 +172,12 @@ def experience(table: Table, key: str, viewer: Viewer) -> list[str]:
     rows = [
         (
             Paragraph(f"{one.points:+{size}} XP", Style.GOOD if one.points > 0 else Style.WARNING),
-            f"for {one.reason}" * bool(one.reason),
+            f"for {one.reason}" if one.reason else "",
         )
         for one in character.experience
     ]
-    return [Heading(ledger(character)[0].removesuffix(".")), *[Grid(rows)] * bool(rows)]
+    heading = Heading(ledger(character)[0].removesuffix("."))
+    return [heading, Grid(rows)] if rows else [heading]
 
 
 class _Track(Piece):

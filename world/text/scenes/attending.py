@@ -32,14 +32,14 @@ def scene_lines(table: Table, posed: Mapping[str, datetime]) -> list[str]:
     scene = table.must_have_scene()
     storyteller = listed(table[key].name for key in table.storyteller_and())
     players = listed(
-        table[key].name + " (stepped out)" * (key in table.away) for key in table.members
+        table[key].name + (" (stepped out)" if key in table.away else "") for key in table.members
     )
     record = "being recorded" if scene.logged else "unlogged"
     guests = [name for key, name in scene.invited.items() if key not in table.members]
     return [
         f"{scene}. The storyteller is {storyteller}.",
         f"Players: {players or 'nobody yet'}. It is {record}.",
-        *[f"Invited: {listed(guests)}."] * bool(guests),
+        *([f"Invited: {listed(guests)}."] if guests else []),
         *_pose_order(table, posed),
     ]
 
@@ -65,7 +65,8 @@ def awaiting_here(table: Table, room: str, viewer: Viewer) -> list[str]:
     if (battle := table.battle) and viewer.key in table.cast:
         lines += board_for(table, battle, room, viewer)
         own_turn = any(viewer.plays(table.who(key)) for key in battle.up)
-        lines += ["It is your turn."] * (own_turn and not viewer.drawn)
+        if own_turn and not viewer.drawn:
+            lines.append("It is your turn.")
     for roll in awaiting(table, viewer.key):
         if viewer.key in (*roll.entrants, *table.players) and viewer.perceives(roll.opener):
             lines += roll_lines(roll, viewer)

@@ -84,7 +84,8 @@ def _rolled_parts(event: AdpsRolled | GmRolled, viewer: Viewer) -> list[str]:
     roll = event.roll
     plain, luck = _split(roll)
     lines = [reckoning("Dice", roll.pool.dice, known=viewer.knows(event.who))]
-    lines += [f"Faces: {plain}. Each 5 or 6 counts."] * bool(plain)
+    if plain:
+        lines.append(f"Faces: {plain}. Each 5 or 6 counts.")
     return lines + ([f"Luck Die: {luck}, {LUCK[roll.pool.luck]}."] if roll.pool.luck else [])
 
 
@@ -99,7 +100,7 @@ def _stress(event: StressChanged, viewer: Viewer) -> str:
 
 @describe.register
 def _gained(event: TokensGained, viewer: Viewer) -> str:
-    over = f", {event.over_cap} over the cap" * bool(event.over_cap)
+    over = f", {event.over_cap} over the cap" if event.over_cap else ""
     earned = counted(event.earned.total, "token")
     return f"{event.who.name} earns {earned}{over}. Tokens {event.held}."
 

@@ -21,7 +21,9 @@ def xp(amount: Decimal) -> str:
 
 def adps_sheet(character: Character, viewer: Viewer) -> list[str]:
     sheet = sheet_of(character)
-    states = ", playing solo" * sheet.solo + ", defeated" * sheet.defeated
+    states = ", playing solo" if sheet.solo else ""
+    if sheet.defeated:
+        states += ", defeated"
     ratings = ", ".join(f"{attribute} {sheet[attribute]}" for attribute in Attribute)
     lines = [f"{character.name} (ADPS){states}: {ratings}."]
     if character.is_player:
@@ -36,7 +38,9 @@ def adps_sheet(character: Character, viewer: Viewer) -> list[str]:
         "Waiting for approval": [sheet.wanted.name] if sheet.wanted else [],
     }
     lines += [f"{heading}: {', '.join(names)}." for heading, names in lists.items() if names]
-    return lines + ["A Slip is in hand: +adps/slip exchanges it for a token."] * sheet.slip
+    if sheet.slip:
+        lines.append("A Slip is in hand: +adps/slip exchanges it for a token.")
+    return lines
 
 
 def stress_lines(sheet: AdpsSheet, viewer: Viewer) -> list[str]:
@@ -61,7 +65,7 @@ def _edited(event: AdpsEdited, viewer: Viewer) -> str:
     if not viewer.knows(event.who):
         return f"{event.who.name}'s sheet changes."
     has = [f"{attribute} {rating}" for attribute, rating in edit.attributes.items()]
-    has += [f"the {'special ' * one.special}Trait {one.name}" for one in edit.added]
+    has += [f"the {'special ' if one.special else ''}Trait {one.name}" for one in edit.added]
     has += [f"no Trait {name}" for name in edit.dropped]
     if edit.track is not None:
         has.append(f"a track of {counted(edit.track, 'box', 'boxes')}")

@@ -29,7 +29,7 @@ def room_dice(table: Table) -> str:
 
 
 def _dice(system: str, by_house_rule: bool) -> str:
-    return f"{DICE_SYSTEMS[system].title} dice{', by the house rule' * by_house_rule}"
+    return f"{DICE_SYSTEMS[system].title} dice{', by the house rule' if by_house_rule else ''}"
 
 
 @describe.register

@@ -36,7 +36,7 @@ def view_of(table: Table, key: str) -> View:
 
 
 def _title(table: Table, key: str, viewer: Viewer) -> list[str]:
-    return [f"{table[key].name}'s sheet{' (approved)' * table[key].sheet.approved}"]
+    return [f"{table[key].name}'s sheet{' (approved)' if table[key].sheet.approved else ''}"]
 
 
 def _ledger(table: Table, key: str, viewer: Viewer) -> list[str]:

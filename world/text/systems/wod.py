@@ -13,12 +13,14 @@ from scion.world.text.viewer import Viewer
 @describe.register
 def _rolled(event: WodRolled, viewer: Viewer) -> str:
     roll, pool = event.roll, event.roll.pool
-    size = dice(pool.dice.total) + " of damage" * pool.damage
+    size = dice(pool.dice.total) + (" of damage" if pool.damage else "")
     lost = pool.dice.share(Source.CAP)
     if lost and pool.dice.total == MOST_DICE:
         size += f" (capped from {MOST_DICE - lost}, over the limit)"
     failed = not (roll.successes or pool.damage)
-    verdict = ", BOTCH" if roll.botched else ", failure" * failed
+    verdict = ", failure" if failed else ""
+    if roll.botched:
+        verdict = ", BOTCH"
     return (
         f"{opening(event.who, event.traits, event.label, size)}, target {pool.target.total}: "
         f"{successes(roll.successes)}{verdict}.{_aside(roll, viewer)}{privacy(event)}"
@@ -33,7 +35,8 @@ def _aside(roll: WodRoll, viewer: Viewer) -> str:
         counts = {"Tens rerolled": sum(map(len, rerolls)), "Dice cancelled": len(roll.cancelled)}
         return "".join(f" {what}: {count}." for what, count in counts.items() if count)
     parts = [faces(first), *(f"rerolled 10s: {faces(wave)}" for wave in rerolls)]
-    parts += [f"cancelled: {faces(roll.cancelled)}"] * bool(roll.cancelled)
+    if roll.cancelled:
+        parts.append(f"cancelled: {faces(roll.cancelled)}")
     return f" ({'; '.join(parts)})"
 
 
@@ -48,5 +51,5 @@ def _rolled_parts(event: WodRolled, viewer: Viewer) -> list[str]:
         heading = f"Rerolled {counted(len(wave), 'ten')}" if place else "Faces"
         lines.append(f"{heading}: {faces(wave)}.")
     ones = "Damage ignores 1s." if roll.pool.damage else f"Ones: {roll.ones}."
-    cancelled = f" Cancelled: {faces(roll.cancelled)}." * bool(roll.cancelled)
+    cancelled = f" Cancelled: {faces(roll.cancelled)}." if roll.cancelled else ""
     return [*lines, f"At the target or above: {len(roll.hits)}. {ones}{cancelled}"]
