@@ -1,5 +1,6 @@
 """What every command does with text that it has no use for, and with several people for one."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import partial, wraps
 from inspect import signature
@@ -8,6 +9,7 @@ from typing import Any
 from scion.commands.context import Context, Several
 from scion.rules.engine import Action
 from scion.rules.values import Unreadable, quoted, within
+from scion.rules.values.names import spanned
 from scion.world.text.rich.pieces import Heading
 
 Handler = Callable[[Context, str], Any]
@@ -48,17 +50,34 @@ def as_actions(outcome: Action | Iterable[Action] | None) -> list[Action]:
 
 def _for_each(several: Several, answer: Callable[[], Any], context: Context, shown: bool) -> list:
     answers: list[Any] = []
+    views: dict[str, list[str]] = {}
     for key in several.keys:
         context.standing_in = {several.typed: key}
         replies, context.replies = context.replies, []
         if shown:
-            answers += _under(context.table[key].name, answer())
+            name = context.table[key].name
+            views[name] = _under(name, answer())
+            answers += views[name]
             within(len(answers), MOST_LINES, "lines in one answer")
         else:
             answers += as_actions(answer())
         context.replies = replies + [line for line in context.replies if line not in replies]
     context.standing_in = {}
-    return answers
+    only_npcs = not any(context.table[key].is_player for key in several.keys)
+    return _each_once(views) if shown and only_npcs and context.user.rich else answers
+
+
+def _each_once(views: dict[str, list[str]]) -> list[str]:
+    """NPCs who were made together mostly read alike, but for their names."""
+    alike = defaultdict(list)
+    for name, view in views.items():
+        alike["\n".join(view).replace(name, "")].append(name)
+    lines = []
+    for first, *others in alike.values():
+        lines += views[first]
+        if others:
+            lines.append(f"The same for {spanned(others)}.")
+    return lines
 
 
 def _under(name: str, lines: list[str]) -> list[str]:

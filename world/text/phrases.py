@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from scion.rules.state.who import Who
-from scion.rules.values import Tally
+from scion.rules.values import Tally, listed
 from scion.rules.values.durations import MONTH, UNITS, WEEK, YEAR
+from scion.rules.values.names import spanned
 from scion.world.text.viewer import Viewer
 
 
@@ -18,6 +19,10 @@ def dice(count: int) -> str:
 
 def successes(count: int) -> str:
     return counted(count, "success", "successes")
+
+
+def people(names: Iterable[str], viewer: Viewer) -> str:
+    return spanned(names) if viewer.rich else listed(names)
 
 
 def faces(rolled: Iterable[int]) -> str:

@@ -118,6 +118,61 @@ def test_whatever_happens_to_a_group_is_said_once(hal, line):
     assert "thrall5" not in reply
 
 
+def test_a_group_falls_and_meets_a_hazard_once(hal):
+    hal("+npc rat x3=sta 1, fortitude 1, join battle 1", 7)
+    assert "falls 10 yards, soak 1: each takes 4 bashing." in hal("+fall rat*=10")
+    hal("+heal rat*=all")
+    hal("+battle/go")
+    hal("+hazards/save steam=environment, 1B/action, trauma 1")
+    reply = hal("+expose rat*=steam", "7 2", "2 2", 2, "7 2")
+    assert "Each of rat1 and rat3 resists steam." in reply
+    assert "rat2 fails to resist steam. Damage, 1 die: rat2 takes no damage." in reply
+
+
+def test_those_who_read_alike_are_shown_once(hal):
+    hal("+npc rat x5=attack 1, damage 1B, join battle 1", 7)
+    hal("+hurt rat2=1B")
+    screen = hal.screen("+health rat*")
+    assert re.findall(r"(?m)^(?:\w+: Health|The same.*)", screen) == [
+        "rat1: Health",
+        "The same for rat3 to rat5.",
+        "rat2: Health",
+    ]
+
+
+def test_one_of_a_group_who_rolls_unlike_the_rest_keeps_its_faces(hal):
+    hal("+npc rat x3=attack 1, damage 1B, join battle 1", 7)
+    reply = hal("+as rat*=+roll 1", 2, 3, 9)
+    assert "Each of rat1 and rat2 rolls 1 die: 0 successes." in reply
+    assert reply.endswith("rat3 rolls 1 die: 1 success. (9)")
+
+
+def test_many_blows_have_their_toll_in_the_headline_and_one_roll_to_stand(club, hal, settings):
+    hal("+npc rat x3=attack 5, damage 4B, join battle 1", 7)
+    hal("+npc ox=sta 3, fortitude 2, dodge 0, soak 7B 0L, join battle 1", 2)
+    settings.SCION_DICE = "tests.commands.test_every_command.eights"
+    reply = hal.use_client(160).screen("+as rat*=+attack ox")
+    assert reply.splitlines()[0].endswith("From 3 blows, ox takes 2 bashing. (by Hal)")
+    assert reply.count("stay standing") == 1
+
+
+def test_an_open_roll_asks_only_those_who_must_roll_and_says_how(hal, ana):
+    hal("+npc rat x3=attack 1, damage 1B, join battle 1", 7)
+    opened = ana("+contest 1 against rat*: 1", 7)
+    assert "Waiting for rat1 to rat3" in opened
+    assert "Your roll" not in opened
+    line = hal.read().rpartition("►► Your roll: ")[2]
+    assert re.fullmatch(r"\+as rat1, rat2, rat3=\+answer \d+", line)
+    assert "Ana wins" in hal(line, 2, 2, 2)
+
+
+def test_a_result_that_only_asks_still_stands_out(hal, ana):
+    hal("+battle/go")
+    ana.read()
+    hal("+battle/nudge")
+    assert re.match(r"\[#\d+\] ►► Hal reminds Ana", ana.read())
+
+
 def test_a_sheet_has_columns_dots_and_each_epic_beside_its_attribute(ana):
     ana("+power/add Untouchable Opponent")
     ana("+hurt 1A 1L 2B")

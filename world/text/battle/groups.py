@@ -16,6 +16,7 @@ from scion.rules.mechanics.combat.damage import Damaged
 from scion.rules.mechanics.combat.footing import FootingFact
 from scion.rules.mechanics.combat.joining import JoinFact
 from scion.rules.mechanics.combat.strikes import PowersOffered, StrikeFact
+from scion.rules.mechanics.hazards.resisting import Resisted
 from scion.rules.mechanics.powers.casting import CastingFact
 from scion.rules.mechanics.powers.instants import Bolted, InstantFact
 from scion.rules.mechanics.powers.using import PowerFact
@@ -23,6 +24,7 @@ from scion.rules.mechanics.storytelling.keeping import KeepingFact
 from scion.rules.state.who import Who
 from scion.rules.values import listed
 from scion.rules.values.names import spanned
+from scion.world.text.hazards.ailments import resisted_in_brief
 from scion.world.text.phrases import counted
 from scion.world.text.registry import describe
 from scion.world.text.viewer import Viewer
@@ -47,6 +49,14 @@ BEFALLING = (
     *(KeepingFact.ALLY_LEFT, KeepingFact.NPC_KEPT),
 )
 _ANYONE = "\0"
+
+
+class Volley(str):
+    """The line for many attacks on one target."""
+
+
+class Toll(str):
+    """The line for what many blows did to one target."""
 
 
 def told_briefly(events: list[Event], viewer: Viewer) -> list[tuple[Event | None, str]]:
@@ -98,16 +108,24 @@ def _alike(group: list[Any], viewer: Viewer) -> list[tuple[Event | None, str]]:
     )
     for event in group:
         anyones = event.but(who=event.who.but(name=_ANYONE))
-        line = describe(anyones.but(soak=None) if isinstance(event, Blasted) else anyones, faceless)
-        alike[line].append(event)
+        alike[_in_brief(anyones, faceless)].append(event)
     told: list[tuple[Event | None, str]] = []
     for line, events in alike.items():
         names = list(dict.fromkeys(event.who.name for event in events))
         together = events[0].but(who=events[0].who.but(name=spanned(names)))
-        if line:
+        if len(events) == 1 and isinstance(events[0], DiceEvent) and events[0].chosen:
+            told.append((events[0], describe(events[0], viewer)))
+        elif line:
             health = together if isinstance(together, HealthChanged) else None
             told.append((health, _said_of(line, names)))
     return told
+
+
+def _in_brief(event: Event, viewer: Viewer) -> str:
+    """Without the figures in which those who fare alike would differ."""
+    if isinstance(event, Resisted):
+        return resisted_in_brief(event, viewer)
+    return describe(event.but(soak=None) if isinstance(event, Blasted) else event, viewer)
 
 
 def _group(event: Event) -> Hashable:
@@ -148,18 +166,20 @@ def _in_one_line(group: list[Any], viewer: Viewer) -> list[str]:
 
 
 def _said_of(line: str, names: list[str]) -> str:
-    several = len(names) > 1 and line.startswith(f"{_ANYONE} ")
-    return line.replace(_ANYONE, f"Each of {spanned(names)}" if several else spanned(names))
+    if len(names) > 1 and line.startswith(f"{_ANYONE} "):
+        rest = line.removeprefix(_ANYONE).replace(f": {_ANYONE} ", ": each ")
+        line = f"Each of {_ANYONE}{rest}"
+    return line.replace(_ANYONE, spanned(names))
 
 
 def _summary(blows: list[Attacked | Damaged], viewer: Viewer) -> list[str]:
-    lines = []
+    lines: list[str] = []
     for target in dict.fromkeys(event.target for event in blows):
         theirs = [event for event in blows if event.target == target]
         if aimed := [event for event in theirs if isinstance(event, Attacked)]:
-            lines.append(_attacks(target.name, aimed, viewer))
+            lines.append(Volley(_attacks(target.name, aimed, viewer)))
         if landed := [event for event in theirs if isinstance(event, Damaged)]:
-            lines.append(_damage(target.name, landed))
+            lines.append(Toll(_damage(target.name, landed)))
     return lines
 
 

@@ -21,7 +21,7 @@ from scion.rules.mechanics.group_rolls.verdicts import (
 from scion.rules.state.open_rolls import Entrant, Form, OpenRoll, Role, Score, Task
 from scion.rules.values import Tally, listed
 from scion.world.text.dice.extended import pace_words, task_words, time_taken
-from scion.world.text.phrases import dice, reckoning
+from scion.world.text.phrases import dice, people, reckoning
 from scion.world.text.registry import describe, explain, word
 from scion.world.text.viewer import Viewer
 
@@ -52,6 +52,16 @@ def roll_lines(roll: OpenRoll, viewer: Viewer) -> list[str]:
     """What a list says of a roll."""
     title = f"#{roll.number}, {roll.opener.name}'s {_title(roll)}"
     return [f"{title}: {_terms(roll, viewer)}.", f"  {_standing(roll, viewer)}"]
+
+
+def ways_to_answer(roll: OpenRoll, viewer: Viewer) -> dict[str, str]:
+    """What the viewer is to type, by the names of those for whom it rolls; "" is themselves."""
+    own = [one.who for one in awaited(roll) if viewer.plays(one.who)]
+    answer = f"+answer {roll.number}"
+    ways = {"": answer} if any(who.key == viewer.key for who in own) else {}
+    if others := [who.name for who in own if who.key != viewer.key]:
+        ways[people(others, viewer)] = f"+as {', '.join(others)}={answer}"
+    return ways
 
 
 @describe.register
@@ -106,7 +116,7 @@ def _terms(roll: OpenRoll, viewer: Viewer) -> str:
     if roll.secret:
         terms.append("difficulty kept secret")
     if roll.entrants and not roll.open_to_all:
-        terms.append(f"from {listed(_names(roll.entrants.values(), viewer))}")
+        terms.append(f"from {people(_names(roll.entrants.values(), viewer), viewer)}")
     return ", ".join(terms)
 
 
@@ -122,7 +132,7 @@ def _side(side: list[Entrant], viewer: Viewer) -> str:
         terms.append(f"finish {first.finish}")
     if any(one.role is Role.DEFENDER for one in side):
         terms.append("winning ties")
-    return f"{listed(names)} with {', '.join(terms)}"
+    return f"{people(names, viewer)} with {', '.join(terms)}"
 
 
 def _standing(roll: OpenRoll, viewer: Viewer) -> str:
@@ -168,7 +178,7 @@ def _status(roll: OpenRoll, viewer: Viewer) -> str:
     if roll.form is Form.CHASE:
         so_far = f"Round {standings(roll).rounds + 1}. "
     if names := _names(awaited(roll), viewer):
-        return f"{so_far}Waiting for {listed(names)} to {answer}."
+        return f"{so_far}Waiting for {people(names, viewer)} to {answer}."
     return f"{so_far}Anyone may {answer}, until +answer/close."
 
 
@@ -196,13 +206,14 @@ def _verdict(roll: OpenRoll, viewer: Viewer) -> str:
 def _contest_verdict(contest: OpenRoll, viewer: Viewer) -> str:
     won, level = winners(contest), tied(contest)
     if level and not won:
-        return f"A tie between {listed(_names(level, viewer))}. +contest/rolloff breaks it."
+        return f"A tie between {people(_names(level, viewer), viewer)}. +contest/rolloff breaks it."
     verdict = f"{_win(won, viewer)}{' the roll-off' if level else ''}."
     if swayed := _names(persuaded(contest), viewer):
-        return f"{verdict} Persuaded: {listed(swayed)}. +answer/resist ignores it for 1 Willpower."
+        names = people(swayed, viewer)
+        return f"{verdict} Persuaded: {names}. +answer/resist ignores it for 1 Willpower."
     return verdict
 
 
 def _win(entrants: Iterable[Entrant], viewer: Viewer) -> str:
     names = [name.capitalize() if name == UNSEEN else name for name in _names(entrants, viewer)]
-    return f"{listed(names) or 'Nobody'} {'win' if len(names) > 1 else 'wins'}"
+    return f"{people(names, viewer) or 'Nobody'} {'win' if len(names) > 1 else 'wins'}"

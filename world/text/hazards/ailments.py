@@ -19,6 +19,7 @@ from scion.world.text.phrases import (
     duration,
     faces,
     faces_aside,
+    people,
     reckoning,
     successes,
 )
@@ -152,6 +153,17 @@ def _resisted(event: Resisted, viewer: Viewer) -> str:
     return f"{opening}: {outcome}{_damage(bouts[0], name, viewer)}"
 
 
+def resisted_in_brief(event: Resisted, viewer: Viewer) -> str:
+    if len(event.bouts) > 1:
+        return _resisted(event, viewer)
+    name, (bout,) = event.who.name, event.bouts
+    line = f"{name} {'resists' if bout.roll.succeeded else 'fails to resist'} {event.hazard}."
+    if bout.taken is None:
+        return line
+    rolled = dice(bout.damage_roll.pool.dice.total) if bout.damage_roll else "not rolled"
+    return f"{line} Damage, {rolled}: {name} takes {_taken((bout,))}."
+
+
 @explain.register
 def _resisted_parts(event: Resisted, viewer: Viewer) -> list[str]:
     known, bouts = viewer.knows(event.who), event.bouts
@@ -186,7 +198,7 @@ def _diagnosed(event: Diagnosed, viewer: Viewer) -> str:
 
 @describe.register
 def _time_passed(event: TimePassed, viewer: Viewer) -> str:
-    names = listed(who.name for who in event.everyone if viewer.perceives(who))
+    names = people((who.name for who in event.everyone if viewer.perceives(who)), viewer)
     manner = "resting" if event.resting else "not resting"
     return f"Time passes{f' for {names}' if names else ''}: {duration(event.ticks)}, {manner}."
 

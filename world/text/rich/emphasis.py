@@ -38,6 +38,7 @@ _STANDING_OUT = {
     Style.STRONG: r"(?<=dice: )\d+ success(?:es)?|(?<=die: )\d+ success(?:es)?",
     Style.QUIET: r"[○□]+|\(by [^()]+\)",
 }
+_NUMBER = re.compile(r"\[#\d+\] ")
 _PHRASES = re.compile(
     r'"[^"]*"|(?P<faces>\((?:\d+\s+)*\d+(?=[);]))|'
     + "|".join(f"(?P<{style}>{phrases})" for style, phrases in _STANDING_OUT.items())
@@ -47,7 +48,8 @@ _PHRASES = re.compile(
 def emphasized(text: str, style: Style = Style.PLAIN, lowest_success: int = 0) -> list[Span]:
     """What is in quotes is someone's own, and stays as it is."""
     if style is Style.ASKING:
-        return [Span(text, style)]
+        number = found[0] if (found := _NUMBER.match(text)) else ""
+        return [*(emphasized(number) if number else ()), Span(text[len(number) :], style)]
     spans, place = [], 0
     for found in _PHRASES.finditer(text):
         if found.lastgroup:

@@ -13,7 +13,6 @@ from scion.rules.mechanics.combat.damage import Damaged
 from scion.rules.mechanics.combat.strikes import PowersOffered, StrikeFact
 from scion.rules.mechanics.group_rolls.asking import RollAsked
 from scion.rules.mechanics.group_rolls.board import RollStanding
-from scion.rules.mechanics.group_rolls.verdicts import awaited
 from scion.rules.mechanics.hazards.resisting import Resisted
 from scion.rules.mechanics.hazards.time import STOPPING_BLOOD, TimeFact
 from scion.rules.mechanics.rolls.any_dice import AnyDiceRolled
@@ -21,7 +20,6 @@ from scion.rules.mechanics.storytelling.attending import AttendingFact
 from scion.rules.mechanics.storytelling.npcs import NpcFact
 from scion.rules.mechanics.storytelling.running import RunningFact
 from scion.rules.state.derived import Status
-from scion.rules.state.open_rolls import OpenRoll
 from scion.rules.state.who import Who
 from scion.rules.systems.adps import dice as adps
 from scion.rules.systems.adps.resolution import AdpsRolled, GmRolled, ResolutionFact
@@ -29,7 +27,8 @@ from scion.rules.systems.overhaul.attack import Dealt
 from scion.rules.systems.wod.system import WodRolled
 from scion.rules.values.dice import LOWEST_SUCCESS
 from scion.world.text.battle.attacks import attack_in_parts, damage_in_parts
-from scion.world.text.battle.groups import told_briefly
+from scion.world.text.battle.groups import Toll, Volley, told_briefly
+from scion.world.text.dice.group_rolls import ways_to_answer
 from scion.world.text.dice.rolls import REASONS
 from scion.world.text.layout import INDENT
 from scion.world.text.phrases import Reckoning, dice, successes
@@ -56,15 +55,19 @@ def rich_result(events: list[Event], viewer: Viewer, *, first: str, last: str) -
 
 
 def _worth_telling(events: list[Event], viewer: Viewer) -> list[Event]:
-    """Without upkeep, rolls that could not fail, or any but someone's latest health."""
+    """Without upkeep, rolls that could not fail, or any but someone's last health or reflex."""
     latest = {event.who.key: event for event in events if isinstance(event, HealthChanged)}
+    reflexes = {(one.who.key, one.purpose): one for one in events if isinstance(one, Rolled)}
 
     def matters(event: Event) -> bool:
         match event:
             case Rolled(reflexive=True) if not event.purpose.startswith("resist"):
                 pool = event.roll.pool
                 certain = pool.bonus.total >= pool.difficulty.total and not pool.must_botch
-                return not (certain or event.purpose == STOPPING_BLOOD)
+                again = (
+                    event.purpose in REASONS and event is not reflexes[event.who.key, event.purpose]
+                )
+                return not (certain or again or event.purpose == STOPPING_BLOOD)
             case Note(fact=TimeFact.BLEEDING_STOPPED, who=Who() as who):
                 return viewer.plays(who) and not who.npc
             case HealthChanged():
@@ -117,9 +120,16 @@ class _Page:
                 | Note(fact=StrikeFact.AWAITS_ANSWER | StrikeFact.AWAITS_POWER)
             ):
                 self._waiting.append(quiet(line))
-            case RollAsked() | RollStanding() if self._is_awaited(event.roll):
+            case RollAsked() if viewer.plays(event.who):
+                self._tell(Paragraph(line))  # Their side rolls as they open it.
+            case RollAsked() | RollStanding():
                 self._tell(Paragraph(line))
-                self._asked.append(f"Your roll: +answer {event.roll.number}")
+                if not viewer.looking_back and (typed := ways_to_answer(event.roll, viewer)):
+                    self._asked.append(f"Your roll: {', and '.join(typed.values())}")
+            case None if isinstance(line, Volley):
+                self._begin(line)
+            case None if isinstance(line, Toll):
+                self._conclude(line)
             case _:
                 minor = (
                     isinstance(event, _QUIET)
@@ -131,8 +141,11 @@ class _Page:
                 )
 
     def pieces(self, first: str, last: str) -> list[str]:
-        if not self._blocks and (only := self._waiting or self._asked):
-            self._begin(str(only.pop(0)))
+        if not self._blocks and self._waiting:
+            self._begin(str(self._waiting.pop(0)))
+        elif not self._blocks and self._asked:
+            only = asking(self._asked.pop(0), self._viewer)
+            self._blocks.append((Paragraph(only.lstrip(), only.style), []))
         if not self._blocks:
             return []
         self._blocks[-1][1].extend(self._waiting)
@@ -190,9 +203,6 @@ class _Page:
         asked = event.other if event.fact in _ASKING_ANOTHER else event.who
         is_question = event.fact in _ASKING + _ASKING_ANOTHER
         return is_question and asked is not None and self._viewer.is_asked(asked)
-
-    def _is_awaited(self, roll: OpenRoll) -> bool:
-        return any(self._viewer.is_asked(one.who) for one in awaited(roll))
 
 
 _ASKING = (StrikeFact.AWAITS_ANSWER, StrikeFact.AWAITS_POWER, ClinchFact.CLINCH_REVERSED)
