@@ -9,7 +9,7 @@ from evennia.utils.ansi import raw
 
 from scion.rules.values.names import fold
 from scion.typeclasses.naming import as_known_to, with_command_names
-from scion.typeclasses.sessions import NARROWEST
+from scion.typeclasses.sessions import width_of
 from scion.world.text.layout import WIDEST, WIDTH, wrap
 from scion.world.text.rich.emphasis import IN_ASCII, Span, Style
 from scion.world.text.rich.pieces import Paragraph, Piece
@@ -56,11 +56,10 @@ def screen_of(character: Any) -> Viewer:
 def client_of(reader: Any) -> Viewer:
     """What a character's or an account's client can show. Of several, the least counts."""
     clients = [session.protocol_flags for session in reader.sessions.all()]
-    width = min((flags.get("SCREENWIDTH", {}).get(0) or WIDTH for flags in clients), default=WIDTH)
     return Viewer(
         "",
         screenreader=any(flags.get("SCREENREADER") for flags in clients),
-        width=max(NARROWEST, width),
+        width=min(map(width_of, clients), default=WIDTH),
         unicode=all(map(_has_unicode, clients)),
     )
 

@@ -7,6 +7,7 @@ command never waits for them, and a burst of results is told once.
 from collections.abc import Callable
 from enum import IntEnum
 from functools import cache
+from importlib import import_module
 from time import monotonic
 from typing import Any, ClassVar
 
@@ -28,6 +29,9 @@ from scion.world.store import object_id
 PAUSE_SECONDS = 0.15
 AT_A_TIME_SECONDS = 0.002
 HANDSHAKE_SECONDS = 2.5
+
+FEED_MODULE = "scion_feed_module"
+"""In a session's `server_data`: where its kind of feed is, which a reload may leave unimported."""
 
 
 class News(IntEnum):
@@ -116,6 +120,8 @@ def note_arrival(room: Any) -> None:
 def feed_of(session: Any) -> Feed | None:
     """A reload forgets the feeds, but not the sessions, so each is made when it is first needed."""
     if not session.ndb.scion_feed:
+        if module := session.server_data.get(FEED_MODULE):
+            import_module(module)
         wanted = (kind(session) for kind in Feed.kinds if kind.is_wanted_by(session))
         session.ndb.scion_feed = next(wanted, None)
     return session.ndb.scion_feed

@@ -17,6 +17,7 @@ HELP = {"type": "help"}
 """Evennia's mark on help, which only staff write, and whose syntax may begin with a bracket."""
 
 NARROWEST = 20
+_PAGE_WIDTH = re.compile(r":scion-(\d{1,3})\)")
 _UNSPOKEN = re.compile(settings.SCREENREADER_REGEX_STRIP, re.DOTALL | re.MULTILINE)
 
 
@@ -47,9 +48,16 @@ class ScionSession(ServerSession):
             return marked_up
         plain = parse_ansi(marked_up, strip_ansi=True).replace("\r\n", "\n")
         shown = _UNSPOKEN.sub("", plain) if self.protocol_flags.get("SCREENREADER") else plain
-        width = self.protocol_flags.get("SCREENWIDTH", {}).get(0) or WIDTH
-        quoted = off_the_margin(printable(shown), max(width, NARROWEST))
+        quoted = off_the_margin(printable(shown), width_of(self.protocol_flags))
         return marked_up if quoted == shown and _is_only_colour(marked_up) else raw(quoted) + "|n"
+
+
+def width_of(flags: dict[str, Any]) -> int:
+    """The play page is logged in before it can send its width, so it gives it in its name too."""
+    width = flags.get("SCREENWIDTH", {}).get(0)
+    if not width and (named := _PAGE_WIDTH.search(str(flags.get("CLIENTNAME")))):
+        width = int(named[1])
+    return max(NARROWEST, width or WIDTH)
 
 
 def is_in_a_browser(session: Any) -> bool:

@@ -154,3 +154,44 @@ def test_it_reconnects_and_shows_what_was_missed(seat, live_game):
     expect(ana.page.locator("#connection")).to_have_text("Disconnected")
     ana.press("Connect again")
     expect(ana.page.locator("#connection")).to_have_text("Live")
+
+
+def test_a_phone_is_greeted_at_its_own_width_and_a_double_click_types_once(seat):
+    ana = seat("Ana", "+display rich", "+joinbattle", **PHONE)
+    ana.reads("Up now")
+    assert max(map(len, ana.story.locator(".laid-out").last.inner_text().splitlines())) < 50
+    ana.page.get_by_role("button", name="Guard").dblclick()
+    ana.type("+roll 1=Last")
+    ana.reads('"Last"')
+    assert ana.story.locator(".typed").all_inner_texts() == ["+act guard", "+roll 1=Last"]
+    expect(ana.story.locator("button:not([tabindex])")).to_have_text("[#3]")
+
+
+def test_a_second_tab_takes_over_and_logging_out_in_a_third_leaves_the_game(seat, live_game):
+    ben, first = live_game.player("Ben"), seat("Ana", "+joinbattle")
+    expect(first.page).to_have_title(re.compile("^Your turn"))
+    second, third = first.page.context.new_page(), first.page.context.new_page()
+    second.goto("/scion/play/")
+    first.reads("playing in another tab")
+    expect(first.page).to_have_title(re.compile("^Play"))
+    Seat(second)
+    third.goto("/scion/")
+    third.get_by_text("Log out").click()
+    expect(second).to_have_url(re.compile("/login/"))
+    assert "Ana" not in ben.send("who")
+
+
+def test_the_first_change_after_a_reload_is_pushed(seat, live_game):
+    ana = seat("Ana")
+    live_game.reload()
+    ana.type("+hurt 2B")
+    expect(ana.page.locator("#vitals")).to_contain_text("0A 0L 2B")
+
+
+def test_a_line_typed_to_a_dead_server_is_owned_up_to(seat, live_game):
+    ana = seat("Ana")
+    live_game.kill_server()
+    ana.type(":waves.")
+    live_game.scion("start")
+    ana.reads("did not answer your last line")
+    expect(ana.page.locator("#connection")).to_have_text("Live")

@@ -7,7 +7,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from evennia.objects.models import ObjectDB
 
-from scion.typeclasses.feeds import Feed, News, feed_of, note_change
+from scion.typeclasses.feeds import FEED_MODULE, Feed, News, feed_of, note_change
 from scion.typeclasses.messaging import viewer_of
 from scion.typeclasses.sight import Sight
 from scion.web.live.orders import orders_for
@@ -27,7 +27,7 @@ def subscribe(session: Any, kind: str, details: Any) -> bool:
     session.data_out(scion_parts={})
     if kind in session.server_data:
         return False
-    session.server_data[kind] = details
+    session.server_data.update({kind: details, FEED_MODULE: __name__})
     note_change((feed := feed_of(session)) and feed.room)
     return True
 

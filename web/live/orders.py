@@ -9,7 +9,6 @@ from scion.rules.engine import Note
 from scion.rules.mechanics.combat.attack import Attack
 from scion.rules.mechanics.combat.strikes import PowersOffered, StrikeFact, question_for
 from scion.rules.mechanics.combat.turns import may_take_turn
-from scion.rules.mechanics.group_rolls.verdicts import awaited
 from scion.rules.odds.attack import known_chance_to_hit
 from scion.rules.state import Condition, Intent
 from scion.rules.state.battle import Battle
@@ -17,6 +16,7 @@ from scion.rules.values import Record, fold
 from scion.typeclasses.sight import Sight
 from scion.web.live.buttons import Button
 from scion.world.text.battle.standing import Group
+from scion.world.text.dice.group_rolls import ways_to_answer
 from scion.world.text.dice.odds import percent
 from scion.world.text.viewer import Viewer
 
@@ -45,9 +45,9 @@ def orders_for(sight: Sight, character: Any, viewer: Viewer) -> tuple[Orders, ..
 
 def _rolls_asked(table: Table, viewer: Viewer) -> Iterator[Orders]:
     for roll in table.open_rolls.rolls.values():
-        if any(one.who.key == viewer.key for one in awaited(roll)):
-            answer = Button("Roll", f"+answer {roll.number}")
-            yield Orders(f"You are asked for a roll (#{roll.number})", (answer,), awaited=True)
+        ways = ways_to_answer(roll, viewer.but(rich=True)).items()
+        if buttons := tuple(Button(f"Roll for {who}" if who else "Roll", way) for who, way in ways):
+            yield Orders(f"You are asked for a roll (#{roll.number})", buttons, awaited=True)
 
 
 def _answers(table: Table, battle: Battle, viewer: Viewer) -> list[Orders]:

@@ -57,4 +57,5 @@ def _still_to_say(use: Use) -> str:
         return ", x "
     if use.needs_a_choice:
         return ", "
-    return "=" if use.harmful and not use.on_self else ""
+    # Sent as it is, with nobody named, it works on its user.
+    return "" if use.on_self else "="

@@ -48,15 +48,24 @@ def test_a_called_roll_and_a_scene_are_offered(site):
     assert lines == ["+roll 7", "+sheet/pregen", "+scene/join", "+joinbattle"]
 
 
+def test_a_storyteller_is_offered_the_roll_that_an_npc_owes(site):
+    number = site.number(site.ana("+contest 1 against ogre: 1", 7))
+    ((line, _),) = offered(site.sam)[f"You are asked for a roll (#{number})"]
+    assert line == f"+as ogre=+answer {number}"
+    assert "Ana wins" in site.sam(line, 2)
+
+
 def test_a_power_that_needs_more_said_is_left_in_the_input(club):
     ana = club.player("Ana", "legend 3")
-    ana("+power/add Hide=soak+1, scene, cost 1 legend")
+    ana("+power/add Hide=soak+1, scene, cost 1 legend, self")
+    ana("+power/add Ward=soak+1, scene")
     ana("+power/add Zap=hurt 1 lethal")
     ana("+power/add Mend=heal x bashing, cost x legend")
     ana("+power/add Tough=soak+1, always")
     buttons = pad_for(ana.character.scion.character).powers
     assert [(one.line, one.draft) for one in buttons] == [
         ("+power Hide", False),
+        ("+power Ward=", True),
         ("+power Zap=", True),
         ("+power Mend, x ", True),
     ]

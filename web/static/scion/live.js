@@ -10,7 +10,8 @@ const badge = document.getElementById("connection");
 let settings = badge.dataset;
 let title = document.title;
 
-// page.hello(secondsOfSilence) subscribes. With page.logsIn, the socket enters the game.
+// page.hello(secondsOfSilence) subscribes. With page.logsIn, the socket enters the game, as the
+// client page.name().
 export function connect(page) {
   let socket, heard, heartbeat, deadline, retry;
   let pause = 0;
@@ -28,7 +29,7 @@ export function connect(page) {
       page.hello(silentSince && (Date.now() - silentSince) / 1000, settings.login);
       expectAnswer();
     };
-    socket = new WebSocket(page.logsIn ? `${address}?${settings.login}&scion` : address);
+    socket = new WebSocket(page.logsIn ? `${address}?${settings.login}&${page.name()}` : address);
     expectAnswer();
     socket.onclose = (event) => drop(page.logsIn && event.code === SENT_AWAY);
     socket.onmessage = (event) => {
@@ -104,7 +105,7 @@ export function connect(page) {
   addEventListener("offline", () => heartbeat && drop());
   retitle();
   open();
-  return { send, reopen };
+  return { send, reopen, show };
 }
 
 export function retitle(plain = title) {

@@ -4,24 +4,40 @@ import { draft, input, onEntry } from "./entry.js";
 import { connect } from "./live.js";
 import { addFromGame, addNotice, addTyped, columns } from "./story.js";
 
+const CUT_OFF = "The game cannot be reached.";
+const UNANSWERED = "The game did not answer your last line, which may have been lost.";
+const SENT_AWAY = 'You have quit, or are playing in another tab or client. "Connect again" plays here.';
+
 const play = document.getElementById("play");
 const reconnect = document.getElementById("reconnect");
 const [hint, alone] = document.getElementById("pool").children;
 let width;
+let unanswered = false;
 
 const game = connect({
   logsIn: true,
+  name: () => `scion-${columns()}`,
   // On a phone, focus in the input would bring up the keyboard.
   home: matchMedia("(pointer: coarse)").matches ? document.getElementById("story") : input,
   hello(silence) {
     tellWidth();
     game.send("scion_play", [silence]);
   },
-  onText: addFromGame,
+  onText(html, details) {
+    unanswered = false;
+    addFromGame(html, details);
+  },
   onPart: (id) => id === "pad" && unpick(),
   onState(state) {
     reconnect.hidden = state !== "Disconnected";
     if (state !== "Live") width = undefined;
+    if (state === "Reconnecting" && unanswered) addNotice(UNANSWERED);
+    unanswered = false;
+    if (state === "Disconnected") {
+      addNotice(SENT_AWAY);
+      game.show("orders", "");
+      game.show("board", "");
+    }
   },
 });
 
@@ -33,7 +49,8 @@ function tellWidth() {
 
 function type(line) {
   const sent = game.send("text", [line]);
-  sent ? addTyped(line) : addNotice("That was not sent, because the game cannot be reached.");
+  sent ? addTyped(line) : addNotice(`That was not sent. ${reconnect.hidden ? CUT_OFF : SENT_AWAY}`);
+  unanswered ||= sent;
   if (play.querySelector(".views [value=story]").offsetParent) view("story");
   return sent;
 }
@@ -63,9 +80,10 @@ function unpick() {
   [hint.hidden, alone.hidden] = [false, true];
 }
 
-play.addEventListener("click", ({ target }) => {
+play.addEventListener("click", ({ target, detail: clicks }) => {
   const button = target.closest("button");
-  if (!button) return;
+  // The second half of a double click would pay twice, or land on the button that came next.
+  if (!button || (clicks > 1 && button.dataset.type)) return;
   if (button.dataset.type) type(button.dataset.type);
   if (button.dataset.draft) draft(button.dataset.draft);
   if (button.dataset.pick) pick(button);

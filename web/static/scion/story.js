@@ -6,6 +6,7 @@ const RESULT = /^\[#(\d+)\]$/;
 const story = document.getElementById("story");
 const { why } = document.getElementById("play").dataset;
 let following = true;
+let latest;
 
 story.addEventListener("scroll", () => {
   if (story.clientHeight) following = story.scrollHeight - story.scrollTop - story.clientHeight < 40;
@@ -59,6 +60,9 @@ function copies(parent) {
     if (!number) return coloured(element("span", {}, ...copies(node)), node);
     const button = element("button", { type: "button", title: `${why} ${number}` }, node.textContent);
     button.dataset.type = button.title;
+    // Or the Tab key would have a whole evening's results to get through.
+    if (latest) latest.tabIndex = -1;
+    latest = button;
     return button;
   });
 }
