@@ -78,6 +78,15 @@ def test_a_group_joins_is_up_and_attacks_as_one(hal, ana):
     assert "thrall1 to thrall3 attack Ana against DV 6" in hal("+as thrall*=+attack ana", *[2] * 15)
 
 
+def test_each_of_two_attacks_has_its_own_damage_and_fall(hal, ana, settings):
+    hal("+npc rat x2=dodge 0, parry 0, soak 0B 0L, join battle 1, extra", 2)
+    settings.SCION_DICE = "tests.commands.test_every_command.eights"
+    lines = ana.use_client(160).screen("+attack rat1 and rat2").splitlines()
+    assert lines[0].endswith("against DV 0: HIT. rat1 takes 12 lethal: DEAD.")
+    assert "Damage, 12 dice" in lines[1]
+    assert lines[2].endswith("against DV 0: HIT. rat2 takes 12 lethal: DEAD.")
+
+
 def test_a_narrow_screen_keeps_the_verdict_with_its_dv(hal, ana):
     hal("+npc Hrym the Old=dodge 9, attack 1, damage 1B, join battle 1", 2)
     ana.use_client(40)

@@ -1,6 +1,7 @@
 """A result as a headline, quieter detail, and last what the reader must do."""
 
 import re
+from collections import defaultdict
 
 from scion.rules.engine.events import Event, Note, Rolled, TurnCame
 from scion.rules.mechanics.athletics.falls import Landed
@@ -84,6 +85,10 @@ class _Page:
         """Each headline, with its detail."""
         self._waiting: list[Paragraph] = []
         self._asked: list[str] = []
+        self._hits: dict[tuple[str, str], list[int]] = defaultdict(list)
+        """By attacker and target, the blocks whose damage is still to be told."""
+        self._struck: dict[str, int] = {}
+        """The block in which each last took damage."""
         self._harmed = False
         self._last: Event | None = None
 
@@ -95,10 +100,14 @@ class _Page:
                 headline, detail = attack_in_parts(event, viewer)
                 self._begin(headline)
                 self._detail(Paragraph(detail, Style.QUIET, LOWEST_SUCCESS))
+                if event.hit:
+                    self._hits[event.who.key, event.target.key].append(len(self._blocks) - 1)
             case Damaged():
                 outcome, detail = damage_in_parts(event)
-                self._conclude(f"{outcome}.")
-                self._detail(quiet(f"{detail}."))
+                hits = self._hits[event.who.key, event.target.key]
+                block = self._struck[event.target.key] = hits.pop(0) if hits else -1
+                self._conclude(f"{outcome}.", block)
+                self._detail(quiet(f"{detail}."), block)
             case Rolled(reflexive=True) if self._blocks and event.purpose in REASONS:
                 self._detail(quiet(_in_brief(event)))
             case Rolled() if _is_a_groups_entrance(last):
@@ -173,23 +182,25 @@ class _Page:
         else:
             self._blocks.append((line, []))
 
-    def _detail(self, detail: Paragraph) -> None:
+    def _detail(self, detail: Paragraph, block: int = -1) -> None:
         if detail:
-            self._blocks[-1][1].append(detail)
+            self._blocks[block][1].append(detail)
 
-    def _conclude(self, outcome: str) -> None:
+    def _conclude(self, outcome: str, block: int = -1) -> None:
         """Add to the headline."""
-        headline, details = self._blocks.pop() if self._blocks else (Paragraph(""), [])
+        if not self._blocks:
+            self._begin("")
+        headline, details = self._blocks[block]
         name, _, fall = outcome.partition(": ")
         same = fall and re.search(rf"\b{re.escape(name)} takes \d+ \w+\.$", headline)
         text = f"{headline[:-1]}: {fall}" if same else f"{headline} {outcome}".strip()
-        self._blocks.append((Paragraph(text, headline.style, headline.lowest_success), details))
+        self._blocks[block] = Paragraph(text, headline.style, headline.lowest_success), details
 
     def _health(self, event: HealthChanged, line: str) -> None:
         who, report, viewer = event.who, event.condition, self._viewer
         falls = self._harmed and report.status in FALLS
         if falls:
-            self._conclude(f"{who.name}: {FALLS[report.status]}.")
+            self._conclude(f"{who.name}: {FALLS[report.status]}.", self._struck.get(who.key, -1))
         if not viewer.observes(who) or report.health.dead:
             if not falls:
                 self._tell(Paragraph(line))
