@@ -19,6 +19,7 @@ from scion.world.text.phrases import (
     duration,
     faces,
     faces_aside,
+    people,
     reckoning,
     successes,
 )
@@ -87,7 +88,7 @@ def _standing(hazard: Hazard) -> list[str]:
         case Hardship(easing=True):
             return ["recovering", f"better in {wait}"]
         case Hardship():
-            so_far = [f"{duration(hazard.age)} so far"] * bool(hazard.age)
+            so_far = [f"{duration(hazard.age)} so far"] if hazard.age else []
             spent = hazard.severity == hazard.most
             eased = [f"eased by {listed(hazard.eased_by)}"] if hazard.eased_by else []
             return [*so_far, "at its worst" if spent else f"worse in {wait}", *eased]
@@ -100,13 +101,16 @@ def _pace(hazard: Hazard) -> str:
 
 
 def _care(ailment: Poison | Disease) -> list[str]:
-    return ["treated"] if ailment.relief else ["diagnosed"] * ailment.diagnosed
+    if ailment.relief:
+        return ["treated"]
+    return ["diagnosed"] if ailment.diagnosed else []
 
 
 def _effect(effect: Effect) -> str:
     if effect.stat is Stat.INACTIVE:
         return "passed out"
-    return f"dice {effect.amount}" + f" on {effect.on} actions" * bool(effect.on)
+    scope = f" on {effect.on} actions" if effect.on else ""
+    return f"dice {effect.amount}{scope}"
 
 
 def _taken(bouts: tuple[Bout, ...]) -> str:
@@ -141,7 +145,7 @@ def _resisted(event: Resisted, viewer: Viewer) -> str:
     name, bouts = event.who.name, event.bouts
     if len(bouts) > 1:
         won = sum(bout.roll.succeeded for bout in bouts)
-        taken = f", and takes {_taken(bouts)}" * any(bout.taken for bout in bouts)
+        taken = f", and takes {_taken(bouts)}" if any(bout.taken for bout in bouts) else ""
         return f"{name} rolls against {event.hazard} {len(bouts)} times, resists {won}{taken}."
     roll = bouts[0].roll
     opening = f"{name} rolls against {event.hazard}, {dice(roll.pool.dice.total)}"
@@ -149,12 +153,25 @@ def _resisted(event: Resisted, viewer: Viewer) -> str:
     return f"{opening}: {outcome}{_damage(bouts[0], name, viewer)}"
 
 
+def resisted_in_brief(event: Resisted, viewer: Viewer) -> str:
+    if len(event.bouts) > 1:
+        return _resisted(event, viewer)
+    name, (bout,) = event.who.name, event.bouts
+    line = f"{name} {'resists' if bout.roll.succeeded else 'fails to resist'} {event.hazard}."
+    if bout.taken is None:
+        return line
+    rolled = dice(bout.damage_roll.pool.dice.total) if bout.damage_roll else "not rolled"
+    return f"{line} Damage, {rolled}: {name} takes {_taken((bout,))}."
+
+
 @explain.register
 def _resisted_parts(event: Resisted, viewer: Viewer) -> list[str]:
     known, bouts = viewer.knows(event.who), event.bouts
     if len(bouts) > 1:
         lines = [_in_brief(n, bout) for n, bout in enumerate(bouts[:MOST_BOUTS_EXPLAINED], 1)]
-        return lines + [f"And {len(bouts) - len(lines)} more."] * (len(bouts) > len(lines))
+        if untold := len(bouts) - len(lines):
+            lines.append(f"And {untold} more.")
+        return lines
     (bout,) = bouts
     lines = arithmetic(bout.roll, known=known)
     lines.append(reckoning("Difficulty", bout.roll.pool.difficulty, known=known))
@@ -167,7 +184,8 @@ def _in_brief(number: int, bout: Bout) -> str:
     roll = bout.roll
     line = f"Roll {number}: {faces(roll.faces) or 'no dice'}, {successes(roll.successes)}"
     damage = f"; damage {faces(bout.damage_roll.faces)}" if bout.damage_roll else ""
-    return f"{line}{verdict(roll)}{damage}{f': {_taken((bout,))}' * bool(bout.taken)}."
+    taken = f": {_taken((bout,))}" if bout.taken else ""
+    return f"{line}{verdict(roll)}{damage}{taken}."
 
 
 @describe.register
@@ -180,9 +198,9 @@ def _diagnosed(event: Diagnosed, viewer: Viewer) -> str:
 
 @describe.register
 def _time_passed(event: TimePassed, viewer: Viewer) -> str:
-    names = listed(who.name for who in event.everyone if viewer.perceives(who))
+    names = people((who.name for who in event.everyone if viewer.perceives(who)), viewer)
     manner = "resting" if event.resting else "not resting"
-    return f"Time passes{f' for {names}' * bool(names)}: {duration(event.ticks)}, {manner}."
+    return f"Time passes{f' for {names}' if names else ''}: {duration(event.ticks)}, {manner}."
 
 
 @describe.register

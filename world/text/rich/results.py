@@ -1,6 +1,7 @@
 """A result as a headline, quieter detail, and last what the reader must do."""
 
 import re
+from collections import defaultdict
 
 from scion.rules.engine.events import Event, Note, Rolled, TurnCame
 from scion.rules.mechanics.athletics.falls import Landed
@@ -13,7 +14,6 @@ from scion.rules.mechanics.combat.damage import Damaged
 from scion.rules.mechanics.combat.strikes import PowersOffered, StrikeFact
 from scion.rules.mechanics.group_rolls.asking import RollAsked
 from scion.rules.mechanics.group_rolls.board import RollStanding
-from scion.rules.mechanics.group_rolls.verdicts import awaited
 from scion.rules.mechanics.hazards.resisting import Resisted
 from scion.rules.mechanics.hazards.time import STOPPING_BLOOD, TimeFact
 from scion.rules.mechanics.rolls.any_dice import AnyDiceRolled
@@ -21,7 +21,6 @@ from scion.rules.mechanics.storytelling.attending import AttendingFact
 from scion.rules.mechanics.storytelling.npcs import NpcFact
 from scion.rules.mechanics.storytelling.running import RunningFact
 from scion.rules.state.derived import Status
-from scion.rules.state.open_rolls import OpenRoll
 from scion.rules.state.who import Who
 from scion.rules.systems.adps import dice as adps
 from scion.rules.systems.adps.resolution import AdpsRolled, GmRolled, ResolutionFact
@@ -29,7 +28,8 @@ from scion.rules.systems.overhaul.attack import Dealt
 from scion.rules.systems.wod.system import WodRolled
 from scion.rules.values.dice import LOWEST_SUCCESS
 from scion.world.text.battle.attacks import attack_in_parts, damage_in_parts
-from scion.world.text.battle.groups import told_briefly
+from scion.world.text.battle.groups import Toll, Volley, told_briefly
+from scion.world.text.dice.group_rolls import ways_to_answer
 from scion.world.text.dice.rolls import REASONS
 from scion.world.text.layout import INDENT
 from scion.world.text.phrases import Reckoning, dice, successes
@@ -56,15 +56,19 @@ def rich_result(events: list[Event], viewer: Viewer, *, first: str, last: str) -
 
 
 def _worth_telling(events: list[Event], viewer: Viewer) -> list[Event]:
-    """Without upkeep, rolls that could not fail, or any but someone's latest health."""
+    """Without upkeep, rolls that could not fail, or any but someone's last health or reflex."""
     latest = {event.who.key: event for event in events if isinstance(event, HealthChanged)}
+    reflexes = {(one.who.key, one.purpose): one for one in events if isinstance(one, Rolled)}
 
     def matters(event: Event) -> bool:
         match event:
             case Rolled(reflexive=True) if not event.purpose.startswith("resist"):
                 pool = event.roll.pool
                 certain = pool.bonus.total >= pool.difficulty.total and not pool.must_botch
-                return not (certain or event.purpose == STOPPING_BLOOD)
+                again = (
+                    event.purpose in REASONS and event is not reflexes[event.who.key, event.purpose]
+                )
+                return not (certain or again or event.purpose == STOPPING_BLOOD)
             case Note(fact=TimeFact.BLEEDING_STOPPED, who=Who() as who):
                 return viewer.plays(who) and not who.npc
             case HealthChanged():
@@ -81,6 +85,10 @@ class _Page:
         """Each headline, with its detail."""
         self._waiting: list[Paragraph] = []
         self._asked: list[str] = []
+        self._hits: dict[tuple[str, str], list[int]] = defaultdict(list)
+        """By attacker and target, the blocks whose damage is still to be told."""
+        self._struck: dict[str, int] = {}
+        """The block in which each last took damage."""
         self._harmed = False
         self._last: Event | None = None
 
@@ -92,10 +100,14 @@ class _Page:
                 headline, detail = attack_in_parts(event, viewer)
                 self._begin(headline)
                 self._detail(Paragraph(detail, Style.QUIET, LOWEST_SUCCESS))
+                if event.hit:
+                    self._hits[event.who.key, event.target.key].append(len(self._blocks) - 1)
             case Damaged():
                 outcome, detail = damage_in_parts(event)
-                self._conclude(f"{outcome}.")
-                self._detail(quiet(f"{detail}."))
+                hits = self._hits[event.who.key, event.target.key]
+                block = self._struck[event.target.key] = hits.pop(0) if hits else -1
+                self._conclude(f"{outcome}.", block)
+                self._detail(quiet(f"{detail}."), block)
             case Rolled(reflexive=True) if self._blocks and event.purpose in REASONS:
                 self._detail(quiet(_in_brief(event)))
             case Rolled() if _is_a_groups_entrance(last):
@@ -117,9 +129,16 @@ class _Page:
                 | Note(fact=StrikeFact.AWAITS_ANSWER | StrikeFact.AWAITS_POWER)
             ):
                 self._waiting.append(quiet(line))
-            case RollAsked() | RollStanding() if self._is_awaited(event.roll):
+            case RollAsked() if viewer.plays(event.who):
+                self._tell(Paragraph(line))  # Their side rolls as they open it.
+            case RollAsked() | RollStanding():
                 self._tell(Paragraph(line))
-                self._asked.append(f"Your roll: +answer {event.roll.number}")
+                if not viewer.looking_back and (typed := ways_to_answer(event.roll, viewer)):
+                    self._asked.append(f"Your roll: {', and '.join(typed.values())}")
+            case None if isinstance(line, Volley):
+                self._begin(line)
+            case None if isinstance(line, Toll):
+                self._conclude(line)
             case _:
                 minor = (
                     isinstance(event, _QUIET)
@@ -131,8 +150,11 @@ class _Page:
                 )
 
     def pieces(self, first: str, last: str) -> list[str]:
-        if not self._blocks and (only := self._waiting or self._asked):
-            self._begin(str(only.pop(0)))
+        if not self._blocks and self._waiting:
+            self._begin(str(self._waiting.pop(0)))
+        elif not self._blocks and self._asked:
+            only = asking(self._asked.pop(0), self._viewer)
+            self._blocks.append((Paragraph(only.lstrip(), only.style), []))
         if not self._blocks:
             return []
         self._blocks[-1][1].extend(self._waiting)
@@ -145,9 +167,11 @@ class _Page:
                     (text + last, details) if fits else (text, [quiet(last.strip()), *details])
                 )
             pieces += [Paragraph(text, headline.style, headline.lowest_success)]
-            pieces += [Flow(details)] * bool(details)
-        asked = " ".join(dict.fromkeys(self._asked))
-        return [*pieces, *[asking(asked, self._viewer)] * bool(asked)]
+            if details:
+                pieces.append(Flow(details))
+        if self._asked:
+            pieces.append(asking(" ".join(dict.fromkeys(self._asked)), self._viewer))
+        return pieces
 
     def _begin(self, headline: str, lowest_success: int = 0) -> None:
         self._blocks.append((Paragraph(headline, lowest_success=lowest_success), []))
@@ -158,22 +182,25 @@ class _Page:
         else:
             self._blocks.append((line, []))
 
-    def _detail(self, detail: Paragraph) -> None:
-        self._blocks[-1][1].extend([detail] * bool(detail))
+    def _detail(self, detail: Paragraph, block: int = -1) -> None:
+        if detail:
+            self._blocks[block][1].append(detail)
 
-    def _conclude(self, outcome: str) -> None:
+    def _conclude(self, outcome: str, block: int = -1) -> None:
         """Add to the headline."""
-        headline, details = self._blocks.pop() if self._blocks else (Paragraph(""), [])
+        if not self._blocks:
+            self._begin("")
+        headline, details = self._blocks[block]
         name, _, fall = outcome.partition(": ")
         same = fall and re.search(rf"\b{re.escape(name)} takes \d+ \w+\.$", headline)
         text = f"{headline[:-1]}: {fall}" if same else f"{headline} {outcome}".strip()
-        self._blocks.append((Paragraph(text, headline.style, headline.lowest_success), details))
+        self._blocks[block] = Paragraph(text, headline.style, headline.lowest_success), details
 
     def _health(self, event: HealthChanged, line: str) -> None:
         who, report, viewer = event.who, event.condition, self._viewer
         falls = self._harmed and report.status in FALLS
         if falls:
-            self._conclude(f"{who.name}: {FALLS[report.status]}.")
+            self._conclude(f"{who.name}: {FALLS[report.status]}.", self._struck.get(who.key, -1))
         if not viewer.observes(who) or report.health.dead:
             if not falls:
                 self._tell(Paragraph(line))
@@ -187,9 +214,6 @@ class _Page:
         asked = event.other if event.fact in _ASKING_ANOTHER else event.who
         is_question = event.fact in _ASKING + _ASKING_ANOTHER
         return is_question and asked is not None and self._viewer.is_asked(asked)
-
-    def _is_awaited(self, roll: OpenRoll) -> bool:
-        return any(self._viewer.is_asked(one.who) for one in awaited(roll))
 
 
 _ASKING = (StrikeFact.AWAITS_ANSWER, StrikeFact.AWAITS_POWER, ClinchFact.CLINCH_REVERSED)
