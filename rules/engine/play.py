@@ -10,6 +10,7 @@ from msgspec.json import encode
 from scion.rules.engine.events import Event, Fact, Note
 from scion.rules.state import Character, Declaration, Harm, Table, lag
 from scion.rules.state.adps import Stake
+from scion.rules.state.attacks import Strike
 from scion.rules.state.battle import Battle, Combatant
 from scion.rules.state.who import Who
 from scion.rules.values import MAX_DICE, Dice, HouseRules, Record, Tally, within
@@ -96,6 +97,10 @@ class Play:
     def declare(self, step: Callable[..., Declaration], *about: Any) -> Declaration:
         """Take one of an attack's steps that only read the table. A forecast remembers them."""
         return step(self.table, *about)
+
+    def may_answer(self, hit: Strike) -> bool:
+        """A forecast knows beforehand which hits will be taken."""
+        return True
 
     def put(self, key: str, character: Character) -> None:
         table = self.table

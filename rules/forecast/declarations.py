@@ -5,9 +5,11 @@ or a vehicle, the step is simply taken.
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from scion.rules.state import Declaration, Intent, Stat, Table
+from scion.rules.state.requests import Options
 from scion.rules.values import Tally
 
 MOST_KNOWN = 50_000
@@ -51,7 +53,7 @@ class Declarations:
             or Stat.HEIGHT in table.characters[blow.attacker].profile.effects
             or battle.assaults
             or seat.vehicle
-            or seat.felt_posture
+            or (seat.felt_posture and seat.felt_posture.vehicle)
             or seat.back_to
             or seat.lost_track_of
             or (blow.one_roll and _is_anyone_protected(table))
@@ -65,8 +67,10 @@ class Declarations:
         return declaration.but(blows=(blow.but(dv=known[0], defensible=known[1]),))
 
 
+@lru_cache(maxsize=MOST_KNOWN)
 def _is_plain(intent: Intent) -> bool:
-    return intent == Intent(intent.targets[:1], intent.weapons)
+    options = Options(diceless_action=intent.options.diceless_action)
+    return intent == Intent(intent.targets[:1], intent.weapons, options=options)
 
 
 def _is_anyone_protected(table: Table) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from math import inf
 
 from msgspec.json import encode
@@ -88,6 +89,11 @@ def attack_with(table: Table, key: str, target: str, weapon: str) -> Attack:
         alongside = Diceless("reload", weapon)
     elif character.is_under(Condition.PRONE):
         alongside = Diceless("stand")
+    return _attack(key, target, weapon, alongside)
+
+
+@lru_cache(maxsize=1024)
+def _attack(key: str, target: str, weapon: str, alongside: Diceless | None) -> Attack:
     return Attack(Intent((target,), (weapon,)), alongside, who=key)
 
 

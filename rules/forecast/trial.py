@@ -7,7 +7,8 @@ from typing import Any
 
 from scion.rules.engine import Action, Event, Play, Who
 from scion.rules.forecast.declarations import Declarations
-from scion.rules.state import Character, Declaration, Table
+from scion.rules.mechanics.combat.strikes import do_over_gain, powers_against
+from scion.rules.state import Character, Declaration, Strike, Table
 from scion.rules.values import MAX_DICE, Refusal, Tally, no_dice, within
 from scion.rules.values.dice import SIDES
 
@@ -44,6 +45,10 @@ class Trial(Play):
         if isinstance(about[0], Declaration):
             return self._declarations.defense(step, self.table, *about)
         return self._declarations.attack(step, self.table, *about)
+
+    def may_answer(self, hit: Strike) -> bool:
+        turns_it = do_over_gain(self[hit.blow.target]) > hit.threshold
+        return turns_it or any(powers_against(self.table, hit))
 
     def draw(self, key: str, purpose: str, count: int, sides: int = SIDES) -> tuple[int, ...]:
         assert sides == SIDES

@@ -6,7 +6,7 @@ from scion.rules.state.requests import Options, Request, Terms
 from scion.rules.values import Pool, Record, Roll, Tally, cached
 
 
-class Intent(Record):
+class Intent(Record, cache_hash=True):
     """An attack as its player describes it."""
 
     targets: tuple[str, ...]
