@@ -95,7 +95,8 @@ def _move(source: Any) -> None:
         return
     storyteller = table[table.storyteller].name if table.storyteller else "Someone"
     for one in characters_in(target):
-        tell(one, [arrival(scene, storyteller), *[recording_notice(str(scene))] * scene.logged])
+        notices = [recording_notice(str(scene))] if scene.logged else []
+        tell(one, [arrival(scene, storyteller), *notices])
     for one in _people(table):
         if room_of(one) == source and carry(one, target):
             continue

@@ -86,7 +86,8 @@ class Order:
 
     def alone(self) -> None:
         """For an action that names nobody: whatever follows it is an option."""
-        self.words.left += [self.subject] * bool(self.subject)
+        if self.subject:
+            self.words.left.append(self.subject)
 
     def people(self, keyword: str) -> tuple[str, ...]:
         """Those named after a keyword. It takes the options that are left, so ask for it last."""

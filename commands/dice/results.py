@@ -75,7 +75,7 @@ class Rolls(ScionCommand):
             if journal.undone_by(result.number):
                 lines.append("  Undone.")
         name = context.table[key].name
-        heading = [Heading(f"{name}'s rolls", "+why <number> explains one")] * viewer.drawn
+        heading = [Heading(f"{name}'s rolls", "+why <number> explains one")] if viewer.drawn else []
         return [*heading, *lines] if lines else [f"{name} has no rolls that you may see."]
 
 

@@ -76,7 +76,8 @@ class User(Record):
         )
 
     def must_read_sheet(self, table: Table, key: str) -> None:
-        joined = ", or a storyteller whose scene or battle they are in" * table[key].is_player
+        is_player = table[key].is_player
+        joined = ", or a storyteller whose scene or battle they are in" if is_player else ""
         _require(
             self.reads_sheet(table, key),
             f"Only its owner and staff may see {table[key].name}'s sheet{joined}.",

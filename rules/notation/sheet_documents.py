@@ -123,7 +123,7 @@ def from_document(data: Any, catalog: Catalog) -> Character:
         character = msgspec.convert(stored | {"name": document.name}, Character)
     except msgspec.ValidationError as error:
         problem, at, path = str(error).partition(" - at `$.")
-        raise Unreadable(f"{path.rstrip('`')}{': ' * bool(at)}{problem}.") from None
+        raise Unreadable(f"{path.rstrip('`')}{': ' if at else ''}{problem}.") from None
     catalog = catalog.knowing(document.traits).knowing(document.favored)
     character = character.but(sheet=_sheet(document, catalog), gear=_gear(document, catalog))
     _check_state(character)

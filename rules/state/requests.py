@@ -97,6 +97,6 @@ def spelled(terms: Terms) -> str:
     words = []
     for term in terms:
         if term.amount and (term.is_trait or not term.name):
-            number = f"{abs(term.amount)}{'s' * (term.counts is Counts.SUCCESSES)}"
+            number = f"{abs(term.amount)}{'s' if term.counts is Counts.SUCCESSES else ''}"
             words += ["-" if term.amount < 0 else "+", term.name or number]
     return " ".join(words).removeprefix("+ ")

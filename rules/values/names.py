@@ -51,7 +51,8 @@ def listed(words: Iterable[str], last: str = "and") -> str:
 
 def awaited_names(names: Iterable[str], *, and_unseen: bool) -> str:
     """Whom a battle waits for. A hidden NPC's turn reads as the storyteller's."""
-    return ", and ".join(filter(None, (listed(names), "waiting on the storyteller" * and_unseen)))
+    unseen = "waiting on the storyteller" if and_unseen else ""
+    return ", and ".join(filter(None, (listed(names), unseen)))
 
 
 def exactly(typed: str, names: Iterable[str]) -> str | None:
@@ -71,7 +72,7 @@ def pick(typed: str, names: Iterable[str], what: str) -> str:
     if len(begun) == 1:
         return begun[0]
     if begun:
-        shown = begun[:MAX_LISTED] + ["others"] * (len(begun) > MAX_LISTED)
+        shown = [*begun[:MAX_LISTED], "others"] if len(begun) > MAX_LISTED else begun
         raise AmbiguousName(f"{quoted(typed)} could be {listed(shown, 'or')}. Type more of it.")
     raise unknown(typed, names, what)
 

@@ -1,5 +1,6 @@
 """A forecast of four Heroes against a boss and six extras: its speed, and what it costs others."""
 
+import gc
 import os
 import re
 import subprocess
@@ -65,9 +66,11 @@ def attacks():
             if len(runs) % RUNS_A_TURN == 0:
                 theirs.append(seconds_for(APPLIES_A_TURN))
 
+        gc.disable()  # As the game's forecaster does.
         start = process_time()
         made = forecast(lineup, RUNS, after_each=take_turns)
         ours = made.attacks / (process_time() - start)
+        gc.enable()
     before = APPLIES_A_TURN * len(theirs) / sum(theirs)
     yield report.at_least(
         3, "Attacks in a forecast, to the first release's apply", ours, before, "/s"

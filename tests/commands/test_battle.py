@@ -320,6 +320,11 @@ class TestAbsence:
         duel.ana.disconnect()
         assert "Ana guards" in duel.ben("+battle/skip")
 
+    def test_of_several_those_who_are_awaited_are_skipped(self, duel):
+        duel.ana.disconnect()
+        reply = duel.ben("+battle/skip ana, ben")
+        assert "Ana guards" in reply and "Ben guards" not in reply
+
     def test_walking_out_leaves_the_battle(self, club, duel):
         duel.ben("+battle/go")
         duel.ana.character.move_to(club.room("The Street"))

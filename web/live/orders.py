@@ -15,6 +15,7 @@ from scion.rules.state.battle import Battle
 from scion.rules.values import Record, fold
 from scion.typeclasses.sight import Sight
 from scion.web.live.buttons import Button
+from scion.world.catalog import load_catalog
 from scion.world.text.battle.standing import Group
 from scion.world.text.dice.group_rolls import ways_to_answer
 from scion.world.text.dice.odds import percent
@@ -22,7 +23,7 @@ from scion.world.text.viewer import Viewer
 
 MOST_ASKED = 4
 """Of hits to answer, and of groups to act for. The next come up as those are dealt with."""
-MOST_FOES = 12
+MOST_FOES, MOST_PREGENS = 12, 6
 
 
 class Orders(Record):
@@ -133,7 +134,8 @@ def _running(table: Table, viewer: Viewer) -> Iterator[Button]:
     runs = table.storyteller == key
     if not table[key].sheet.traits and not runs and key not in table.combatants:
         yield Button("Roll seven dice", "+roll 7")
-        yield Button("Take a character", "+sheet/pregen")
+        for name in list(load_catalog().pregens)[:MOST_PREGENS]:
+            yield Button(f"Be the {name}", f"+sheet/pregen {name}")
     if table.scene and not runs and not table.has_joined(key):
         yield Button("Join the scene", "+scene/join")
     if key not in table.combatants and not runs:
@@ -147,6 +149,8 @@ def _running(table: Table, viewer: Viewer) -> Iterator[Button]:
     if battle and (runs or (key in table.combatants and not table.storyteller_over(key))):
         if battle.combatants and not (battle.begun and (battle.up or battle.hits)):
             yield Button("Go on" if battle.begun else "Begin", "+battle/go")
+        if runs and any(table.player_of(one) for one in battle.deciding or battle.up):
+            yield Button("Nudge", "+battle/nudge")
         if runs:
             yield Button("Undo", "+undo")
         yield Button("End battle", "+battle/end", draft=True)

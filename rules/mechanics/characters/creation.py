@@ -113,7 +113,7 @@ def _flaws(sheet: Sheet, catalog: Catalog) -> dict[Flaw, list[str]]:
         Flaw.HIGH_ABILITY: [one for one in sheet.abilities if sheet[one] > HIGHEST],
         Flaw.NO_SPECIALITY: [one for one in sheet.abilities if one in catalog.specialized],
         Flaw.EPIC_TOO_HIGH: list(dict.fromkeys(one for _, one in epic_warnings(sheet))),
-        Flaw.VIRTUE_COUNT: [str(len(sheet.virtues))] * (len(sheet.virtues) != VIRTUES),
+        Flaw.VIRTUE_COUNT: [] if len(sheet.virtues) == VIRTUES else [str(len(sheet.virtues))],
         Flaw.FOREIGN_VIRTUE: [v for v in sheet.virtues if pantheon and v not in pantheon.virtues],
     }
     return {flaw: traits for flaw, traits in found.items() if traits}

@@ -117,13 +117,13 @@ def _untrained(character: Character, request: Request) -> bool:
 
 def _divided(pool: Pool, options: Options, system: CombatSystem) -> Pool:
     """The price of doing two things at once."""
-    if system.separate_rolls:
-        divided = options.two_actions or options.diceless_action
-        return pool.but(bonus=pool.bonus.plus("two actions", SEPARATE_ROLL_SUCCESSES * divided))
-    dice = pool.dice.plus("two actions", TWO_ACTIONS_DICE * options.two_actions)
-    return pool.but(
-        dice=dice.plus("diceless action", DICELESS_ACTION_DICE * options.diceless_action)
-    )
+    if system.separate_rolls and (options.two_actions or options.diceless_action):
+        return pool.but(bonus=pool.bonus.plus("two actions", SEPARATE_ROLL_SUCCESSES))
+    if options.two_actions:
+        pool = pool.but(dice=pool.dice.plus("two actions", TWO_ACTIONS_DICE))
+    if options.diceless_action:
+        pool = pool.but(dice=pool.dice.plus("diceless action", DICELESS_ACTION_DICE))
+    return pool
 
 
 def _with_options(pool: Pool, character: Character, request: Request) -> Pool:
@@ -136,9 +136,9 @@ def _with_options(pool: Pool, character: Character, request: Request) -> Pool:
     if options.crippled:
         worst = min((wound.penalty for wound in character.health.crippling), default=0)
         dice = dice.plus("crippling wound", worst)
-    bonus = pool.bonus.plus(WILLPOWER, int(options.willpower))
+    bonus = pool.bonus.plus(WILLPOWER, 1) if options.willpower else pool.bonus
+    if options.deed:
+        bonus = bonus.plus("legendary deed", sheet[LEGEND])
     return pool.but(
-        dice=dice,
-        bonus=bonus.plus("legendary deed", sheet[LEGEND] * options.deed),
-        difficulty=pool.difficulty.plus("retries", options.retries),
+        dice=dice, bonus=bonus, difficulty=pool.difficulty.plus("retries", options.retries)
     )

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from scion.rules import builtin_catalog
 from scion.typeclasses.messaging import viewer_of
 from scion.typeclasses.sight import Sight
 from scion.web.live.orders import orders_for
@@ -45,7 +46,9 @@ def test_a_called_roll_and_a_scene_are_offered(site):
         f"You are asked for a roll (#{number})": [(f"+answer {number}", "")]
     }
     lines = [line for line, _ in offered(site.cal)[""]]
-    assert lines == ["+roll 7", "+sheet/pregen", "+scene/join", "+joinbattle"]
+    pregens = [f"+sheet/pregen {name}" for name in builtin_catalog().pregens]
+    assert lines == ["+roll 7", *pregens, "+scene/join", "+joinbattle"]
+    assert {("+battle/nudge", ""), ("+odds/battle", "")} < set(offered(site.sam)[""])
 
 
 def test_a_storyteller_is_offered_the_roll_that_an_npc_owes(site):
