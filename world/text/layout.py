@@ -16,6 +16,7 @@ _CLAUSE = re.compile(
     r'(?: against DV)?(?:"[^"]*"|\([^()]*\)|(?! against DV \d+: [HM])[^,:.;]|[,:.;](?! )'
     r"|:(?= (?:hit|miss|success|failure|HIT|MISS|DEAD|DOWN)))+[,:.;]?|."
 )
+_BEFORE_A_DV = re.compile(r"(?<=.)(?= against DV \d)")
 # Terminal escapes, control characters, and the marks that reverse the order of text.
 _UNPRINTABLE = re.compile(
     r"\x1b\[[\d;]*[a-zA-Z]|[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
@@ -41,7 +42,11 @@ def wrap(line: str, width: int = WIDTH, hanging: int = len(INDENT)) -> list[str]
     """Break a line between clauses where possible, so that phrases stay whole."""
     if len(line) <= width:
         return [line]
-    first, *rest = _CLAUSE.findall(line)
+    first, *rest = (
+        part
+        for clause in _CLAUSE.findall(line)
+        for part in (_BEFORE_A_DV.split(clause) if len(clause) > width else [clause])
+    )
     lines = [first]
     indent = " " * max(hanging, len(line) - len(line.lstrip()))
     for clause in rest:

@@ -6,6 +6,7 @@ import pytest
 from evennia.utils.ansi import parse_ansi
 
 from scion.typeclasses.display import laid_out, notice_of_displays, screen_of
+from scion.world.text.layout import wrap
 from scion.world.text.rich.pieces import Paragraph
 from tests.commands.display.fight import play
 
@@ -256,3 +257,10 @@ def test_several_people_each_have_their_own_line_or_heading(club, hal, ana):
 def test_a_gods_attributes_keep_their_three_columns(ana):
     ana("+sheet/set str 9, manipulation 10, intelligence 8, epic int 3")
     assert re.search(r"Strength +9 +Charisma +1 +Perception +1\n", ana.screen("+sheet"))
+
+
+def test_a_narrow_screen_does_not_break_the_dv_that_a_group_meets():
+    assert wrap("[#15] thrall2 to thrall6 attack Cat against DV 6: 5 misses. (by Sam)", 44) == [
+        "[#15] thrall2 to thrall6 attack Cat",
+        "  against DV 6: 5 misses. (by Sam)",
+    ]
