@@ -6,7 +6,7 @@ import pytest
 
 from scion.world.documents import CHARACTERS, HOUSE_RULES, RESULTS, ROOMS
 from tests.releases.journal import kinds
-from tests.releases.saved import EVERY_KIND, FIRST, documents, recorded
+from tests.releases.saved import EVERY_KIND, FIRST, SECOND, documents, recorded
 
 CODECS = {"sheet": CHARACTERS, "entry": RESULTS, "room": ROOMS, "game": HOUSE_RULES}
 
@@ -30,7 +30,7 @@ def losses(old, new, path=""):
 
 
 @pytest.mark.parametrize("model", CODECS)
-@pytest.mark.parametrize("game", [FIRST, EVERY_KIND])
+@pytest.mark.parametrize("game", [FIRST, EVERY_KIND, SECOND])
 def test_no_value_is_lost(game, model):
     texts = documents(game, model)
     assert texts
