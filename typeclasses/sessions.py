@@ -17,7 +17,7 @@ HELP = {"type": "help"}
 """Evennia's mark on help, which only staff write, and whose syntax may begin with a bracket."""
 
 NARROWEST = 20
-_PAGE_WIDTH = re.compile(r":scion-(\d{1,3})\)")
+_PAGE_WIDTH = re.compile(r":scion-(\d{1,3})\b")
 _UNSPOKEN = re.compile(settings.SCREENREADER_REGEX_STRIP, re.DOTALL | re.MULTILINE)
 
 

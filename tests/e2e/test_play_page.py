@@ -130,7 +130,7 @@ def test_the_keyboard_gives_history_and_poses_of_several_lines_which_stay_text(s
     for _ in range(5):
         keys.press("Tab")
     keys.press("Enter")
-    ben.expect("Ana joins battle")
+    ben.expect("Ana takes the ready-made duelist")
 
 
 def test_it_reconnects_and_shows_what_was_missed(seat, live_game):
