@@ -9,9 +9,6 @@ from twisted.internet.defer import Deferred, maybeDeferred
 from scion.rules import Refusal
 from scion.world.store import writing
 
-LARGEST_GROUP = 25
-"""The admin's threads wait for the lock meanwhile."""
-
 Show = Callable[[], Any]
 
 
@@ -33,18 +30,16 @@ class GroupCommit:
             yield
         finally:
             self._gathering = False
-            self.commit()
+            self._commit()
 
     def add(self, save: Callable[[], Show], alone: Show) -> Any:
         """`save` shows nothing, and gives what does. `alone` does both, and meets any failure."""
         if not self._gathering:
             return alone()
-        if len(self._members) == LARGEST_GROUP:
-            self.commit()
         self._members.append(_Member(save, alone, Deferred()))
         return self._members[-1].done
 
-    def commit(self) -> None:
+    def _commit(self) -> None:
         members, self._members = self._members, []
         saved = _saved_together(members) if len(members) > 1 else {}
         for member in members:

@@ -7,6 +7,7 @@ from django.db import transaction
 from scion.rules.odds.fairness import Fairness, judge, open_faces
 from scion.rules.values import Record
 from scion.rules.values.dice import SIDES
+from scion.world import sql
 from scion.world.dice import SYSTEM_DICE
 from scion.world.documents import RESULTS, Codec
 from scion.world.game_dice import dice_setting
@@ -63,14 +64,13 @@ def fold() -> None:
         DiceTotals.objects.exclude(key=GAME).delete()
     fresh, through = _since(game.through)
     stored = dict(DiceTotals.objects.filter(key__in=fresh).values_list("key", "document"))
-    rows = []
+    rows = {}
     for key, counts in fresh.items():
         faces = _FACES.load(stored[key]) if key in stored else {}
         _add(faces, counts)
-        rows.append(DiceTotals(key=key, through=through, document=_FACES.dump(faces)))
-    DiceTotals.objects.bulk_create(
-        rows, update_conflicts=True, unique_fields=["key"], update_fields=["through", "document"]
-    )
+        rows[key] = {"through": through, "document": _FACES.dump(faces)}
+    sql.update("scion_dicetotals", "key", {key: rows[key] for key in stored})
+    sql.insert("scion_dicetotals", [{"key": key, **rows[key]} for key in rows.keys() - stored])
 
 
 def _stored(key: str) -> tuple[Faces, int]:

@@ -19,7 +19,6 @@ from twisted.protocols.amp import AMP, COMMAND, Command
 
 from scion.server.game.database import check_before_next_query
 from scion.server.game.turns import Turns
-from scion.typeclasses.group_commit import GROUP_COMMIT
 
 
 class Outputs(Command):
@@ -61,12 +60,12 @@ class ServerEnd(LinkEnd, amp_client.AMPServerClientProtocol):
 
     def dataReceived(self, data: bytes) -> None:
         check_before_next_query()
-        with GROUP_COMMIT.gathering():
-            super().dataReceived(data)
+        super().dataReceived(data)
+        self._turns.take_some()
 
     def ampBoxReceived(self, box: dict[bytes, bytes]) -> None:
         if box.get(COMMAND) != MsgPortal2Server.commandName:
-            GROUP_COMMIT.commit()  # A player's last line is played before they are disconnected.
+            self._turns.finish_round()  # A player's last line comes before their disconnection.
         super().ampBoxReceived(box)
 
     @MsgPortal2Server.responder

@@ -1,5 +1,6 @@
 """Changes that shorten the wait for every command, and alter no outcome."""
 
+import gc
 import json
 import sys
 from functools import cache, lru_cache
@@ -7,6 +8,7 @@ from operator import attrgetter, itemgetter
 from typing import Any
 
 from evennia.accounts.accounts import DefaultAccount
+from evennia.commands.cmdparser import build_matches, cmdparser
 from evennia.commands.command import Command
 from evennia.help.utils import LunrSearch
 from evennia.locks import lockhandler
@@ -18,6 +20,7 @@ _build_index = LunrSearch.index
 def install() -> None:
     # While another thread works, the game waits this long to go on after each query.
     sys.setswitchinterval(0.0002)
+    gc.set_threshold(10_000)  # A command makes thousands of objects, and frees nearly all at once.
     # By key, as in Evennia 6 but without a Python call. In Evennia 5 all commands hash alike,
     # and merging cmdsets takes quadratic time.
     Command.__hash__ = property(attrgetter("key.__hash__"))
@@ -26,6 +29,26 @@ def install() -> None:
     lockhandler.eval = lambda answers, *_: _verdict(answers)
     # Evennia indexes all the help afresh, five times over, for a topic that it does not find.
     LunrSearch.index = _kept_index
+
+
+def parse_command(line: str, cmdset: Any, *args: Any, **kwargs: Any) -> list[Any]:
+    """Installed by COMMAND_PARSER. Evennia's own, spared the commands that cannot match."""
+    typed, index = line.lower(), _by_first_letters(cmdset)
+    begun = [command for start in {typed[:1], typed[:2]} for command in index.get(start, ())]
+    is_plain = len(build_matches(line, begun, include_prefixes=True)) == 1
+    return cmdparser(line, begun if is_plain else cmdset, *args, **kwargs)
+
+
+def _by_first_letters(cmdset: Any) -> dict[str, list[Any]]:
+    """Kept on the set, until its commands change."""
+    commands, index = vars(cmdset).get("scion_index", (None, {}))
+    if commands != cmdset.commands:
+        index = {}
+        for command in cmdset.commands:
+            for start in {name[:2] for name in command._keyaliases}:
+                index.setdefault(start, []).append(command)
+        cmdset.scion_index = list(cmdset.commands), index
+    return index
 
 
 def _stack_alone(holder: Any, *_: Any, **__: Any) -> tuple[None, list[Any]]:

@@ -83,6 +83,7 @@ DJANGO_ADMIN_APP_ORDER = ["scion", *stock.DJANGO_ADMIN_APP_ORDER]
 
 BASE_CHARACTER_TYPECLASS = "scion.typeclasses.characters.ScionCharacter"
 SERVER_SESSION_CLASS = "scion.typeclasses.sessions.ScionSession"
+COMMAND_PARSER = "scion.server.game.tuning.parse_command"
 CMDSET_CHARACTER = "scion.server.game.cmdsets.CharacterCmdSet"
 CMDSET_ACCOUNT = "scion.server.game.cmdsets.AccountCmdSet"
 CMDSET_UNLOGGEDIN = "scion.server.game.cmdsets.UnloggedinCmdSet"
