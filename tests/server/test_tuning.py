@@ -15,7 +15,7 @@ def test_every_line_finds_the_same_commands(club):
     commands = CharacterCmdSet(ana) + AccountCmdSet(ana)
     assert parse_command("+roll 7", commands, ana)[0][:2] == ("+roll", " 7")
     commands.add([Command(key="n", aliases=["north"]), Command(key="+rolled")])
-    commands.add(Command(key="north"), allow_duplicates=True)
+    commands.commands.append(Command(key="north"))  # As when two exits have one name.
     names = [name for command in commands for name in (command.key, *command.aliases)]
     forms = ("{}", "{} 7", "{}/x", "{}x", "{}-2", "+{}", "@{}")
     lines = {form.format(name) for name in names for form in forms}
