@@ -5,6 +5,7 @@ import json
 import sys
 from functools import cache, lru_cache
 from operator import attrgetter, itemgetter
+from types import SimpleNamespace
 from typing import Any
 
 from evennia.accounts.accounts import DefaultAccount
@@ -15,6 +16,7 @@ from evennia.locks import lockhandler
 from evennia.server.serversession import ServerSession
 
 _build_index = LunrSearch.index
+_index_names = Command._optimize
 
 
 def install() -> None:
@@ -24,6 +26,7 @@ def install() -> None:
     # By key, as in Evennia 6 but without a Python call. In Evennia 5 all commands hash alike,
     # and merging cmdsets takes quadratic time.
     Command.__hash__ = property(attrgetter("key.__hash__"))
+    Command._optimize = _share_names
     DefaultAccount.get_cmdsets = ServerSession.get_cmdsets = _stack_alone
     # Evennia calls a lock's functions, and then compiles their answers, such as "True or False".
     lockhandler.eval = lambda answers, *_: _verdict(answers)
@@ -49,6 +52,20 @@ def _by_first_letters(cmdset: Any) -> dict[str, list[Any]]:
                 index.setdefault(start, []).append(command)
         cmdset.scion_index = list(cmdset.commands), index
     return index
+
+
+def _share_names(command: Command) -> None:
+    """Every character has a copy of every command, and each would keep its own tables of names."""
+    for attribute, table in _tables_of_names(command.key, *command.aliases).items():
+        setattr(command, attribute, table)
+
+
+@lru_cache(maxsize=1024)
+def _tables_of_names(key: str, *aliases: str) -> dict[str, Any]:
+    named = SimpleNamespace(key=key, aliases=aliases)
+    _index_names(named)
+    tables = {name: table for name, table in vars(named).items() if name.startswith("_")}
+    return tables | {"_matchset": frozenset(named._matchset)}
 
 
 def _stack_alone(holder: Any, *_: Any, **__: Any) -> tuple[None, list[Any]]:
