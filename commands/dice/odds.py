@@ -11,6 +11,7 @@ from scion.rules.notation.dice_systems import named_system
 from scion.rules.notation.words import Words, items
 from scion.rules.odds.attack import Guess, alternatives, attack_odds
 from scion.rules.odds.rolls import roll_odds
+from scion.rules.values.limits import MAX_LABEL
 from scion.typeclasses.forecasting import start_forecast
 from scion.world.text.dice.attack_odds import attack_lines
 from scion.world.text.dice.odds import pool_lines
@@ -53,7 +54,12 @@ class Odds(ScionCommand):
     switches_are_options = True
 
     def show(self, context: Context, text: str) -> list[str]:
-        roll = read_roll(context, text, named_system(text, context.options))
+        try:
+            roll = read_roll(context, text, named_system(text, context.options))
+        except Refusal:
+            if text.partition(" ")[0].lower() in self.switches():
+                raise Refusal(f"That takes a slash: {self.key}/{text[:MAX_LABEL]}") from None
+            raise
         odds = roll_odds(context.table, roll, context.user)
         return pool_lines(odds, screenreader=context.user.screenreader)
 

@@ -162,6 +162,13 @@ def test_it_takes_a_fight(club):
     assert "no fight to forecast" in club.player("Odin", staff=True)("+odds/battle")
 
 
+def test_a_switch_without_its_slash_is_pointed_out(sam, ana):
+    assert sam("+odds Battle without hrym") == "That takes a slash: +odds/Battle without hrym"
+    assert ana("+odds attack hrym") == "That takes a slash: +odds/attack hrym"
+    ana("+roll/save attack=2")
+    assert "2 dice" in ana("+odds attack")
+
+
 def test_one_at_a_time(sam, ana, monkeypatch):
     working = Deferred()
     monkeypatch.setattr(forecasting, "in_another_process", lambda _: working)
