@@ -2,47 +2,43 @@
 
 import re
 from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager
 from functools import cache, partial
-from math import inf
+from time import monotonic
 from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from evennia.commands.command import Command
 from twisted.internet.defer import Deferred
+from twisted.python.failure import Failure
 
-from scion.commands.context import Context, TakesTime
+from scion.commands.context import Answers, Call, Context, NeedsThread
 from scion.commands.help.topics import FittedHelp
 from scion.commands.manners import as_actions, is_shown, mannered
 from scion.rules import Refusal
-from scion.rules.engine import Action, User
-from scion.rules.engine.applying import Result, apply
-from scion.rules.engine.play import TooLong
+from scion.rules.engine import Action
 from scion.rules.notation.habits import Misread
 from scion.rules.notation.words import squeezed
-from scion.rules.state.table import Table
 from scion.rules.values import Unreadable, pick
-from scion.typeclasses.group_commit import GROUP_COMMIT, Show
 from scion.typeclasses.messaging import announce, tell, user_of
 from scion.typeclasses.naming import with_command_names
-from scion.typeclasses.waiting import aside, hold_next_line, once_free
+from scion.typeclasses.waiting import NOT_SAVED, hold_next_line, retry_while_busy, run_in_thread
 from scion.world.discovery import descendants, import_all
-from scion.world.game_dice import game_dice
-from scion.world.store import TableStore, reading, writing
+from scion.world.store import reading, writing
+from scion.world.text import Viewer
 from scion.world.text.layout import printable
 
 Outcome = Action | Iterable[Action] | None
 """What a `do` method returns: the actions to play, or None if it has played them itself."""
 
 _SWITCHES = re.compile(r"((?:\s*/\s*[^\W\d_]*\d?)*)(.*)", re.DOTALL)
-NOT_SAVED = (
-    "The game could not save that, so nothing has changed. Try again, and tell staff if it lasts."
+
+THREAD_SECONDS = 10
+"""After so long, a line begins no more work in another thread."""
+OUT_OF_TIME = (
+    "That could not be worked out in time, so nothing has changed. Name fewer people, or try "
+    "again when less is going on here."
 )
-
-
-STEPS_AT_ONCE = 300
-"""Some 20 ms of the rules' work. Any more is done in another thread."""
 
 
 class ScionCommand(FittedHelp, Command):
@@ -55,96 +51,74 @@ class ScionCommand(FittedHelp, Command):
     help_category = "Scion"
     locks = "cmd:all()"
     arg_regex = r"^[\s/=#,\d]|$"
+    saves_through_evennia = False
     switches_are_options = False
     """Whether switches with no method of their own go to `do`, as `Context.options`."""
-    shares_commits = False
-    """Whether others' lines may be played between its saving and its showing."""
 
     def func(self) -> None:
-        alone = partial(self._guarded, self._run)
-        shares = self.shares_commits and self.session
-        outcome = GROUP_COMMIT.add(self._save, alone) if shares else alone()
-        hold_next_line(filter(None, [self.session]), outcome)
+        self._deadline = monotonic() + THREAD_SECONDS
+        hold_next_line(filter(None, [self.session]), self._attempt(user_of(self.caller)))
 
-    def _guarded(self, step: Callable[[], Any]) -> Any:
-        def attempt() -> Any:
+    def _attempt(self, user: Viewer, answers: Answers = ()) -> Deferred | None:
+        def attempt() -> Deferred | None:
             try:
-                return step()
+                self._reply(self._answer(user, answers))
             except Refusal as refusal:
-                return tell(self.caller, [self._worded(refusal)])
+                self.refuse(refusal)
+            except NeedsThread as needed:
+                return self._after(needed.call, user, answers)
+            return None
 
-        return once_free(attempt, partial(tell, self.caller, [NOT_SAVED]))
+        return retry_while_busy(attempt, partial(tell, self.caller, [NOT_SAVED]))
 
-    def _worded(self, refusal: Refusal) -> str:
-        if isinstance(refusal, Misread):
-            return refusal.for_line(self.key + squeezed(printable(self.args)))
-        return str(refusal)
+    def _after(self, call: Call, user: Viewer, answers: Answers) -> Deferred | None:
+        def refused(failure: Failure) -> None:
+            failure.trap(Refusal)
+            self.refuse(failure.value)
 
-    def _later(self, work: Callable[[], Any], then: Callable[[Any], Any]) -> Deferred:
-        return aside(work).addCallbacks(
-            lambda done: self._guarded(partial(then, done)),
-            lambda failure: self._guarded(failure.raiseException),
+        if monotonic() > self._deadline:
+            self.refuse(Refusal(OUT_OF_TIME))
+            return None
+        return run_in_thread(call.make).addCallbacks(
+            lambda answer: self._attempt(user, (*answers, (call, answer))), refused
         )
 
-    def _run(self, **worked_out: Any) -> Deferred | None:
-        return self._save(**worked_out)()
-
-    def _save(self, **worked_out: Any) -> Show:
-        """All but what must wait for the commit, which it gives."""
-        caller, room, user = self.caller, self.caller.location, user_of(self.caller)
+    def _answer(self, user: Viewer, answers: Answers) -> Context:
+        caller = self.caller
         handler, options, text = self.route(self.args)
-        if room is None:
+        if caller.location is None:
             raise Refusal("You are nowhere. Scion commands need a room.")
         room = self.room_for(handler, text)
         if is_shown(handler):
-            context = Context(reading(room, caller), caller, user, options)
+            context = Context(reading(room, caller), caller, user, options, answers)
             context.replies += handler(context, text)
-            return partial(self._reply, context)
-        try:
-            with self._writing(room, user) as store:
-                context = Context(store, caller, user, options)
-                context.worked_out = worked_out
-                if actions := as_actions(handler(context, text)):
-                    long = all(action.may_run_aside for action in actions)
-                    store.play(*actions, most_steps=STEPS_AT_ONCE if long else inf)
-        except TakesTime as slow:
-            name = slow.name
-            return partial(
-                self._later, slow.work, lambda done: self._run(**worked_out, **{name: done})
-            )
-        except TooLong as begun:
-            return partial(self._play_aside, context, actions, begun.faces)
-        return partial(self._reply, context)
+            return context
+        typed = printable(self.raw_string.strip())
+        with writing(room, caller, typed, user, wait_for_lock=False) as store:
+            context = Context(store, caller, user, options, answers)
+            actions = as_actions(handler(context, text))
+            if actions and context.plays_in_thread:
+                store.play_through(context.in_thread, *actions)
+            elif actions:
+                store.play(*actions)
+        return context
+
+    def _reply(self, context: Context) -> None:
+        for result in context.store.results:
+            announce(result, context.store.room)
+        for step in context.afterwards:
+            step()
+        tell(self.caller, context.replies)
+
+    def refuse(self, refusal: Refusal) -> None:
+        line = self.key + squeezed(printable(self.args))
+        tell(
+            self.caller, [refusal.for_line(line) if isinstance(refusal, Misread) else str(refusal)]
+        )
 
     def room_for(self, handler: Callable[..., Any], text: str) -> Any:
         """The room at whose table the command is answered."""
         return self.caller.location
-
-    def _reply(self, context: Context) -> Deferred | None:
-        _announce(context.store)
-        for step in context.afterwards:
-            step()
-        tell(self.caller, context.replies)
-        if slow := context.slow_reply:
-            return self._later(lambda: list(slow()), partial(tell, self.caller))
-        return None
-
-    def _writing(self, room: Any, user: User) -> AbstractContextManager[TableStore]:
-        return writing(room, self.caller, printable(self.raw_string.strip()), user, patient=False)
-
-    def _play_aside(self, context: Context, actions: list[Action], faces: list[int]) -> Deferred:
-        begun, source = context.store, game_dice()
-
-        def dice(count: int, sides: int) -> list[int]:
-            drawn, faces[:] = faces[:count], faces[count:]
-            return drawn or list(source(count, sides))
-
-        def save(outcome: tuple[Table, Result]) -> None:
-            with self._writing(begun.room, context.user) as store:
-                store.adopt(begun.table, *outcome)
-            _announce(store)
-
-        return self._later(partial(apply, begun.table, *actions, dice=dice, by=begun.by), save)
 
     def route(self, args: str) -> tuple[Callable[[Context, str], Any], tuple[str, ...], str]:
         """The method that answers what was typed, its option switches, and its text."""
@@ -177,11 +151,6 @@ class ScionCommand(FittedHelp, Command):
         example = re.search(r"Examples?:\s+(.+)", self.__doc__ or "")
         try_it = f"Try: {example[1].strip()} - or see" if example else "See"
         return Unreadable(f"That is not how {self.key} is used. {try_it} help {self.key}")
-
-
-def _announce(store: TableStore) -> None:
-    for result in store.results:
-        announce(result, store.room)
 
 
 @cache

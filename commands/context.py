@@ -1,10 +1,10 @@
 """One use of a command: who typed it, for whom, and at which table."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from fnmatch import fnmatchcase
 from functools import cached_property, partial
 from string import digits
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from evennia.objects.models import ObjectDB
 
@@ -15,7 +15,7 @@ from scion.rules.mechanics.storytelling.consent import ComeUnseen, is_unwatched
 from scion.rules.notation.dice_systems import reader_for
 from scion.rules.notation.words import AND, between_ands, items
 from scion.rules.state import Catalog
-from scion.rules.values import Refusal, exactly, fold, pick, quoted, unknown
+from scion.rules.values import Refusal, exactly, fold, pick, quoted, unknown, within
 from scion.rules.values.names import resembling
 from scion.typeclasses.characters import ScionCharacterMixin
 from scion.typeclasses.following import leave_scenes
@@ -28,6 +28,8 @@ from scion.world.text import Viewer
 
 READ_AT_ONCE = 300
 """Characters of a sheet."""
+MOST_NAMED = 400
+"""Enough for a full battle to act on two targets each."""
 _T = TypeVar("_T")
 
 MYSELF = ("me", "myself")
@@ -42,16 +44,33 @@ class Several(Refusal):
         self.typed, self.keys = typed, keys
 
 
-class TakesTime(Exception):
-    """The command is to be run again, once this has been worked out in another thread."""
+class Call(NamedTuple):
+    function: Callable[..., Any]
+    args: tuple[Any, ...]
+    kwargs: dict[str, Any]
 
-    def __init__(self, name: str, work: Callable[[], Any]) -> None:
-        self.name, self.work = name, work
+    def make(self) -> Any:
+        return self.function(*self.args, **self.kwargs)
+
+
+Answers = tuple[tuple[Call, Any], ...]
+
+
+class NeedsThread(Exception):
+    """The command is to be run again, once another thread has made this call."""
+
+    def __init__(self, call: Call) -> None:
+        self.call = call
 
 
 class Context:
     def __init__(
-        self, store: TableStore, caller: Any, user: Viewer, options: tuple[str, ...] = ()
+        self,
+        store: TableStore,
+        caller: Any,
+        user: Viewer,
+        options: tuple[str, ...],
+        answers: Answers,
     ) -> None:
         self.store = store
         self.caller = caller
@@ -64,13 +83,13 @@ class Context:
         """All for whom `+as` runs it."""
         self.standing_in: dict[str, str] = {}
         """For whom of `Several` the command is being run, by what was typed for them all."""
-        self.worked_out: dict[str, Any] = {}
+        self.plays_in_thread = False
+        self._answers = answers
+        self._people_named = 0
         self.replies: list[str] = []
         """For the typist alone, once the transaction is over."""
         self.afterwards: list[Callable[[], None]] = []
         """What is done in Evennia, which no rollback reaches, once the results are shown."""
-        self.slow_reply: Callable[[], Iterable[str]] | None = None
-        """One to be worked out in another thread. It may not touch Evennia or the database."""
 
     @property
     def table(self) -> Table:
@@ -87,15 +106,22 @@ class Context:
     def reader(self, system: str, key: str | None = None) -> PoolReader:
         return reader_for(system, load_catalog(), self.table[key or self.me])
 
-    def read_aside(self, key: str, text: str, read: Callable[[str], _T]) -> _T:
-        """What is made of a text for someone. A long one is read in another thread."""
-        return read(text) if len(text) <= READ_AT_ONCE else self.aside(key, partial(read, text))
+    def in_thread(self, function: Callable[..., _T], *args: Any, **kwargs: Any) -> _T:
+        """Call a slow function, which may not touch Evennia, without holding up the game.
 
-    def aside(self, name: str, work: Callable[[], _T]) -> _T:
-        """What another thread has worked out. Until it has, the command stops here."""
-        if name not in self.worked_out:
-            raise TakesTime(name, work)
-        return self.worked_out[name]
+        The command stops here, and starts again when there is an answer. If play has changed the
+        arguments meanwhile, the call is made anew, so that no answer is ever out of date.
+        """
+        call = Call(function, args, kwargs)
+        for made, answer in self._answers:
+            if made == call:
+                return answer
+        raise NeedsThread(call)
+
+    def read_sheet(self, read: Callable[..., _T], text: str, **about: Any) -> _T:
+        if len(text) <= READ_AT_ONCE:
+            return read(text, catalog=self.catalog, **about)
+        return self.in_thread(read, text, catalog=self.catalog, **about)
 
     @property
     def in_room(self) -> list[Any]:
@@ -200,7 +226,14 @@ class Context:
                 keys += self._side(fold(name))
             else:
                 keys += self._group(name) if "*" in name else [self._named(name)]
-        return list(dict.fromkeys(keys))
+        keys = list(dict.fromkeys(keys))
+        self._people_named += len(keys)
+        within(
+            self._people_named,
+            MOST_NAMED,
+            "people in a line, counted each time they act or are acted on",
+        )
+        return keys
 
     def controlled(self, typed: str) -> str:
         """Someone whose gear, modifiers and hazards the typist may see."""

@@ -34,10 +34,18 @@ def mannered(method: Callable[..., Any], typed_as: str) -> Handler:
         try:
             return method(context, text)
         except Several as several:
-            within(len(several.keys) * len(text), MOST_READ, "characters times people in a line")
+            check_reading(several.keys, text)
             return _for_each(several, partial(method, context, text), context, is_shown(method))
 
     return handler
+
+
+def check_reading(people: list[str], text: str) -> None:
+    within(len(people) * len(text), MOST_READ, "characters times people in a line")
+
+
+def check_answer(lines: list[str]) -> None:
+    within(len(lines), MOST_LINES, "lines in one answer")
 
 
 def is_shown(handler: Callable[..., Any]) -> bool:
@@ -63,7 +71,7 @@ def _for_each(several: Several, answer: Callable[[], Any], context: Context, sho
             name = context.table[key].name
             views[name] = _under(name, answer())
             answers += views[name]
-            within(len(answers), MOST_LINES, "lines in one answer")
+            check_answer(answers)
         else:
             answers += as_actions(answer())
         context.replies = replies + [line for line in context.replies if line not in replies]

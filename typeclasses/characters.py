@@ -1,7 +1,7 @@
 """The character typeclass, and the mixin that gives its powers to another game's."""
 
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from evennia.objects.objects import DefaultCharacter
 from evennia.utils.ansi import strip_ansi
@@ -22,7 +22,7 @@ from scion.typeclasses.handler import ScionHandler
 from scion.typeclasses.messaging import present_in, tell
 from scion.typeclasses.naming import as_strangers_see
 from scion.typeclasses.travelling import WITH_THE_SCENE
-from scion.typeclasses.waiting import hold_next_line, once_free
+from scion.typeclasses.waiting import hold_next_line, retry_while_busy
 from scion.world.scenes import recording
 from scion.world.scenes.rooms import stored_table
 from scion.world.store import key_of, reading, writing
@@ -118,20 +118,6 @@ class ScionCharacter(ScionCharacterMixin, DefaultCharacter):
         short = searchdata[:MAX_LABEL] if isinstance(searchdata, str) else searchdata
         return super().get_search_query_replacement(short, **kwargs)
 
-    def get_cmdsets(self, caller: Any, current: Any, **kwargs: Any) -> tuple[Any, list[Any]]:
-        # Evennia finds commands in the stack. Of the merged set it needs only two flags, but
-        # would merge it again for every command, and then throw that away.
-        merged, stack = super().get_cmdsets(caller, current, **kwargs)
-        return _Flags(merged.no_objs, merged.no_exits), stack
-
-
-class _Flags(NamedTuple):
-    no_objs: bool | None
-    no_exits: bool | None
-
-    def __bool__(self) -> bool:
-        return False
-
 
 def _record(character: Any, marked_up: str) -> None:
     room, unsaved = character.location, "The game could not save that in the scene's log."
@@ -139,11 +125,13 @@ def _record(character: Any, marked_up: str) -> None:
     def save() -> None:
         if room and stored_table(room.id).scene:
             text = off_the_margin(printable(as_strangers_see(character, strip_ansi(marked_up))))
-            with writing(room, character, patient=False) as store:
+            with writing(room, character, wait_for_lock=False) as store:
                 if store.table.scene and text.strip():
                     recording.add_pose(store.table, key_of(character), text, present_in(room))
 
-    saving = once_free(save, partial(tell, character, [f"{unsaved} Tell staff if it lasts."]))
+    saving = retry_while_busy(
+        save, partial(tell, character, [f"{unsaved} Tell staff if it lasts."])
+    )
     hold_next_line(character.sessions.all(), saving)
 
 

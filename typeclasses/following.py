@@ -17,7 +17,7 @@ from scion.rules.mechanics.storytelling.attending import LeaveScene, StepIn, Ste
 from scion.rules.mechanics.storytelling.running import EndBattle, EndScene
 from scion.rules.state import Table
 from scion.typeclasses.messaging import announce, announce_from_thread
-from scion.typeclasses.waiting import once_free
+from scion.typeclasses.waiting import retry_while_busy
 from scion.world.models import Room, Sheet
 from scion.world.scenes import attendance
 from scion.world.scenes.rooms import rooms_with, stored_table
@@ -88,11 +88,11 @@ def _play(room: Any, by: Any, action: Action, *keys: str) -> None:
 
 def _note(change: Callable[[], None]) -> None:
     def save() -> None:
-        with writing(None, patient=False):
+        with writing(None, wait_for_lock=False):
             change()
 
     if current_thread() is main_thread():
-        once_free(save, lambda: None)
+        retry_while_busy(save, lambda: None)
     else:
         change()
 

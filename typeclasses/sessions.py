@@ -17,7 +17,6 @@ HELP = {"type": "help"}
 """Evennia's mark on help, which only staff write, and whose syntax may begin with a bracket."""
 
 NARROWEST = 20
-_PAGE_WIDTH = re.compile(r":scion-(\d{1,3})\b")
 _UNSPOKEN = re.compile(settings.SCREENREADER_REGEX_STRIP, re.DOTALL | re.MULTILINE)
 
 
@@ -53,11 +52,7 @@ class ScionSession(ServerSession):
 
 
 def width_of(flags: dict[str, Any]) -> int:
-    """The play page is logged in before it can send its width, so it gives it in its name too."""
-    width = flags.get("SCREENWIDTH", {}).get(0)
-    if not width and (named := _PAGE_WIDTH.search(str(flags.get("CLIENTNAME")))):
-        width = int(named[1])
-    return max(NARROWEST, width or WIDTH)
+    return max(NARROWEST, flags.get("SCREENWIDTH", {}).get(0) or WIDTH)
 
 
 def is_in_a_browser(session: Any) -> bool:
@@ -65,10 +60,8 @@ def is_in_a_browser(session: Any) -> bool:
 
 
 def options_for(sessions: list[Any]) -> dict[str, bool]:
-    """For a screen reader, telnet would read the markup twice, and so undo its escapes."""
-    twice = (
-        one.protocol_flags.get("SCREENREADER") and not is_in_a_browser(one) for one in sessions
-    )
+    """For a screen reader, Evennia would read the markup twice, and so undo its escapes."""
+    twice = (one.protocol_flags.get("SCREENREADER") for one in sessions)
     # The Portal learns of a change of option only after the line that confirms it.
     return {"raw": True, "screenreader": True} if sessions and all(twice) else {}
 

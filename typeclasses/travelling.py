@@ -22,6 +22,8 @@ from scion.world.text.scenes.attending import arrival, awaiting_elsewhere
 from scion.world.text.scenes.logs import recording_notice
 
 MADE_PLACE = "scion.typeclasses.places.ScionPlace"
+MADE_BY = "scion_made_by"
+"""The category of a tag on a made place."""
 WITH_THE_SCENE = "scene"
 """The `move_type` of those who go where their scene goes."""
 
@@ -34,6 +36,15 @@ def on_the_grid(room: Any) -> Any:
 def way_out(room: Any) -> Any:
     """The room may have been deleted meanwhile."""
     return room if room and room.pk else ObjectDB.objects.get_id(settings.DEFAULT_HOME)
+
+
+def places_made_by(character: Any) -> list[Any]:
+    return list(ObjectDB.objects.get_by_tag(_maker(character), MADE_BY))
+
+
+def _maker(character: Any) -> str:
+    """The account, for its player could delete the character and make another."""
+    return f"account {character.account.id}" if character.account else key_of(character)
 
 
 def party(table: Table, room: Any) -> list[Any]:
@@ -72,17 +83,19 @@ def bring(character: Any, room: Any) -> None:
 def _follow_scene(result: Result, room: Any, **_: Any) -> None:
     ended = any(change.path == ("scene",) and change.after is None for change in result.changes)
     if room and moves_scene(result):
-        _move(room)
+        _move(room, result.by and ObjectDB.objects.get_id(object_id(result.by.key)))
     if room and (ended or moves_scene(result)):
         _clear_vacant_places()
 
 
-def _move(source: Any) -> None:
+def _move(source: Any, mover: Any) -> None:
     table = reading(source).table
     scene = table.must_have_scene()
     target = ObjectDB.objects.get_id(grid_room_id(scene))
     if scene.place and scene.place.made:
         target = _make(scene.place, way_out(target))
+        if mover:
+            target.tags.add(_maker(mover), MADE_BY)
     if target == source:
         return
     try:

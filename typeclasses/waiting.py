@@ -10,24 +10,37 @@ from twisted.internet import reactor
 from twisted.internet.defer import Deferred, DeferredLock
 from twisted.internet.task import deferLater
 from twisted.internet.threads import deferToThread
+from twisted.python.failure import Failure
 
-from scion.world.store import Busy
+from scion.world.store import Busy, must_be_writable
 
 LONGEST_PAUSE_SECONDS = 0.25
+NOT_SAVED = (
+    "The game could not save that, so nothing has changed. Try again, and tell staff if it lasts."
+)
+FAILED = "Something went wrong, and the game has logged it. Tell staff if it happens again."
 
 # Threads share the interpreter with the game, so more than one at a time would slow play.
 _ONE_THREAD = DeferredLock()
 
 
-def aside(work: Callable[[], Any]) -> Deferred:
-    """Do slow work in another thread. It may not touch Evennia or the database."""
-    return _ONE_THREAD.run(deferToThread, work)
+def run_in_thread(work: Callable[[], Any]) -> Deferred:
+    return _ONE_THREAD.run(deferToThread, _then_disconnect, work)
 
 
-def once_free(attempt: Callable[[], Any], failed: Callable[[], None]) -> Any:
+def _then_disconnect(work: Callable[[], Any]) -> Any:
+    try:
+        return work()
+    finally:
+        connection.close()  # Each thread has its own, and nothing else would renew this one.
+
+
+def retry_while_busy(
+    attempt: Callable[[], Any], failed: Callable[[], Any], seconds: float | None = None
+) -> Any:
     """Make an attempt; and if the database is busy or away, make it again for a while."""
     start = monotonic()
-    patience = connection.settings_dict["OPTIONS"].get("timeout", 10)
+    patience = seconds or connection.settings_dict["OPTIONS"].get("timeout", 10)
 
     def again() -> Any:
         try:
@@ -44,9 +57,28 @@ def once_free(attempt: Callable[[], Any], failed: Callable[[], None]) -> Any:
     return again()
 
 
+def when_writable(
+    step: Callable[[], Any], failed: Callable[[], Any], seconds: float | None = None
+) -> Any:
+    """For Evennia's own writes, which would wait for the lock on the game's thread."""
+
+    def attempt() -> Any:
+        must_be_writable()
+        return step()
+
+    return retry_while_busy(attempt, failed, seconds)
+
+
 def hold_next_line(sessions: Iterable[Any], outcome: Any) -> None:
     """What the typist types next waits for an answer that is still to come."""
+
+    def report(failure: Failure) -> None:
+        logger.log_err(failure.getTraceback())
+        for session in held:
+            session.msg(NOT_SAVED if failure.check(DatabaseError) else FAILED)
+
     if isinstance(outcome, Deferred):
-        outcome.addErrback(lambda failure: logger.log_err(failure.getTraceback()))
-        for session in sessions:
+        held = list(sessions)
+        outcome.addErrback(report)
+        for session in held:
             session.answering = outcome

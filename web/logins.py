@@ -1,9 +1,10 @@
-"""Logging in to the website, under the limit and the bans that Evennia has only for the game."""
+"""Logging in to the website, under the same limit and bans as the game."""
 
-from hashlib import sha256
+from importlib import import_module
 from typing import Any
 
 from django.conf import settings
+from django.contrib.auth import get_user
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.signals import user_login_failed
 from django.contrib.auth.views import LoginView
@@ -12,14 +13,8 @@ from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
-from evennia.server.throttle import Throttle
 
-from scion.rules.values.names import fold
-
-LOOPBACK = {"127.0.0.1", "localhost", "::1", "[::1]"}
-_FAILURES = Throttle(
-    name="scion-web", limit=settings.LOGIN_THROTTLE_LIMIT, timeout=settings.LOGIN_THROTTLE_TIMEOUT
-)
+from scion.typeclasses.logins import count_failure, has_failed_too_often, why_not_admitted
 
 
 class LoginForm(AuthenticationForm):
@@ -28,10 +23,8 @@ class LoginForm(AuthenticationForm):
     }
 
     def confirm_login_allowed(self, user: Any) -> None:
-        """A login here is also one to the game, in this browser."""
-        super().confirm_login_allowed(user)
-        if user.is_banned(username=user.username, ip=address_of(self.request)):
-            raise ValidationError("You are banned from this game. Its staff can lift a ban.")
+        if reason := why_not_admitted(user, address_of(self.request)):
+            raise ValidationError(reason)
 
 
 class Login(LoginView):
@@ -43,7 +36,7 @@ class Login(LoginView):
 class LoginLimit(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         logging_in = request.method == "POST" and {"username", "password"} <= request.POST.keys()
-        if logging_in and any(map(_FAILURES.check, _suspects(request, request.POST["username"]))):
+        if logging_in and has_failed_too_often(request.POST["username"], address_of(request)):
             minutes = -(-settings.LOGIN_THROTTLE_TIMEOUT // 60)
             return render(request, "scion/too_many.html", {"minutes": minutes}, status=429)
         return None
@@ -51,13 +44,17 @@ class LoginLimit(MiddlewareMixin):
 
 @receiver(user_login_failed)
 def _count(credentials: dict[str, Any], request: HttpRequest | None = None, **_: Any) -> None:
-    for suspect in _suspects(request, credentials.get("username") or "") if request else ():
-        _FAILURES.update(suspect, "Too many failed logins to the website.")
+    if request:
+        count_failure(credentials.get("username") or "", address_of(request))
 
 
-def _suspects(request: HttpRequest, name: str) -> list[str]:
-    """The account; and the address, unless it is the proxy's, which everyone shares."""
-    return [sha256(fold(name).encode()).hexdigest(), *({address_of(request)} - LOOPBACK)]
+def request_by_login(key: str, address: str) -> HttpRequest | None:
+    """What a socket that shows the key of a login stands for, if that login still holds."""
+    request = HttpRequest()
+    request.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
+    request.user = get_user(request)
+    holds = request.user.is_authenticated and not why_not_admitted(request.user, address)
+    return request if holds else None
 
 
 def address_of(request: HttpRequest) -> str:

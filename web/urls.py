@@ -2,7 +2,6 @@ from django.contrib.auth.views import LogoutView
 from django.urls import path, re_path
 from django.utils.decorators import decorator_from_middleware
 
-from scion.web.live import leaving  # noqa: F401 (its receiver)
 from scion.web.logins import Login, LoginLimit
 from scion.web.pages.base import refuse
 from scion.web.pages.battles import BattlePage, BattleUpdate

@@ -18,9 +18,9 @@ def select(statement: str, *values: Any) -> list[Any]:
         return cursor.fetchall()
 
 
-def select_for_update(statement: str, *, patient: bool = True) -> list[Any]:
+def select_for_update(statement: str, *, wait_for_lock: bool = True) -> list[Any]:
     """SQLite has no such clause: its transactions lock the whole database."""
-    clause = " FOR UPDATE" if patient else " FOR UPDATE NOWAIT"
+    clause = " FOR UPDATE" if wait_for_lock else " FOR UPDATE NOWAIT"
     return select(statement + clause if connection.features.has_select_for_update else statement)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
 from functools import lru_cache
-from math import inf
 from typing import Any
 
 from django.db import OperationalError, transaction
@@ -11,9 +10,9 @@ from django.db.models import Q
 
 from scion.rules import Character, HouseRules, Result, Table
 from scion.rules.engine import Action, Amendment, User, amend, apply
+from scion.rules.engine.applying import permit
 from scion.rules.engine.undoing import ask_undo
 from scion.rules.mechanics.storytelling.moving import carried, moves_scene
-from scion.rules.values.refusals import Overtaken
 from scion.world import journal, sql
 from scion.world.catalog import power_rows, with_current_powers
 from scion.world.documents import CHARACTERS, HOUSE_RULES, ROOMS, RoomState
@@ -50,18 +49,37 @@ class Busy(OperationalError):
 
 @contextmanager
 def writing(
-    room: Any, by: Any = None, typed: str = "", user: User | None = None, *, patient: bool = True
+    room: Any,
+    by: Any = None,
+    typed: str = "",
+    user: User | None = None,
+    *,
+    wait_for_lock: bool = True,
 ) -> Iterator["TableStore"]:
     """A store whose results are saved together, or not at all. Show them only after it."""
-    with ExitStack() as held:
-        try:
-            with nullcontext() if patient else sql.barely_waiting():
-                held.enter_context(transaction.atomic())
-                games = sql.select_for_update("SELECT document FROM scion_game", patient=patient)
-        except OperationalError as error:
-            raise Busy(*error.args) from error
+    with _locked(wait_for_lock) as games:
         document = games[0][0] if games else Game.objects.create(id=Game.ID).document
         yield TableStore(room, by, typed, HOUSE_RULES.load(document), user)
+
+
+def must_be_writable() -> None:
+    with _locked(wait_for_lock=False):
+        pass
+
+
+@contextmanager
+def _locked(wait_for_lock: bool) -> Iterator[list[Any]]:
+    """A transaction with the writers' lock, which is on the game's one row."""
+    with ExitStack() as held:
+        try:
+            with nullcontext() if wait_for_lock else sql.barely_waiting():
+                held.enter_context(transaction.atomic())
+                games = sql.select_for_update(
+                    "SELECT document FROM scion_game", wait_for_lock=wait_for_lock
+                )
+        except OperationalError as error:
+            raise Busy(*error.args) from error
+        yield games
 
 
 def reading(room: Any, by: Any = None) -> "TableStore":
@@ -131,17 +149,15 @@ class TableStore:
             self._add({key: (known or Character("")).but(name=character.name)})
         return key
 
-    def play(self, *actions: Action, most_steps: float = inf) -> Result:
-        return self._save(*apply(self.table, *actions, **self._terms(), most_steps=most_steps))
+    def play(self, *actions: Action) -> Result:
+        return self._save(*apply(self.table, *actions, **self._terms()))
 
-    def adopt(self, before: Table, after: Table, result: Result) -> Result:
-        """Save what was worked out without the lock, unless play has moved on meanwhile."""
-        self.load(before.characters)
-        self._add(before.characters | self.table.characters)  # Some have no stored sheet yet.
-        if self.table != before:
-            raise Overtaken("Something changed here while that was worked out. Type it again.")
-        self.table = before
-        return self._save(after, result.but(number=journal.next_number()))
+    def play_through(self, run: Callable[..., tuple[Table, Result]], *actions: Action) -> Result:
+        """Let `run` call the rules. They cannot be told the result's number, which may move on."""
+        if self._user:
+            permit(self.table, actions, self._user)
+        table, result = run(apply, self.table, *actions, dice=game_dice(), by=self.by)
+        return self._save(table, result.but(number=journal.next_number()))
 
     def ask_undo(self, user: User) -> Result:
         opened = self.table.opened

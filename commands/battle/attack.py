@@ -1,5 +1,3 @@
-from functools import partial
-
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.battle.orders import read_order
 from scion.commands.context import Context
@@ -64,7 +62,7 @@ def _by_tactics(context: Context, text: str) -> Action:
         return Turn(who=me)  # `+as` passes over it, or it is refused with the reason.
     if not all(user.reads_sheet(table, key) for key in table.others(me, allied=False)):
         raise Refusal("Name a target. Only one who may know the enemy's numbers can leave it open.")
-    planned = context.aside("attacks", partial(plan_attacks, table, context.acting_for)).get(me)
+    planned = context.in_thread(plan_attacks, table, context.acting_for).get(me)
     if planned is None:
         raise Refusal(f"{table[me].name} has no enemy left in sight. Name a target.")
     (target,) = planned.intent.targets

@@ -1,5 +1,4 @@
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from scion.commands.base import Outcome, ScionCommand
@@ -214,8 +213,7 @@ def _is_someone(context: Context, name: str) -> bool:
 def _read(context: Context, key: str, text: str, read: Callable[..., Reading]) -> Reading:
     context.user.must_edit_sheet(context.table, key)
     one = context.table[key]
-    bound = partial(read, catalog=context.catalog, current=one.sheet, npc=not one.is_player)
-    return context.read_aside(key, text, bound)
+    return context.read_sheet(read, text, current=one.sheet, npc=not one.is_player)
 
 
 def _all_or_nothing(text: str, **about: Any) -> Reading:

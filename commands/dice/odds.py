@@ -1,4 +1,5 @@
 import re
+from typing import Any
 
 from scion.commands.base import ScionCommand
 from scion.commands.battle.forecast import read_lineup
@@ -78,9 +79,7 @@ class Odds(ScionCommand):
             context.pools(),
             context.find,
         )
-        question = context.table, attack, context.user, guess
-        context.slow_reply = lambda: attack_lines(attack_odds(*question), alternatives(*question))
-        return []
+        return context.in_thread(_attack_lines, context.table, attack, context.user, guess)
 
     def show_battle(self, context: Context, text: str) -> list[str]:
         if context.me in context.acting_for[1:]:
@@ -88,3 +87,7 @@ class Odds(ScionCommand):
         lineup = read_lineup(context, " ".join([*context.options, text]))
         start_forecast(context.caller, context.store.room, context.table, lineup)
         return []
+
+
+def _attack_lines(*question: Any) -> list[str]:
+    return list(attack_lines(attack_odds(*question), alternatives(*question)))

@@ -58,7 +58,6 @@ class Roll(ScionCommand):
 
     key = "+roll"
     switches_are_options = True
-    shares_commits = True
 
     def do(self, context: Context, text: str) -> Outcome:
         named = named_system(text, context.options)

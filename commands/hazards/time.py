@@ -33,4 +33,5 @@ class Pass(ScionCommand):
         words = Words([*context.options, *items(rest, ("rest", "resting", "untended"))])
         resting, untended = words.flag("resting", "rest"), words.flag("untended")
         ticks, keys = read_duration(" ".join(words.left)), subjects_or_scene(context, who)
+        context.plays_in_thread = True  # A year of several hazards is thousands of rolls.
         return PassTime(tuple(keys), ticks, resting, untended)

@@ -110,6 +110,7 @@ class Overview(Command):
     locks = "cmd:all()"
     arg_regex = r"$"
     auto_help = False
+    saves_through_evennia = False
 
     def func(self) -> None:
         self.msg((overview(Screen.of(self.caller), self.cmdset), {"type": "help"}))

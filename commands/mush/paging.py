@@ -1,12 +1,13 @@
 """Pages, kept as Evennia's own `page` keeps them."""
 
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from typing import Any
 
 from django.db import transaction
 from django.dispatch import receiver
 from evennia.comms.models import Msg
-from evennia.server.signals import SIGNAL_ACCOUNT_POST_LOGIN
+from evennia.server.signals import SIGNAL_ACCOUNT_POST_LOGIN, SIGNAL_ACCOUNT_POST_LOGOUT
 from evennia.utils import create
 from evennia.utils.ansi import raw, strip_ansi
 
@@ -145,9 +146,22 @@ def _keep(sender: Any, addressees: list[Any], text: str) -> None:
             account.attributes.add(MISSED, account.attributes.get(MISSED, 0) + 1)
 
 
+@receiver(SIGNAL_ACCOUNT_POST_LOGOUT)
+def _note_unanswered_pages(sender: Any, session: Any, **_: Any) -> None:
+    """A link can be dead long before it closes. Only a line from them shows that it was not."""
+    if sender is None or not sender.pk:
+        return
+    heard = datetime.fromtimestamp(max(session.cmd_last, session.conn_time), UTC)
+    pages = Msg.objects.get_messages_by_receiver(sender).filter(**PAGE, db_date_created__gt=heard)
+    if count := pages.count():
+        sender.attributes.add(MISSED, sender.attributes.get(MISSED, 0) + count)
+        for pager in {one for page in pages[:MOST_LISTED] for one in page.senders} - {sender}:
+            send(pager, f"{sender.key} has disconnected, and may not have seen your page.")
+
+
 @receiver(SIGNAL_ACCOUNT_POST_LOGIN)
 def _tell_of_missed_pages(sender: Any, **_: Any) -> None:
     if missed := sender.attributes.get(MISSED):
         sender.attributes.remove(MISSED)
         listing = f"page/list {min(missed, MOST_LISTED)}"
-        send(sender, f"You missed {counted(missed, 'page')}. To catch up, type {listing}")
+        send(sender, f"You may have missed {counted(missed, 'page')}. To catch up, type {listing}")

@@ -8,12 +8,10 @@ from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
 
 from scion.rules.values import NotAllowed, Unreadable, listed, pick, within
-from scion.rules.values.limits import MAX_LABEL
+from scion.rules.values.limits import MAX_LABEL, MOST_ADDRESSED
 from scion.rules.values.names import MAX_LISTED
 from scion.typeclasses.naming import has_masks
 from scion.world.text.layout import printable
-
-MOST_ADDRESSED = 20
 
 
 def is_visible(thing: Any, looker: Any) -> bool:

@@ -40,6 +40,7 @@ class Who(PlayerCommand):
     """
 
     key = "who"
+    saves_through_evennia = False
     aliases = ["doing"]
 
     def answer(self, switch: str) -> Iterator[str]:
@@ -72,6 +73,7 @@ class Where(PlayerCommand):
     """
 
     key = "+where"
+    saves_through_evennia = False
     account_caller = False
 
     def answer(self, switch: str) -> list[str]:

@@ -7,6 +7,7 @@ from evennia.commands.default import account, admin, general
 from evennia.utils.ansi import raw
 
 from scion.commands.help.topics import FittedHelp
+from scion.rules.values.limits import MOST_ADDRESSED
 from scion.typeclasses.naming import shown_name
 from scion.world.text.margin import off_the_margin
 from scion.world.text.scenes import speech
@@ -29,6 +30,7 @@ class Speech(FittedHelp, Command):
     help_category = "General"
     arg_regex: str | None = None  # The text may follow a symbol at once.
     question = "Pose what?"
+    saves_through_evennia = False
 
     def func(self) -> None:
         if self.caller.location is None:
@@ -163,6 +165,14 @@ class Whisper(FittedHelp, general.CmdWhisper):
     Example:
       whisper ben=Now.
     """
+
+    saves_through_evennia = False
+
+    def func(self) -> None:
+        if len(self.lhslist) > MOST_ADDRESSED:
+            self.msg(f"The limit is {MOST_ADDRESSED} people in a whisper.")
+        else:
+            super().func()
 
     def parse(self) -> None:
         super().parse()

@@ -2,7 +2,7 @@ import re
 
 from scion.commands.base import Outcome, ScionCommand, scion_commands
 from scion.commands.context import Context
-from scion.commands.manners import as_actions, is_shown
+from scion.commands.manners import as_actions, check_answer, check_reading, is_shown
 from scion.commands.storytelling.voices import SPEECH, speak_for
 from scion.rules.mechanics.combat.turns import Turn, may_take_turn
 from scion.rules.values.names import exactly, pick
@@ -46,6 +46,7 @@ class As(ScionCommand):
         handler, options, rest = command.route(command.args)
         actions = []
         context.acting_for = context.all_controlled(context.find_all(who))
+        check_reading(context.acting_for, rest)
         for key in context.acting_for:
             context.me, context.options = key, options
             if is_shown(handler):
@@ -53,6 +54,8 @@ class As(ScionCommand):
             else:
                 actions += as_actions(handler(context, rest))
             context.me = context.user.key
+            if len(context.acting_for) > 1:
+                check_answer(context.replies)
         able = [
             a for a in actions if not isinstance(a, Turn) or may_take_turn(context.table, a.who)
         ]

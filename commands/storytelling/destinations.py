@@ -7,10 +7,12 @@ from scion.commands.context import Context
 from scion.rules.notation.words import new_name
 from scion.rules.state.table import Place
 from scion.rules.values import Refusal, Unreadable, exactly, listed, pick, within
-from scion.typeclasses.travelling import on_the_grid, party
+from scion.typeclasses.travelling import on_the_grid, party, places_made_by
+from scion.world.scenes.rooms import stored_table
 from scion.world.text.margin import off_the_margin
 from scion.world.text.scenes.speech import substitute
 
+MOST_PLACES = 5
 LONGEST_DESCRIPTION = 4000
 _NEW = re.compile(r"new(?:\s+|$)(.*)", re.IGNORECASE | re.DOTALL)
 _HOW = "+scene/move new <name>[=<description>] makes a place."
@@ -23,12 +25,24 @@ def read_destination(context: Context, typed: str, description: str) -> Place:
     named = {door.key: door for door in seen}
     doors |= named
     if (new := _NEW.fullmatch(typed.strip())) and (description or not exactly(typed, doors)):
+        _must_have_few_places(caller, room)
         return _made(room, new_name(new[1], "place"), description)
     if description:
         raise Unreadable(f"Only a new place takes a description: {_HOW}")
     if not doors:
         raise Refusal(f"There is no exit here. {_HOW}")
     return _through(context, doors[exactly(typed, doors) or pick(typed, named, "exit")])
+
+
+def _must_have_few_places(maker: Any, leaving: Any) -> None:
+    others = [place for place in places_made_by(maker) if place != leaving]
+    if len(others) >= MOST_PLACES:
+        scenes = (stored_table(place.id).scene for place in others)
+        numbers = listed([str(scene.number) for scene in scenes if scene], "or")
+        raise Refusal(
+            f"The limit is {MOST_PLACES} scenes in places that you have made. To end one, type "
+            f"+scene/join {numbers}, and then +scene/end."
+        )
 
 
 def _made(room: Any, name: str, description: str) -> Place:

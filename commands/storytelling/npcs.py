@@ -1,4 +1,3 @@
-from functools import partial
 from string import digits
 
 from scion.commands.base import Outcome, ScionCommand
@@ -60,9 +59,7 @@ class Npc(ScionCommand):
         if not equals or "%r" in head.lower():
             raise Unreadable("Name the NPC first: +npc/paste <name>=<its stat block>")
         name, group, flags = read_group(head)
-        reading = context.read_aside(
-            name, block, partial(read_pasted, catalog=context.catalog, npc=True)
-        )
+        reading = context.read_sheet(read_pasted, block, npc=True)
         if group:  # Each of them would hold a copy.
             reading = reading.but(sheet=reading.sheet.but(notes={}))
         blank = read_character(name, flags.removeprefix(name), context.catalog)

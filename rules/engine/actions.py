@@ -12,8 +12,6 @@ class Action(Record, tag=True):
     """Stored under the tag that it declares. Unless `permit` says otherwise, it is for staff."""
 
     undoable: ClassVar[bool] = True
-    may_run_aside: ClassVar[bool] = False
-    """It can take long, and keeps no trace of its result's number, which so can be given later."""
     tells_everyone: ClassVar[bool] = False
     """Its result is shown in every room."""
     gist: ClassVar[str] = ""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from enum import auto
-from math import inf
 
 from scion.rules.engine.actions import Action
 from scion.rules.engine.changes import Change, changes_between, revert
@@ -83,16 +82,18 @@ def apply(
     by: str | None = None,
     number: int = 1,
     user: User | None = None,
-    most_steps: float = inf,
 ) -> tuple[Table, Result]:
     """Perform actions as one result, or raise a `Refusal`. With a `user`, only if they may."""
     if user:
-        for action in actions:
-            action.permit(table, user)
+        permit(table, actions, user)
     play = Play(table, dice, number, by)
-    play.steps_left = most_steps
     _perform(play, actions)
     return play.table, result_of(table, play, number, actions)
+
+
+def permit(table: Table, actions: Iterable[Action], user: User) -> None:
+    for action in actions:
+        action.permit(table, user)
 
 
 def amend(
@@ -114,8 +115,7 @@ def amend(
     """
     first, latest = versions[0], versions[-1]
     if user:
-        for action in then:
-            action.permit(table, user)
+        permit(table, then, user)
         if not then:
             user.must_fix(table, latest.concerned, amendment.target)
     _refuse_if_built_on(latest, later)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from math import ceil, inf
+from math import ceil
 from typing import Any
 
 from msgspec.json import encode
@@ -52,13 +52,6 @@ class Amendment(Record):
         return {field: value for field, value in values.items() if value is not None}
 
 
-class TooLong(Exception):
-    """A result has taken more steps than it was given. It has these faces to go on with."""
-
-    def __init__(self, faces: list[int]) -> None:
-        self.faces = faces
-
-
 class Play:
     """Changes build up here and reach the caller only if nothing refuses."""
 
@@ -76,7 +69,6 @@ class Play:
         self.amendment = Amendment()
         self.amendable: set[str] = set()
         self.kept_draws: list[Draw] = []
-        self.steps_left = inf
         self._dice = dice
         self.lagged: set[str] = set()
 
@@ -105,7 +97,7 @@ class Play:
     def put(self, key: str, character: Character) -> None:
         table = self.table
         if character is not table.characters.get(key):
-            self._step(table.but(characters=table.characters | {key: character}))
+            self.table = table.but(characters=table.characters | {key: character})
 
     def grow(self, key: str, character: Character) -> None:
         """Put in what a person has written, unless it swells the character past the limits."""
@@ -123,23 +115,17 @@ class Play:
         self.put(key, self[key].but(**changes))
 
     def update_table(self, **changes: Any) -> None:
-        self._step(self.table.but(**changes))
+        self.table = self.table.but(**changes)
 
     def update_battle(self, **changes: Any) -> None:
-        self._step(self.table.but(battle=self.battle.but(**changes)))
+        self.table = self.table.but(battle=self.battle.but(**changes))
 
     def update_seat(self, key: str, **changes: Any) -> None:
         """Change someone's place in the battle, if they have one."""
         battle = self.table.battle
         if battle and (seat := battle.combatants.get(key)):
             seats = battle.combatants | {key: seat.but(**changes)}
-            self._step(self.table.but(battle=battle.but(combatants=seats)))
-
-    def _step(self, table: Table) -> None:
-        self.table = table
-        self.steps_left -= 1
-        if self.steps_left < 0:
-            raise TooLong([face for draw in self.draws for face in draw.faces])
+            self.table = self.table.but(battle=battle.but(combatants=seats))
 
     def lagging(self, *keys: str, tick: int | None = None) -> AbstractContextManager[None]:
         """What the block does to these bites from the next tick, unless dated from an old one."""
@@ -152,8 +138,8 @@ class Play:
         self.put(key, character)
         battle = self.battle
         if seat is not battle.combatants[key]:
-            self._step(
-                self.table.but(battle=battle.but(combatants=battle.combatants | {key: seat}))
+            self.table = self.table.but(
+                battle=battle.but(combatants=battle.combatants | {key: seat})
             )
 
     def amended(self, field: str) -> Any:

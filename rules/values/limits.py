@@ -10,6 +10,8 @@ MAX_PASTE = 20_000
 MOST_NOTES, MAX_NOTES = 30, 30_000
 """How many a sheet has, and the characters in them all."""
 MAX_COMBATANTS = 100
+MOST_ADDRESSED = 20
+"""People in a page, a mail or a whisper."""
 MAX_KEPT = 100
 """Of each thing that a character keeps a list of: gear, modifiers, saved pools."""
 

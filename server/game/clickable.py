@@ -10,6 +10,8 @@ from evennia.server.portal import mxp
 from evennia.utils.ansi import ANSIParser
 from evennia.utils.text2html import TextToHTMLparser
 
+from scion.server.game.replacing import replace
+
 _UP_TO_NEXT_MARK = r"((?:[^|]|\|(?!l[cute]))*+)"
 COMMAND, URL = (
     re.compile(rf"\|l{kind}{_UP_TO_NEXT_MARK}\|lt{_UP_TO_NEXT_MARK}\|le") for kind in "cu"
@@ -17,5 +19,9 @@ COMMAND, URL = (
 
 
 def start_plugin_services(_service: Any) -> None:
-    ANSIParser.mxp_sub = TextToHTMLparser.re_mxplink = mxp.LINKS_SUB = COMMAND
-    ANSIParser.mxp_url_sub = TextToHTMLparser.re_mxpurl = mxp.URL_SUB = URL
+    replace(ANSIParser, "mxp_sub", COMMAND)
+    replace(ANSIParser, "mxp_url_sub", URL)
+    replace(TextToHTMLparser, "re_mxplink", COMMAND)
+    replace(TextToHTMLparser, "re_mxpurl", URL)
+    replace(mxp, "LINKS_SUB", COMMAND)
+    replace(mxp, "URL_SUB", URL)

@@ -34,6 +34,7 @@ class Help(FittedHelp, CmdHelp):
       help roll
     """
 
+    saves_through_evennia = False
     found: Any = None
 
     @property

@@ -1,85 +1,122 @@
-"""Both ends of the link that carries every line between the Portal and the Server."""
+"""Both ends of the link that carries every line between the Portal and the Server.
 
+Whoever reaches it can run code as the game, so it is a socket in the game's folder, and no port.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from math import inf
+from pathlib import Path
 from typing import Any
 
 import evennia
-from evennia.server import amp_client
-from evennia.server.portal.amp import (
-    AMPMultiConnectionProtocol,
-    Compressed,
-    MsgPortal2Server,
-    MsgServer2Portal,
-    dumps,
-    loads,
-)
-from evennia.server.portal.amp_server import AMPServerProtocol
-from evennia.server.service import EvenniaServerService
+from evennia.server.amp_client import AMPClientFactory, AMPServerClientProtocol
+from evennia.server.portal import amp
+from evennia.server.portal.amp_server import AMPServerFactory, AMPServerProtocol
+from evennia.utils import logger
+from twisted.application.internet import UNIXClient, UNIXServer
 from twisted.internet import reactor
-from twisted.protocols.amp import AMP, COMMAND, Command
+from twisted.internet.defer import Deferred, maybeDeferred
+from twisted.protocols.amp import AMP, Command
 
 from scion.server.game.database import check_before_next_query
-from scion.server.game.turns import Turns
+from scion.server.game.turns import Message, Turns
+from scion.typeclasses.waiting import when_writable
+
+SOCKET = "server/link.socket"
+"""From the game's folder, where both run, for a socket's path has at most 107 bytes."""
+FINISHING_SECONDS = 15
+"""How long a reload waits for the lines that the Server has begun."""
+
+_TURNS = Turns()
 
 
 class Outputs(Command):
     """All that the Server has for players, in order. Evennia sends and answers each one singly."""
 
-    arguments = [(b"batch", Compressed())]
+    arguments = [(b"batch", amp.Compressed())]
     requiresAnswer = False
 
 
-class LinkEnd(AMPMultiConnectionProtocol):
-    def connectionMade(self) -> None:
-        # Nagle's algorithm would hold the second of two quick messages for 40 ms.
-        self.transport.setTcpNoDelay(True)
-        super().connectionMade()
-
+class LinkEnd(amp.AMPMultiConnectionProtocol):
     def dataReceived(self, data: bytes) -> None:
         # Evennia takes some reads that begin mid-message for HTTP, and drops the link.
-        # Twisted's parser keeps its place between reads, and itself hangs up on HTTP.
         AMP.dataReceived(self, data)
 
 
 class PortalEnd(LinkEnd, AMPServerProtocol):
     """Installed by AMP_SERVER_PROTOCOL_CLASS."""
 
+    def send_MsgPortal2Server(self, session: Any, **kwargs: Any) -> None:
+        _TURNS.add_input(session, Message(amp.MsgPortal2Server, kwargs))
+
+    def send_AdminPortal2Server(self, session: Any, operation: str = "", **kwargs: Any) -> Any:
+        message = Message(amp.AdminPortal2Server, kwargs | {"operation": operation})
+        match operation:
+            case amp.PCONN:  # Lines can arrive while a connection waits its turn.
+                _TURNS.add_first(session, message)
+            case amp.PCONNSYNC:
+                kwargs["sessiondata"].pop("server_data", None)  # The Server's own may be newer.
+                _TURNS.add_input(session, message)
+            case amp.PDISCONN:
+                _TURNS.add_last(session, message)
+            case amp.PSYNC:
+                kwargs["sessiondata"] |= {one.sessid: one.get_sync_data() for one in _TURNS.held}
+                super().send_AdminPortal2Server(session, operation, **kwargs)
+                _TURNS.resume(self._send)
+            case _:
+                return super().send_AdminPortal2Server(session, operation, **kwargs)
+        return None
+
+    def stop_server(self, mode: str = "shutdown") -> None:
+        stop = partial(super().stop_server, mode)
+        finished = Deferred().addTimeout(FINISHING_SECONDS, reactor).addBoth(lambda _: stop())
+        _TURNS.pause().chainDeferred(finished)
+
+    def connectionLost(self, reason: Any) -> None:
+        if self.factory.server_connection is self:
+            _TURNS.pause()
+        super().connectionLost(reason)
+        self.failAllOutgoing(reason)
+
     @Outputs.responder
     def receive_outputs(self, batch: bytes) -> dict:
-        for output in loads(batch):
+        for output in amp.loads(batch):
             self.portal_receive_server2portal(output)
         return {}
 
+    def _send(self, session: Any, message: Message) -> Deferred:
+        packed = amp.dumps((session.sessid, message.details))
+        return self.callRemote(message.command, packed_data=packed)
 
-class ServerEnd(LinkEnd, amp_client.AMPServerClientProtocol):
-    """Installed by naming this module in SERVER_SERVICES_PLUGIN_MODULES."""
+
+class ServerEnd(LinkEnd, AMPServerClientProtocol):
+    """It answers a message when that is done with, for the Portal then sends the next."""
 
     def __init__(self) -> None:
         super().__init__()
         self._outputs: list[bytes] = []
-        self._turns = Turns(_take_input)
 
     def dataReceived(self, data: bytes) -> None:
         check_before_next_query()
         super().dataReceived(data)
-        self._turns.take_some()
 
-    def ampBoxReceived(self, box: dict[bytes, bytes]) -> None:
-        if box.get(COMMAND) != MsgPortal2Server.commandName:
-            self._turns.finish_round()  # A player's last line comes before their disconnection.
-        super().ampBoxReceived(box)
+    @amp.MsgPortal2Server.responder
+    def receive_input(self, packed_data: bytes) -> Deferred:
+        return _answer(partial(_take_input, *self.data_in(packed_data)))
 
-    @MsgPortal2Server.responder
-    def receive_input(self, packed_data: bytes) -> dict:
-        sessid, message = self.data_in(packed_data)
-        if session := evennia.SERVER_SESSION_HANDLER.get(sessid):
-            self._turns.add(session, message)
-        return {}
+    @amp.AdminPortal2Server.responder
+    def receive_order(self, packed_data: bytes) -> Deferred:
+        obey = partial(self.server_receive_adminportal2server, packed_data)
+        if self.data_in(packed_data)[1].get("operation") == amp.PDISCONN:
+            obey = partial(when_writable, obey, lambda: None, inf)
+        return _answer(obey)
 
     def data_to_portal(self, command: type[Command], sessid: int, **kwargs: Any) -> Any:
-        if command is not MsgServer2Portal:
+        if command is not amp.MsgServer2Portal:
             self._send_outputs()  # A farewell must arrive before the order to disconnect.
             return super().data_to_portal(command, sessid, **kwargs)
-        self._outputs.append(dumps((sessid, kwargs)))
+        self._outputs.append(amp.dumps((sessid, kwargs)))
         if len(self._outputs) == 1:
             reactor.callFromThread(self._send_outputs)
         return None
@@ -87,14 +124,38 @@ class ServerEnd(LinkEnd, amp_client.AMPServerClientProtocol):
     def _send_outputs(self) -> None:
         outputs, self._outputs = self._outputs, []
         if outputs:
-            self.callRemote(Outputs, batch=dumps(outputs))
+            self.callRemote(Outputs, batch=amp.dumps(outputs))
 
 
-def _take_input(session: Any, **message: Any) -> None:
-    if session.sessid in evennia.SERVER_SESSION_HANDLER:
+async def _take_input(sessid: int, message: dict[str, Any]) -> None:
+    if session := evennia.SERVER_SESSION_HANDLER.get(sessid):
         evennia.SERVER_SESSION_HANDLER.data_in(session, **message)
+        while answering := vars(session).pop("answering", None):
+            await answering
 
 
-def start_plugin_services(_server: EvenniaServerService) -> None:
-    # Evennia reads AMP_CLIENT_PROTOCOL_CLASS, and then builds this class regardless.
-    amp_client.AMPServerClientProtocol = ServerEnd
+def _answer(work: Callable[[], Any]) -> Deferred:
+    """An error that reached Twisted would drop the link."""
+    done = maybeDeferred(work).addErrback(lambda failure: logger.log_err(failure.getTraceback()))
+    return done.addCallback(lambda _: {})
+
+
+class _ServerFactory(AMPClientFactory):
+    def buildProtocol(self, _address: Any) -> ServerEnd:
+        # Evennia reads AMP_CLIENT_PROTOCOL_CLASS, and then builds its own class regardless.
+        self.resetDelay()
+        self.server.amp_protocol = end = ServerEnd()
+        end.factory = self
+        return end
+
+
+def listen(portal: Any) -> None:
+    portal.getServiceNamed("PortalAMPServer").disownServiceParent()
+    Path(SOCKET).unlink(missing_ok=True)  # A crash leaves it behind.
+    UNIXServer(SOCKET, AMPServerFactory(portal), mode=0o600).setServiceParent(portal)
+
+
+def start_plugin_services(server: Any) -> None:
+    server.amp_service.disownServiceParent()
+    server.amp_service = UNIXClient(SOCKET, _ServerFactory(server))
+    server.amp_service.setServiceParent(server)

@@ -2,28 +2,40 @@
 
 import gc
 import signal
+import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import evennia
 from django.conf import settings
+from django.core.management import call_command
 from django.db import DatabaseError
-from evennia.server.signals import SIGNAL_ACCOUNT_POST_CREATE
+from evennia.server.signals import SIGNAL_ACCOUNT_POST_CREATE, SIGNAL_ACCOUNT_POST_LOGIN
 from evennia.utils import logger
 from twisted.internet import reactor
 from twisted.internet.task import LoopingCall
 
-from scion.server.game import tuning
+from scion.server.game import patches
 from scion.server.game.database import check_before_next_query
 from scion.server.game.starting_room import keep_out_until_connected
 from scion.server.launcher.folder import GameFolder
 from scion.server.launcher.pulse import PULSE, WELL
 from scion.server.settings import game as defaults
+from scion.typeclasses.logins import end_lapsed_logins, watch_login
+from scion.typeclasses.waiting import run_in_thread, when_writable
 from scion.world.models import Game
+
+DAY_SECONDS = 24 * 60 * 60
 
 
 def at_server_init() -> None:
-    tuning.install()
+    patches.install()
+    # While another thread works, the game waits this long to go on after each query.
+    sys.setswitchinterval(0.0002)
+    gc.set_threshold(10_000)  # A command makes thousands of objects, and frees nearly all at once.
+    SIGNAL_ACCOUNT_POST_LOGIN.connect(_watch_every_login)
     SIGNAL_ACCOUNT_POST_CREATE.connect(keep_out_until_connected)
 
 
@@ -34,8 +46,20 @@ def at_server_start() -> None:
     _on_signal(PULSE, _answer_pulse)
     gc.freeze()  # Or a full collection would go through all that is loaded, and hold everyone up.
     LoopingCall(check_before_next_query).start(1)  # For what Evennia does by the clock.
+    LoopingCall(_clear_expired_logins).start(DAY_SECONDS)
+    upkeep = evennia.EVENNIA_SERVER_SERVICE.maintenance_task
+    upkeep.f = partial(when_writable, upkeep.f, lambda: None)
+    end_lapsed_logins()  # Another program may have changed a password.
     if settings.SCION_DICE != defaults.SCION_DICE:
         logger.log_warn(f"Dice come from {settings.SCION_DICE}, not from the operating system.")
+
+
+def _watch_every_login(session: Any, **_: Any) -> None:
+    watch_login(session)
+
+
+def _clear_expired_logins() -> None:
+    run_in_thread(partial(call_command, "clearsessions")).addErrback(logger.log_err)
 
 
 def _answer_pulse() -> None:

@@ -1,7 +1,6 @@
 """Evennia's commands, where a newcomer would see their rough edges."""
 
 import re
-from collections.abc import Generator
 from typing import Any
 
 import evennia
@@ -9,12 +8,12 @@ from django.conf import settings
 from evennia.commands.command import Command
 from evennia.commands.default import account, comms, unloggedin
 from evennia.utils.ansi import raw
-from evennia.utils.utils import class_from_module
 
-from scion.commands.help.screen import typed
-from scion.rules.values import quoted
 from scion.world.text.phrases import counted
 from scion.world.text.scenes.speech import substitute
+
+LONGEST_LINE = 400
+"""For a command of Evennia's that takes only names and settings."""
 
 WELCOME_HELP = """\
 You are not logged in yet.
@@ -31,6 +30,8 @@ You are not logged in yet.
 class WelcomeHelp(unloggedin.CmdUnconnectedHelp):
     """Evennia's suggests a name with spaces, which it then refuses."""
 
+    saves_through_evennia = False
+
     def func(self) -> None:
         contact = settings.STAFF_CONTACT_EMAIL
         self.msg(WELCOME_HELP + (f"\n\nFor support, write to {contact}" if contact else ""))
@@ -41,40 +42,16 @@ class WelcomeWho(Command):
 
     key = "who"
     locks = "cmd:all()"
+    saves_through_evennia = False
 
     def func(self) -> None:
         players = counted(evennia.SESSION_HANDLER.account_count(), "player is", "players are")
         self.msg(f"{players} connected. Log in to see who.")
 
 
-class CreateAccount(unloggedin.CmdUnconnectedCreate):
-    """Evennia's shows the password to whoever can see the screen."""
-
-    def func(self) -> Generator[str, str, None]:
-        accounts = class_from_module(settings.BASE_ACCOUNT_TYPECLASS)
-        # As `connect` reads them.
-        parts = [part.strip() for part in self.args.split('"') if part.strip()]
-        parts = parts[0].split(None, 1) if len(parts) == 1 else parts
-        if len(parts) != 2:
-            self.msg("Give a name and a password, without the <>: create <name> <password>")
-            return
-        name, password = accounts.normalize_username(parts[0]), parts[1]
-        answer = yield f"Make an account and a character named {raw(quoted(name))}? [Y]/N?"
-        if answer.strip().lower() in ("n", "no"):
-            self.msg("No account was made.")
-            return
-        account, errors = accounts.create(
-            username=name, password=password, ip=self.caller.address, session=self.caller
-        )
-        if account:
-            log_in = typed(f"connect {name} <password>")
-            self.msg(f"The account {name} was created. Welcome! Now log in: {log_in}")
-        else:
-            self.msg("\n".join(errors))
-
-
 class Option(account.CmdOption):
     __doc__ = account.CmdOption.__doc__
+    longest_line = LONGEST_LINE
 
     def msg(self, text: Any = None, **kwargs: Any) -> None:
         # Evennia shows a screen's size, and what is wrong with one, as Python does.
@@ -85,6 +62,7 @@ class Option(account.CmdOption):
 
 class CreateCharacter(account.CmdCharCreate):
     __doc__ = account.CmdCharCreate.__doc__
+    longest_line = LONGEST_LINE
 
     def msg(self, text: Any = None, **kwargs: Any) -> None:
         # Evennia sends its refusals as a list.
@@ -95,6 +73,7 @@ class Quit(account.CmdQuit):
     __doc__ = account.CmdQuit.__doc__
 
     def func(self) -> None:
+        self.session.update_session_counters()  # Or the last page would be taken for unread.
         self.msg("Quitting. Hope to see you again soon.")
         # A reason would be shown to the player, and Evennia's is the word "quit".
         for session in self.account.sessions.all() if "all" in self.switches else [self.session]:
@@ -103,6 +82,8 @@ class Quit(account.CmdQuit):
 
 class Channel(comms.CmdChannel):
     __doc__ = comms.CmdChannel.__doc__
+    # Evennia lets anyone make channels, without limit.
+    locks = comms.CmdChannel.locks + ";manage:pperm(Builder)"
 
     def msg_channel(self, channel: Any, message: str, **kwargs: Any) -> None:
         """As text, with a MUSH's substitutions."""

@@ -14,6 +14,11 @@ MOST_UNREAD = 1_000_000
 MOST_BYTES = 4 * settings.MAX_CHAR_LIMIT if settings.MAX_CHAR_LIMIT > 0 else sys.maxsize
 """A line of more is too long in any encoding."""
 
+BYTES_AT_A_TIME = 8192
+"""Of what one client has sent, before the Portal turns to the others."""
+LONGEST_NEGOTIATION = 2000
+"""Bytes in a message of GMCP or its like."""
+
 UNREADABLE = (
     "That line was dropped, because it is not in {encoding}. Name your client's encoding, "
     "such as: option encoding=latin-1\n"
@@ -31,8 +36,31 @@ class PromptTelnet(TelnetProtocol):
         # Nagle's algorithm would hold a reply that closely follows another line for 40 ms.
         self.transport.setTcpNoDelay(True)
         self.transport.registerProducer(self, True)
+        tcp: Any = getattr(self.transport, "transport", self.transport)  # TLS wraps it.
+        tcp.bufferSize = BYTES_AT_A_TIME
         super().connectionMade()
         self.negotiationMap[NAWS] = self._resize
+
+    def dataReceived(self, data: bytes) -> None:
+        super().dataReceived(data)
+        if self.state.startswith("subnegotiation"):
+            del self.commands[LONGEST_NEGOTIATION + 1 :]
+
+    def negotiate(self, data: list[bytes]) -> None:
+        if 0 < len(data) <= LONGEST_NEGOTIATION:
+            super().negotiate(data)
+
+    def send_text(self, *args: Any, **kwargs: Any) -> None:
+        if not settings.MXP_ENABLED:  # A player could still switch it on, or have saved it so.
+            self.protocol_flags["MXP"] = False
+        super().send_text(*args, **kwargs)
+
+    def send_default(self, cmdname: str, *args: Any, **kwargs: Any) -> None:
+        if self.oob.GMCP:
+            self.oob.MSDP = False  # Evennia would send everything twice.
+        elif self.oob.MSDP:
+            kwargs = {name: _as_msdp(value) for name, value in kwargs.items()}
+        super().send_default(cmdname, *args, **kwargs)
 
     def _resize(self, size: list[bytes]) -> None:
         # Evennia tells the Server before it reads the new size, and so stays one behind.
@@ -76,3 +104,17 @@ class PromptTelnet(TelnetProtocol):
         self._unread = None
 
     stopProducing = resumeProducing
+
+
+def _as_msdp(value: Any) -> str:
+    """Evennia writes only the outermost table, and leaves what is in it to Python's `str`."""
+    match value:
+        case dict():
+            pairs = (f"\x01{name}\x02{_as_msdp(one)}" for name, one in value.items())
+            return f"\x03{''.join(pairs)}\x04"
+        case list():
+            items = (f"\x02{_as_msdp(one)}" for one in value)
+            return f"\x05{''.join(items)}\x06"
+        case bool():
+            return str(int(value))
+    return str(value)

@@ -1,64 +1,98 @@
-"""Sessions take turns, so that one player's many lines do not go before another's one."""
+"""The Portal keeps what each player has sent, and hands it to the Server a message at a time.
+
+So one player's many lines do not go before another's one, a disconnection comes after the lines
+before it, and what is typed during a reload waits for the new Server.
+"""
 
 from collections import deque
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
-from evennia.utils import logger
-from twisted.internet import reactor
-from twisted.internet.defer import Deferred, succeed
-
-from scion.typeclasses.group_commit import GROUP_COMMIT
+from twisted.internet.defer import Deferred, DeferredList
+from twisted.python.failure import Failure
 
 MOST_WAITING = 1000
-AT_A_TIME = 25
-"""Lines. After so many their answers are sent, and the database's lock is free for the admin."""
+TOO_MANY = f"{MOST_WAITING:,} of your lines are waiting. Any more are dropped until those are done."
+HELD = "The game is restarting. What you type is kept, and will be run when it is back."
+CUT_SHORT = "The game stopped while it ran a line of yours. Check whether that took effect."
+
+
+class Message(NamedTuple):
+    command: Any
+    details: dict[str, Any]
+
+    @property
+    def is_typed(self) -> bool:
+        return "text" in self.details
+
+
+Send = Callable[[Any, Message], Deferred]
+
+
+class _Queue(deque[Message]):
+    notice = ""
+    """The latest that its player was given, which is not repeated until the queue has emptied."""
 
 
 class Turns:
-    """Each session's input is taken in order, and each line once the last has had its answer."""
+    def __init__(self) -> None:
+        self._send: Send | None = None
+        self._queues: WeakKeyDictionary[Any, _Queue] = WeakKeyDictionary()
+        self._unanswered: dict[Any, Deferred] = {}
+        self.held: set[Any] = set()
+        """The sessions that wait for a Server, even those that have closed since."""
 
-    def __init__(self, take: Callable[..., None]) -> None:
-        self._take = take
-        self._waiting: dict[int, deque[dict[str, Any]]] = {}
-        self._ready: deque[Any] = deque()
-        self._resuming: Any = None
+    def add_input(self, session: Any, message: Message) -> None:
+        if len(self._queue_of(session)) >= MOST_WAITING:
+            self._tell(session, TOO_MANY)
+            return
+        if message.is_typed and not self._send:
+            self._tell(session, HELD)
+        self.add_last(session, message)
 
-    def add(self, session: Any, message: dict[str, Any]) -> None:
-        if (queue := self._waiting.get(session.sessid)) is None:
-            self._waiting[session.sessid] = deque([message])
-            self._ready.append(session)
-        elif len(queue) < MOST_WAITING:
-            queue.append(message)
+    def add_first(self, session: Any, message: Message) -> None:
+        self._queue_of(session).appendleft(message)
+        self._advance(session)
+
+    def add_last(self, session: Any, message: Message) -> None:
+        self._queue_of(session).append(message)
+        self._advance(session)
+
+    def pause(self) -> Deferred:
+        """It fires when the Server has answered all that it was given."""
+        self._send = None
+        return DeferredList(list(self._unanswered.values()))
+
+    def resume(self, send: Send) -> None:
+        self._send = send
+        while self.held:
+            self._advance(self.held.pop())
+
+    def _queue_of(self, session: Any) -> _Queue:
+        return self._queues.setdefault(session, _Queue())
+
+    def _advance(self, session: Any) -> None:
+        queue = self._queue_of(session)
+        if session in self._unanswered or not session.server_connected:
+            return
+        if not queue:
+            queue.notice = ""
+        elif not self._send:
+            self.held.add(session)
         else:
-            session.msg("Too many of your lines are waiting, so that one was dropped.")
+            message = queue.popleft()
+            answer = self._unanswered[session] = self._send(session, message)
+            answer.addBoth(self._answered, session, message)
 
-    def take_some(self) -> None:
-        with GROUP_COMMIT.gathering():
-            for _ in range(min(AT_A_TIME, len(self._ready))):
-                self._take_line(self._ready.popleft())
-        self._resume_soon()
+    def _answered(self, outcome: Any, session: Any, message: Message) -> None:
+        del self._unanswered[session]
+        if isinstance(outcome, Failure) and message.is_typed:
+            self._tell(session, CUT_SHORT)
+        self._advance(session)
 
-    def finish_round(self) -> None:
-        """Take a line from everyone who is ready now."""
-        for _ in range(0, len(self._ready), AT_A_TIME):
-            self.take_some()
-
-    def _take_line(self, session: Any) -> None:
-        try:
-            self._take(session, **self._waiting[session.sessid].popleft())
-        except Exception:
-            logger.log_trace()
-        answering: Deferred = vars(session).pop("answering", None) or succeed(None)
-        answering.addBoth(lambda _: self._answered(session))
-
-    def _answered(self, session: Any) -> None:
-        if self._waiting[session.sessid]:
-            self._ready.append(session)
-            self._resume_soon()
-        else:
-            del self._waiting[session.sessid]
-
-    def _resume_soon(self) -> None:
-        if self._ready and not (self._resuming and self._resuming.active()):
-            self._resuming = reactor.callLater(0, self.take_some)
+    def _tell(self, session: Any, notice: str) -> None:
+        queue = self._queue_of(session)
+        if queue.notice != notice:
+            queue.notice = notice
+            session.data_out(text=[[notice], {}])

@@ -24,6 +24,7 @@ class Unknown(Command):
     key = CMD_NOMATCH
     locks = "cmd:all()"
     auto_help = False
+    saves_through_evennia = False
 
     def func(self) -> None:
         word = "".join(_FIRST_WORD.findall(self.args.strip()[:MAX_NAME])[:1])

@@ -39,7 +39,7 @@ def public_addresses() -> dict[str, Address]:
 
 
 def require_free_ports() -> None:
-    addresses = [*public_addresses().values(), Address(settings.AMP_INTERFACE, settings.AMP_PORT)]
+    addresses = list(public_addresses().values())
     if "Web" in public_addresses():
         addresses.append(
             Address(settings.WEBSOCKET_CLIENT_INTERFACE, settings.WEBSOCKET_CLIENT_PORT)

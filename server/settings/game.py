@@ -20,26 +20,28 @@ SCION_DATA_DIR = _folder.path / "data"
 DATABASES = database.DATABASES
 SQLITE3_PRAGMAS = database.SQLITE3_PRAGMAS
 
-# Ports lie as Evennia lays them out from 4000. The internal two, +5 and +6, stay on loopback.
+# Ports lie as Evennia lays them out from 4000. The internal one, +5, stays on loopback.
 TELNET_INTERFACES = [_address.host]
 WEBSERVER_INTERFACES = [_address.host]
 WEBSOCKET_CLIENT_INTERFACE = _address.host
 SSL_INTERFACES = [_address.host]
 SSH_INTERFACES = [_address.host]
-AMP_HOST = "127.0.0.1"
 TELNET_PORTS = [_address.port]
 WEBSERVER_PORTS = [(_address.port + 1, _address.port + 5)]
 WEBSOCKET_CLIENT_PORT = _address.port + 2
 SSL_PORTS = [_address.port + 3]
 SSH_PORTS = [_address.port + 4]
-AMP_PORT = _address.port + 6
+UPSTREAM_IPS = ["127.0.0.1", "::1"]
 
 # A table of friends may share one address, and all arrive at once.
 CREATION_THROTTLE_LIMIT = 20
 LOGIN_THROTTLE_LIMIT = 20
 MAX_CONNECTION_RATE = 20
+MAX_COMMAND_RATE = -1  # Off. Lines wait their turn instead, and the queue has a limit.
 
 IN_GAME_ERRORS = False
+MXP_ENABLED = False  # Evennia 6 lets the < in a player's words through as markup.
+WEBSOCKET_SUBPROTOCOLS = ["v1.evennia.com"]
 COLOR_ANSI_EXTRA_MAP = [("|w", "\x1b[1m")]  # Evennia's bright white is lost on a light screen.
 IDLE_COMMAND = "IDLE"  # A MUSH client's keep-alive. Evennia's `idle` still works.
 TIME_FACTOR = 1.0  # Or `time` tells of a game clock that nothing here follows.
@@ -58,16 +60,24 @@ AUTH_USERNAME_VALIDATORS = [
         "OPTIONS": {"regex": r"(?a)\A[\w.@+-]{3,30}\Z", "message": _NAME_RULE},
     },
     {"NAME": "evennia.server.validators.EvenniaUsernameAvailabilityValidator"},
-    {"NAME": "scion.server.game.names.NoCharactersName"},
+    {"NAME": "scion.server.game.validators.NoCharactersName"},
+]
+AUTH_PASSWORD_VALIDATORS = [
+    *stock.AUTH_PASSWORD_VALIDATORS,
+    {"NAME": "scion.server.game.validators.Typable"},
 ]
 
 # The search behind `help` drops common words, and these name commands.
 LUNR_STOP_WORD_FILTER_EXCEPTIONS = ["as", "why", "will"]
 
 INSTALLED_APPS = [*stock.INSTALLED_APPS, "scion.world", "scion.web"]
-# This one logs a warning for each request from this machine, and sets nothing that Evennia reads.
-MIDDLEWARE = [name for name in stock.MIDDLEWARE if not name.endswith(".OriginIpMiddleware")]
-MIDDLEWARE += ["scion.web.logins.LoginLimit"]
+# Evennia's two believe any claim to an address, and log a browser in without asking its password.
+MIDDLEWARE = [
+    "scion.server.website.middleware.ForwardedAddress",
+    *(name for name in stock.MIDDLEWARE if not name.startswith("evennia.")),
+    "scion.server.website.middleware.Admission",
+    "scion.web.logins.LoginLimit",
+]
 ROOT_URLCONF = "scion.server.game.urls"
 # Our pages come after the game folder's, and before Evennia's, which load from other hosts.
 _templates = stock.TEMPLATES[0]
@@ -83,9 +93,10 @@ DJANGO_ADMIN_APP_ORDER = ["scion", *stock.DJANGO_ADMIN_APP_ORDER]
 
 BASE_CHARACTER_TYPECLASS = "scion.typeclasses.characters.ScionCharacter"
 SERVER_SESSION_CLASS = "scion.typeclasses.sessions.ScionSession"
-COMMAND_PARSER = "scion.server.game.tuning.parse_command"
+COMMAND_PARSER = "scion.server.game.parser.parse_command"
 CMDSET_CHARACTER = "scion.server.game.cmdsets.CharacterCmdSet"
 CMDSET_ACCOUNT = "scion.server.game.cmdsets.AccountCmdSet"
+CMDSET_SESSION = "scion.server.game.cmdsets.SessionCmdSet"
 CMDSET_UNLOGGEDIN = "scion.server.game.cmdsets.UnloggedinCmdSet"
 CONNECTION_SCREEN_MODULE = "scion.server.game.welcome_screen"
 AT_SERVER_STARTSTOP_MODULE = ["scion.server.game.server_hooks"]
@@ -93,6 +104,9 @@ SERVER_SERVICES_PLUGIN_MODULES = ["scion.server.game.link", "scion.server.game.c
 PORTAL_SERVICES_PLUGIN_MODULES = ["scion.server.game.portal_hooks", "scion.server.game.clickable"]
 AMP_SERVER_PROTOCOL_CLASS = "scion.server.game.link.PortalEnd"
 TELNET_PROTOCOL_CLASS = "scion.server.game.telnet.PromptTelnet"
+WEBSOCKET_PROTOCOL_CLASS = "scion.server.game.websocket.ScionWebSocket"
+WEB_PLUGINS_MODULE = "scion.server.game.forwarding"
+INPUT_FUNC_MODULES = ["scion.server.game.inputs"]
 
 # Evennia's defaults for the rest name files of its game template, which our folder does without.
 BASE_ACCOUNT_TYPECLASS = "evennia.accounts.accounts.DefaultAccount"
@@ -102,13 +116,10 @@ BASE_ROOM_TYPECLASS = "evennia.objects.objects.DefaultRoom"
 BASE_EXIT_TYPECLASS = "evennia.objects.objects.DefaultExit"
 BASE_CHANNEL_TYPECLASS = "evennia.comms.comms.DefaultChannel"
 BASE_SCRIPT_TYPECLASS = "evennia.scripts.scripts.DefaultScript"
-CMDSET_SESSION = "evennia.commands.default.cmdset_session.SessionCmdSet"
 LOCK_FUNC_MODULES = ["evennia.locks.lockfuncs"]
-INPUT_FUNC_MODULES = [name for name in stock.INPUT_FUNC_MODULES if name.startswith("evennia.")]
 FUNCPARSER_OUTGOING_MESSAGES_MODULES = ["evennia.utils.funcparser"]
 FUNCPARSER_PROTOTYPE_PARSING_MODULES = ["evennia.prototypes.protfuncs"]
 FILE_HELP_ENTRY_MODULES: list[str] = []
 PROTOTYPE_MODULES: list[str] = []
 STATICFILES_DIRS: list[str] = []
 MSSP_META_MODULE = ""
-WEB_PLUGINS_MODULE = ""

@@ -14,6 +14,7 @@ from evennia.utils.ansi import strip_ansi
 from evennia.utils.utils import class_from_module
 
 from scion.server.website.passwords import has_mail, whom_to_ask
+from scion.typeclasses.logins import count_failure, has_failed_too_often
 from scion.web.logins import address_of
 
 
@@ -36,15 +37,6 @@ class RegisterForm(forms.Form):
     password1 = _password("Password", "new-password", "At least 8 characters.")
     password2 = _password("Password again", "new-password")
     email = _email()
-
-    def clean_password1(self) -> str:
-        password = self.cleaned_data["password1"]
-        if '"' in password or password != password.strip():
-            raise ValidationError(
-                "A MUSH client cannot log in with a double quote in a password, or a space at "
-                "either end."
-            )
-        return password
 
     def clean_password2(self) -> None:
         again = self.cleaned_data["password2"]
@@ -99,7 +91,12 @@ class Account(LoginRequiredMixin, FormView):
 
     def form_valid(self, form: AddressForm) -> HttpResponse:
         account = self.request.user
+        name, address = account.username, address_of(self.request)
+        if has_failed_too_often(name, address):
+            form.add_error("password", "Too many wrong passwords. Try again in a few minutes.")
+            return self.form_invalid(form)
         if not account.check_password(form.cleaned_data["password"]):
+            count_failure(name, address)
             form.add_error("password", "That is not your password.")
             return self.form_invalid(form)
         account.email = form.cleaned_data["email"]

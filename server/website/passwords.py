@@ -6,11 +6,12 @@ from typing import Any
 from django.conf import settings
 from django.contrib.auth.forms import PasswordResetForm
 from django.contrib.auth.views import PasswordResetDoneView, PasswordResetView
-from django.core.mail import get_connection
+from django.core.mail import get_connection, send_mail
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from evennia.accounts.models import AccountDB
 from evennia.server.throttle import Throttle
 from evennia.utils import logger
@@ -32,7 +33,21 @@ def whom_to_ask() -> dict[str, Any]:
     return {"contact": settings.STAFF_CONTACT_EMAIL, "staff": listed(names, "or")}
 
 
+class ResetForm(PasswordResetForm):
+    mail_server: Any
+
+    def send_mail(
+        self, subject_file: str, body_file: str, context: dict, sender: str, to: str, **_: Any
+    ) -> None:
+        """Django's keeps a failure to itself."""
+        subject = "".join(render_to_string(subject_file, context).splitlines())
+        body = render_to_string(body_file, context)
+        send_mail(subject, body, sender, [to], connection=self.mail_server)
+
+
 class Forgotten(PasswordResetView):
+    form_class = ResetForm
+
     def dispatch(self, request: HttpRequest) -> HttpResponse:
         if not has_mail():
             return render(request, "scion/forgotten.html", whom_to_ask())
@@ -41,26 +56,25 @@ class Forgotten(PasswordResetView):
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         return super().get_context_data(**context, **whom_to_ask())
 
-    def form_valid(self, form: PasswordResetForm) -> HttpResponse:
+    def form_valid(self, form: ResetForm) -> HttpResponse:
         mailbox = sha256(form.cleaned_data["email"].casefold().encode()).hexdigest()
         if _MAILS.check(mailbox):
             form.add_error(None, "That address was asked for just now. Try again in 10 minutes.")
             return self.form_invalid(form)
-        try:  # Django would only log a failure. This tells nobody whether the address is known.
-            with get_connection():
-                pass
-        except OSError as error:
-            logger.log_err(f"The mail server {settings.EMAIL_HOST} failed: {error}")
-            form.add_error(None, "The game cannot reach its mail server, so nothing was sent.")
-            return self.form_invalid(form)
         _MAILS.update(mailbox, "Too many password resets.")
         # A request can claim any host, and Django's own choice would be example.com.
         _, port = split_domain_port(self.request.get_host())
-        form.save(
-            domain_override=":".join(filter(None, (settings.SERVER_HOSTNAME, port))),
-            use_https=settings.SESSION_COOKIE_SECURE,
-            extra_email_context={"site_name": settings.SERVERNAME},
-        )
+        try:
+            with get_connection() as form.mail_server:
+                form.save(
+                    domain_override=":".join(filter(None, (settings.SERVER_HOSTNAME, port))),
+                    use_https=settings.SESSION_COOKIE_SECURE,
+                    extra_email_context={"site_name": settings.SERVERNAME},
+                )
+        except OSError as error:
+            logger.log_err(f"The mail server {settings.EMAIL_HOST} failed: {error}")
+            form.add_error(None, "The game's mail server failed, so nothing was sent.")
+            return self.form_invalid(form)
         return redirect("password_reset_done")
 
 

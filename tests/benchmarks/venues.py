@@ -9,7 +9,7 @@ import psutil
 
 from scion.world.dice import SYSTEM_DICE
 from tests.benchmarks.players import Player
-from tests.harness.game import running_game
+from tests.harness.game import NO_LIMITS, running_game
 from tests.harness.host_game import host_game
 
 ROOM_SIZE = 10
@@ -93,7 +93,9 @@ class Scion(Venue):
     @classmethod
     @contextmanager
     def open(cls):
-        with running_game(f"SCION_DICE = {SYSTEM_DICE!r}\nSCION_DISPLAY = 'rich'") as game:
+        with running_game(
+            f"{NO_LIMITS}\nSCION_DICE = {SYSTEM_DICE!r}\nSCION_DISPLAY = 'rich'"
+        ) as game:
             yield cls(game)
 
     def equip(self, player):

@@ -54,13 +54,12 @@ def stored():
 
 @pytest.mark.parametrize("key", COMMANDS)
 def test_the_examples_in_its_help_work(sam, key, monkeypatch):
-    def no_refusal(self):
-        self._run()
-
-    monkeypatch.setattr(ScionCommand, "func", no_refusal)
+    refusals = []
+    monkeypatch.setattr(ScionCommand, "refuse", lambda _, refusal: refusals.append(refusal))
     for line in examples(COMMANDS[key]):
         sam("+battle/leave" if key == "+joinbattle" else "+fix sam=tick 0")
-        assert sam(line), line
+        refusals.clear()
+        assert sam(line), (line, refusals)
 
 
 @pytest.mark.parametrize("key", COMMANDS)

@@ -2,10 +2,11 @@
 
 import re
 
+import pytest
+from evennia.objects.models import ObjectDB
 from twisted.internet.defer import Deferred
 
 from scion.world.models import Entry, Pose, SceneLog
-from tests.harness.failing import all_eights
 
 BIG = ", ".join(["dice+1 on dexterity and melee"] * 30)
 
@@ -34,28 +35,71 @@ def test_a_long_log_comes_in_parts_that_leave_nothing_out(club):
     assert max(map(len, parts)) < 20_000
 
 
-def passing(club, settings):
-    settings.SCION_DICE = f"{all_eights.__module__}.all_eights"
+@pytest.fixture
+def thread(monkeypatch):
+    """The work that has been handed to another thread. Calling a piece finishes it."""
+    begun = []
+
+    def run_in_thread(work):
+        waiting = Deferred().addCallback(lambda _: work())
+        begun.append(lambda: waiting.callback(None))
+        return waiting
+
+    monkeypatch.setattr("scion.commands.base.run_in_thread", run_in_thread)
+    return begun
+
+
+def test_work_in_another_thread_is_done_anew_if_play_has_moved_on(club, thread):
+    ana = club.player("Ana")
+    ana("+hurt 1B")
+    assert ana("+pass 1 minute") == ""
+    ana("+hurt 2B")
+    thread.pop()()
+    assert ana.read() == ""
+    thread.pop()()
+    assert ana.read().startswith("[#3]")
+    health = ana.character.scion.character.health
+    assert (health.bashing, thread) == (3, [])
+
+
+def test_but_not_for_ever(club, thread, monkeypatch):
+    ana = club.player("Ana")
+    ana("+pass 1 minute")
+    ana("+hurt 2B")
+    monkeypatch.setattr("scion.commands.base.monotonic", lambda: float("inf"))
+    thread.pop()()
+    assert ana.read().startswith("That could not be worked out in time, so nothing has changed.")
+    assert Entry.objects.count() == 1
+
+
+def test_odds_through_as_are_given_for_each(club):
     sam = club.player("Sam")
-    for line in ("+scene/start", "+npc s x30=giant", "+expose s*=hunger", "+expose s*=plague"):
+    for line in ("+scene/start", "+npc t x2=thug", "+npc giant"):
         sam(line)
-    return sam
+    odds = sam("+as t*=+odds/attack giant")
+    assert odds.count("Attack on giant") == 2
 
 
-def test_a_long_stretch_of_time_gives_the_same_aside_as_at_once(club, settings, monkeypatch):
-    sam = passing(club, settings)
-    aside = sam("+pass s*=1 year")
-    sam("+undo")
-    monkeypatch.setattr("scion.commands.base.STEPS_AT_ONCE", 10**9)
-    assert sam("+pass s*=1 year").replace("[#7]", "[#5]") == aside
+def test_a_line_for_a_crowd_may_not_name_a_crowd(club):
+    sam = club.player("Sam")
+    for line in ("+scene/start", "+npc t x99=thug"):
+        sam(line)
+    assert sam("+as t*=+mod t*=Z: roll 500, dice+1").startswith("The limit is 400 people in a line")
+    assert sam("+as t*=+power/list").startswith("The limit is 400 lines in one answer")
+    assert Entry.objects.count() == 2
 
 
-def test_it_is_refused_if_play_has_moved_on_meanwhile(club, settings, monkeypatch):
-    sam, waiting = passing(club, settings), Deferred()
-    monkeypatch.setattr(
-        "scion.commands.base.aside", lambda work: waiting.addCallback(lambda _: work())
+def test_a_player_leaves_only_so_many_made_places_behind(club):
+    sam = club.player("Sam")
+    for _ in range(6):
+        sam("+scene/start")
+        reply = sam("+scene/move new Cave")
+        sam.character.move_to(club.pier)
+    assert reply == (
+        "The limit is 5 scenes in places that you have made. To end one, type "
+        "+scene/join 1, 4, 7, 10 or 13, and then +scene/end."
     )
-    assert sam("+pass s*=1 year") == ""
-    sam("+hurt s1=1B")
-    waiting.callback(None)
-    assert sam.read() == "Something changed here while that was worked out. Type it again."
+    for line in ("+scene/join 4", "+scene/end"):
+        sam(line)
+    assert "Cave" in sam("+scene/move new Cave")
+    assert ObjectDB.objects.filter(db_key="Cave").count() == 5

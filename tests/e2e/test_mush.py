@@ -77,7 +77,7 @@ def test_pages_read_as_on_a_mush(players):
         ("@desc A mess.", "only yourself"),
         ("+finger/set Hours", "Give a field"),
         pytest.param("+finger " + "北" * 19_000, "no player called", id="a paste for a name"),
-        pytest.param("look " + "●" * 19_000, "Could not find", id="a paste for a thing"),
+        pytest.param("look " + "●" * 19_000, "limit for look is 400", id="a paste for a thing"),
     ],
 )
 def test_a_mistake_reaches_nobody(players, typed, refusal):
@@ -115,7 +115,7 @@ def test_someone_who_was_away_is_told_what_came(shared_game, players):
     dan.connect("Dan")
     told = dan.read()
     assert "You have 1 unread message." in told
-    assert "You missed 1 page." in told
+    assert "You may have missed 1 page." in told
     assert dan.send("page/list 1").endswith("Call me.")
     dan.send("unpuppet")
     assert dan.send("@mail/reply 1=Here.") == "You mailed Ana."

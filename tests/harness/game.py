@@ -28,9 +28,10 @@ SCION_DICE = "in_game.dice.scripted_dice"
 SCION_DISPLAY = "plain"
 INPUT_FUNC_MODULES += ["in_game.inputfuncs"]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-CREATION_THROTTLE_LIMIT = MAX_CONNECTION_RATE = MAX_COMMAND_RATE = 100_000
 DELAY_CMD_LOGINSTART = 0
 """
+NO_LIMITS = "CREATION_THROTTLE_LIMIT = MAX_CONNECTION_RATE = MAX_COMMAND_RATE = 100_000"
+"""For a crowd from one address."""
 
 
 class Game:

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from scion.server.launcher.waiting import wait_until
 from tests.harness.databases import SQLITE_FILE, load_backup
-from tests.harness.game import Game
+from tests.harness.game import NO_LIMITS, Game
 from tests.harness.ports import reserved_ports
 from tests.harness.template import template_file
 
@@ -50,6 +50,7 @@ class HostGame(Game):
     def init(self):
         self.add_settings(LOOPBACK_SETTINGS.format(port=self.port))
         self.add_harness()
+        self.add_settings(NO_LIMITS)  # Evennia's own allow two accounts.
 
     @contextmanager
     def starting(self, sign="successfully started"):

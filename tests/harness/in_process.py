@@ -2,13 +2,11 @@
 
 import pytest
 from evennia.commands.cmdhandler import cmdhandler
-from evennia.commands.command import Command
-from evennia.locks import lockhandler
 from evennia.utils import create
 from evennia.utils.ansi import strip_ansi
 from twisted.internet.defer import maybeDeferred, succeed
 
-from scion.server.game import tuning
+from scion.server.game import patches
 from scion.typeclasses import forecasting
 from scion.world.forecaster import answer
 from scion.world.signals import result_committed
@@ -126,20 +124,15 @@ class Club:
         return player
 
 
-def _tune_evennia(monkeypatch):
-    """As the complete game does, but for one test. It halves the cost of making a character."""
-    monkeypatch.setattr(Command, "__hash__", Command.__hash__)
-    monkeypatch.setattr(lockhandler, "eval", eval, raising=False)
-    tuning.install()
-
-
 @pytest.fixture
 def club(db, settings, monkeypatch):
-    _tune_evennia(monkeypatch)
+    patches.install()
     settings.SCION_DICE = f"{__name__}.dice"
     settings.SCION_DISPLAY = "plain"
     monkeypatch.setattr("evennia.commands.cmdhandler._IN_GAME_ERRORS", True)
-    monkeypatch.setattr("scion.typeclasses.waiting.deferToThread", maybeDeferred)
+    monkeypatch.setattr(
+        "scion.typeclasses.waiting.deferToThread", lambda _, work: maybeDeferred(work)
+    )
     monkeypatch.setattr(forecasting, "in_another_process", lambda asked: succeed(answer(asked)))
     monkeypatch.setattr(forecasting, "RUNS", 4)
     monkeypatch.setattr(forecasting, "_kept", {})

@@ -19,7 +19,7 @@ def test_a_folder_without_a_game(empty_game, command):
     assert "There is no game in" in failure(empty_game, command)
 
 
-@pytest.mark.parametrize("offset", [0, 1, 2, 5, 6])
+@pytest.mark.parametrize("offset", [0, 1, 2, 5])
 def test_a_busy_port(empty_game, offset):
     busy = empty_game.port + offset
     with socket.create_server(("127.0.0.1", busy)):

@@ -82,8 +82,9 @@ def test_the_host_is_remembered_and_internal_ports_stay_on_loopback(stopped_game
 
     assert listening_addresses(game) == {
         *(("127.0.0.2", offset) for offset in (0, 1, 2)),
-        *(("127.0.0.1", offset) for offset in (5, 6)),
+        ("127.0.0.1", 5),
     }
+    assert (game.folder.path / "server/link.socket").stat().st_mode & 0o777 == 0o600
     Client(game.port, host="127.0.0.2").disconnect()
     assert "Stop it before" in game.try_scion("start", "--host", "127.0.0.1").stderr
 

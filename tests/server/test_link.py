@@ -16,20 +16,13 @@ MESSAGES = [
 STREAM = b"".join(message.serialize() for message in MESSAGES)
 
 
-class TcpTransport(StringTransport):
-    no_delay = False
-
-    def setTcpNoDelay(self, enabled):
-        self.no_delay = enabled
-
-
 def connect(end_class):
     """Return an end of the link, and the list into which it puts the messages that it reads."""
     end, messages = end_class(), []
     server = SimpleNamespace(get_info_dict=dict, run_initial_setup=lambda: None)
     end.factory = SimpleNamespace(broadcasts=[], server=server)
     end.ampBoxReceived = messages.append
-    end.makeConnection(TcpTransport())
+    end.makeConnection(StringTransport())
     return end, messages
 
 
@@ -52,12 +45,6 @@ def test_a_web_browser_is_still_turned_away(end_class):
     end.dataReceived(b"GET / HTTP/1.1\r\n\r\n")
     assert end.transport.disconnecting
     assert messages == []
-
-
-@both_ends
-def test_messages_leave_without_delay(end_class):
-    end, _ = connect(end_class)
-    assert end.transport.no_delay
 
 
 @pytest.fixture
@@ -91,7 +78,7 @@ def test_a_turns_output_crosses_as_one_message_and_in_order(server):
     portal, heard = PortalEnd(), []
     portal.factory = SimpleNamespace(broadcasts=[])
     portal.portal_receive_server2portal = lambda output: heard.append(loads(output))
-    portal.makeConnection(TcpTransport())
+    portal.makeConnection(StringTransport())
     portal.dataReceived(server.transport.value())
     assert heard == [(sessid, {"text": text}) for sessid, text in said]
 

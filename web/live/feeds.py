@@ -12,9 +12,10 @@ from scion.typeclasses.messaging import viewer_of
 from scion.typeclasses.sight import Sight
 from scion.web.live.orders import orders_for
 from scion.web.live.pad import pad_for
+from scion.web.logins import request_by_login
 from scion.web.pages.battles import battle_parts, board_of, may_watch
 from scion.web.pages.forecasts import outlook_for
-from scion.web.pages.visitors import Visitor, visitors_by_login
+from scion.web.pages.visitors import Visitor, visitors
 
 PLAYING, WATCHING = "scion_playing", "scion_watching"
 """In a session's `server_data`, which outlasts a reload."""
@@ -71,7 +72,9 @@ class WatchFeed(PageFeed):
 
     def state(self, sight: Sight) -> dict[str, Any]:
         if self._trusted_until < monotonic():
-            self._visitors = visitors_by_login(self.session.server_data[WATCHING][0])
+            login, _ = self.session.server_data[WATCHING]
+            request = request_by_login(login, str(self.session.address))
+            self._visitors = visitors(request) if request else []
             self._trusted_until = monotonic() + TRUST_SECONDS
         allowed = (one for one in self._visitors if may_watch(one, sight.room.id, sight.cast))
         if visitor := next(allowed, None):

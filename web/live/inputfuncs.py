@@ -6,7 +6,15 @@ Evennia imports this while it is itself half loaded, so the rest is imported whe
 from typing import Any
 
 
-def scion_play(session: Any, silent_for: Any = None, *_: Any, **__: Any) -> None:
+def scion_login(session: Any, login: Any = "", /, *_: Any, **__: Any) -> None:
+    """Enter the game by the key of a login to the website. In a URL, proxies would log it."""
+    from scion.web.live.entering import enter
+
+    if isinstance(login, str) and not session.logged_in:
+        enter(session, login)
+
+
+def scion_play(session: Any, silent_for: Any = None, /, *_: Any, **__: Any) -> None:
     """After a break, with the seconds since the page last heard from the game."""
     from scion.web.live import feeds, missed
 
@@ -14,7 +22,7 @@ def scion_play(session: Any, silent_for: Any = None, *_: Any, **__: Any) -> None
         missed.tell_what_was_missed(session.puppet, silent_for)
 
 
-def scion_watch(session: Any, login: Any = "", room: Any = None, *_: Any, **__: Any) -> None:
+def scion_watch(session: Any, login: Any = "", room: Any = None, /, *_: Any, **__: Any) -> None:
     """With the key of a login to the website. It stays out of the game, to put no client out."""
     from scion.web.live import feeds
 

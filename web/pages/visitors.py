@@ -1,11 +1,8 @@
 """Who is looking: from a website account to the game's viewers."""
 
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any
 
-from django.conf import settings
-from django.contrib.auth import get_user
 from django.http import HttpRequest
 
 from scion.typeclasses.following import room_of
@@ -42,14 +39,6 @@ def visitors(request: HttpRequest) -> list[Visitor]:
         Visitor(Viewer(key_of(character), _plays_as_staff(account, character)), character)
         for character in sorted(characters, key=lambda character: str(character.id) != chosen)
     ] or [Visitor(Viewer("", is_staff(account)))]
-
-
-def visitors_by_login(session_key: str) -> list[Visitor]:
-    """None if that login has ended."""
-    request = HttpRequest()
-    request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
-    request.user = get_user(request)
-    return visitors(request) if request.user.is_authenticated else []
 
 
 def _plays_as_staff(account: Any, character: Any) -> bool:

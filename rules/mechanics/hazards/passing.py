@@ -1,7 +1,6 @@
 """Letting game time pass by command."""
 
 from collections.abc import Hashable, Iterable
-from typing import ClassVar
 
 from scion.rules.engine import Action, Event, Note, Play, User, Who
 from scion.rules.mechanics.characters.modifying import count_down
@@ -35,7 +34,6 @@ class TimeCutShort(Event, tag="TimeCutShort"):
 
 
 class PassTime(Action, tag="PassTime"):
-    may_run_aside: ClassVar[bool] = True
     everyone: tuple[str, ...]
     ticks: int
     resting: bool = False

@@ -1,12 +1,15 @@
 """Answers the harness's own lines. Echoing one tells a client that all before it is done."""
 
-from evennia.server import inputfuncs
+from django.conf import settings
+from django.utils.module_loading import import_string
 
 from . import MARKER, REWIND_WORLD, SAVE_WORLD, snapshot
 
 
-def text(session, line, *args, **kwargs):
-    if line.startswith(MARKER):
+def text(session, line=None, /, *args, **kwargs):
+    if not isinstance(line, str):
+        _games_own(session, line, *args, **kwargs)
+    elif line.startswith(MARKER):
         session.msg(MARKER)
     elif line.startswith(SAVE_WORLD):
         snapshot.save()
@@ -15,4 +18,8 @@ def text(session, line, *args, **kwargs):
         snapshot.rewind(sparing=session)
         session.msg(REWIND_WORLD)
     else:
-        inputfuncs.text(session, line, *args, **kwargs)
+        _games_own(session, line, *args, **kwargs)
+
+
+def _games_own(*args, **kwargs):
+    import_string(f"{settings.INPUT_FUNC_MODULES[0]}.text")(*args, **kwargs)

@@ -10,10 +10,9 @@ const badge = document.getElementById("connection");
 let settings = badge.dataset;
 let title = document.title;
 
-// page.hello(secondsOfSilence) subscribes. With page.logsIn, the socket enters the game, as the
-// client page.name().
+// page.hello(secondsOfSilence) subscribes. A page with beforeLogin() enters the game.
 export function connect(page) {
-  let socket, heard, heartbeat, deadline, retry;
+  let socket, admitted, heard, heartbeat, deadline, retry;
   let pause = 0;
 
   function send(name, args = [], details = {}) {
@@ -29,14 +28,22 @@ export function connect(page) {
       page.hello(silentSince && (Date.now() - silentSince) / 1000, settings.login);
       expectAnswer();
     };
-    socket = new WebSocket(page.logsIn ? `${address}?${settings.login}&${page.name()}` : address);
+    const logIn = () => {
+      page.beforeLogin?.();
+      if (page.beforeLogin) send("scion_login", [settings.login]);
+    };
+    admitted = !page.beforeLogin;
+    socket = new WebSocket(address);
     expectAnswer();
-    socket.onclose = (event) => drop(page.logsIn && event.code === SENT_AWAY);
+    socket.onopen = logIn;
+    socket.onclose = (event) => drop(page.beforeLogin && event.code === SENT_AWAY);
     socket.onmessage = (event) => {
       const [name, args, details] = JSON.parse(event.data);
+      admitted ||= name === "scion_login";
+      // Until a host game has spoken, it may not know of the session.
+      if (!admitted) return logIn();
       heard = Date.now();
       clearTimeout(deadline);
-      // Until the game has spoken, it may not know of the session.
       if (!heartbeat) {
         heartbeat = setInterval(hello, HEARTBEAT);
         hello();
@@ -58,14 +65,14 @@ export function connect(page) {
   function drop(sentAway = false) {
     [heartbeat, deadline, retry].forEach(clearTimeout);
     heartbeat = undefined;
-    socket.onclose = socket.onmessage = null;
+    socket.onopen = socket.onclose = socket.onmessage = null;
     socket.close(1000);
     report("Reconnecting");
     pause = sentAway ? 2000 : Math.min(2 * pause + 250, LONGEST_PAUSE);
     retry = setTimeout(reopen, pause, sentAway);
   }
 
-  // Asking for the page again renews the login that the socket shares.
+  // Asking for the page again shows whether its login still holds.
   async function reopen(sentAway = false) {
     try {
       const response = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE) });
@@ -105,7 +112,7 @@ export function connect(page) {
   addEventListener("offline", () => heartbeat && drop());
   retitle();
   open();
-  return { send, reopen, show };
+  return { send, reopen, show, isIn: () => admitted };
 }
 
 export function retitle(plain = title) {

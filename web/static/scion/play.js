@@ -15,8 +15,10 @@ let width;
 let unanswered = false;
 
 const game = connect({
-  logsIn: true,
-  name: () => `scion-${columns()}`,
+  beforeLogin() {
+    width = undefined;
+    tellWidth();
+  },
   // On a phone, focus in the input would bring up the keyboard.
   home: matchMedia("(pointer: coarse)").matches ? document.getElementById("story") : input,
   hello(silence) {
@@ -48,7 +50,7 @@ function tellWidth() {
 }
 
 function type(line) {
-  const sent = game.send("text", [line]);
+  const sent = game.isIn() && game.send("text", [line]);
   sent ? addTyped(line) : addNotice(`That was not sent. ${reconnect.hidden ? CUT_OFF : SENT_AWAY}`);
   unanswered ||= sent;
   if (play.querySelector(".views [value=story]").offsetParent) view("story");

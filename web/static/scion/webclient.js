@@ -17,6 +17,10 @@
   plugin_handler.add("site", {
     onLoggedIn: reportWidth,
     init() {
+      Evennia.emitter.on("connection_open", () => {
+        reportWidth();
+        if (siteLogin) Evennia.msg("scion_login", [siteLogin], {});
+      });
       addEventListener("resize", reportWidth);
       addEventListener("focus", () => {
         unread = 0;

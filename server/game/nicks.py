@@ -1,0 +1,69 @@
+"""Evennia's nicks, within bounds."""
+
+from time import process_time
+from typing import Any
+
+import regex
+from django.conf import settings
+from evennia.commands.default import general
+from evennia.utils.ansi import raw
+from evennia.utils.utils import make_iter
+
+from scion.rules.values import quoted
+from scion.server.game.stock_commands import LONGEST_LINE
+
+MOST_NICKS = 50
+MATCHING_SECONDS = 0.04
+"""For all of a player's nicks together. Python's own `re` cannot be given a time."""
+
+
+class Nick(general.CmdNick):
+    __doc__ = general.CmdNick.__doc__
+    longest_line = LONGEST_LINE
+
+    def func(self) -> None:
+        if self.rhs and len(self.caller.nicks.all()) >= MOST_NICKS:
+            self.msg(f"The limit is {MOST_NICKS} nicks. nick/delete <nick> makes room.")
+        else:
+            super().func()
+
+
+def replace_nick(
+    handler: Any,
+    raw_string: str,
+    categories: Any = ("inputline", "channel"),
+    include_account: bool = True,
+) -> str:
+    """By the first nick that fits, as in Evennia."""
+    owner, deadline = handler.obj, process_time() + MATCHING_SECONDS
+    handlers = (
+        [handler, owner.account.nicks] if include_account and owner.has_account else [handler]
+    )
+    nicks = {
+        nick.key: nick
+        for one in handlers
+        for category in make_iter(categories)
+        for nick in make_iter(one.get(category=category, return_obj=True))
+        if nick and nick.key
+    }
+    for key, nick in nicks.items():
+        pattern, template, *_ = nick.value
+        try:
+            seconds = max(0, deadline - process_time())
+            if found := regex.match(pattern, raw_string, regex.I | regex.S, timeout=seconds):
+                return _filled(template, found.groupdict(""))
+        except (TimeoutError, OverflowError):
+            owner.msg(
+                raw(f"That line is too much for your nick {quoted(key)}, which was not used.")
+            )
+            break
+    return raw_string
+
+
+def _filled(template: str, words: dict[str, str]) -> str:
+    """`str.format` would also take a width, such as {arg1:999999999}, and fail on a lone brace."""
+    slots = {f"{{{name}}}": word for name, word in words.items()}
+    pieces = [slots.get(piece, piece) for piece in regex.split(r"(\{arg\d+\})", template)]
+    if 0 < settings.MAX_CHAR_LIMIT < sum(map(len, pieces)):
+        raise OverflowError
+    return "".join(pieces)

@@ -1,0 +1,40 @@
+"""The checks that every command passes, Evennia's own too, between being found and being run."""
+
+from functools import partial
+from math import inf
+from typing import Any
+
+from evennia.commands.cmdparser import cmdparser
+from evennia.commands.command import Command
+
+from scion.typeclasses.waiting import NOT_SAVED, hold_next_line, when_writable
+
+NO_MATCH = "__nomatch_command"
+"""Evennia's `CMD_NOMATCH`, whose module imports this one as it loads."""
+
+
+def parse_command(line: str, cmdset: Any, caller: Any, *args: Any, **kwargs: Any) -> Any:
+    """Installed by COMMAND_PARSER. Evennia waits for the matches if they are a `Deferred`.
+
+    A command may set `longest_line`. Unless it sets `saves_through_evennia` to False, it is kept
+    waiting while the database is locked, so that the game is not.
+    """
+    matches = cmdparser(line, cmdset, caller, *args, **kwargs)
+    command = matches[0][2] if matches else cmdset.get(NO_MATCH)
+    if len(line) > (longest := getattr(command, "longest_line", inf)):
+        return _refused(f"The limit for {command.key} is {longest} characters.")
+    if not getattr(command, "saves_through_evennia", True):
+        return matches
+    outcome = when_writable(lambda: matches, partial(_refused, NOT_SAVED))
+    hold_next_line(caller.sessions.all() if hasattr(caller, "sessions") else [caller], outcome)
+    return outcome
+
+
+class _Refuse(Command):
+    def func(self) -> None:
+        self.msg(self.args)
+
+
+def _refused(why: str) -> list[tuple]:
+    """Evennia's form for a match: its name, arguments, command, two scores, and name as typed."""
+    return [("", why, _Refuse(), 0, 0, "")]

@@ -1,0 +1,32 @@
+"""Validators of accounts' names and passwords, which every way of setting one passes."""
+
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from evennia.utils.ansi import strip_mxp
+from evennia.utils.utils import class_from_module
+
+
+class NoCharactersName:
+    """Evennia would make the account, and then fail to make its character."""
+
+    def __call__(self, name: str) -> None:
+        characters = class_from_module(settings.BASE_CHARACTER_TYPECLASS).objects
+        if characters.filter_family(db_key__iexact=name).exists():
+            raise ValidationError("Sorry, that username is already taken.")
+
+
+class Typable:
+    """`connect` would read any other password as a different one."""
+
+    def validate(self, password: str, _account: Any = None) -> None:
+        changed = password != strip_mxp(password).strip()
+        if changed or '"' in password or not password.isprintable():
+            raise ValidationError(self.get_help_text())
+
+    def get_help_text(self) -> str:
+        return (
+            "A MUSH client cannot log in with a double quote or a tab in a password, or a space "
+            "at either end."
+        )

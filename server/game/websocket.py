@@ -1,0 +1,53 @@
+"""Browsers' connections. They log in as any client does, by a message to the Server."""
+
+from typing import Annotated, Any
+
+from django.conf import settings
+from evennia.server.portal.webclient import WebSocketClient
+from msgspec import DecodeError, Meta, json
+
+from scion.server.game.telnet import BYTES_AT_A_TIME
+
+_Name = Annotated[str, Meta(pattern=r"\A(?!self\Z|session\Z)\w{1,40}\Z")]
+_Value = str | int | float | bool | None
+_MESSAGE = json.Decoder(
+    tuple[
+        _Name,
+        Annotated[list[_Value], Meta(max_length=10)],
+        Annotated[dict[_Name, _Value], Meta(max_length=10)],
+    ]
+)
+LONGEST_MESSAGE = 6 * settings.MAX_CHAR_LIMIT + 100
+"""Bytes. JSON takes up to six for a character."""
+
+
+class ScionWebSocket(WebSocketClient):
+    """Installed by WEBSOCKET_PROTOCOL_CLASS."""
+
+    maxMessagePayloadSize = 4 * 2**20
+    autoPingInterval = autoPingTimeout = 30
+
+    def onOpen(self) -> None:
+        self.transport.setTcpNoDelay(True)
+        self.transport.bufferSize = BYTES_AT_A_TIME
+        super().onOpen()
+
+    def get_client_session(self) -> None:
+        """Evennia would take a login from the socket's address, and ask nothing of it."""
+        self.csessid = None
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        if settings.MAX_CHAR_LIMIT > 0 and len(payload) > LONGEST_MESSAGE:
+            self.send_text(settings.MAX_CHAR_LIMIT_WARNING)
+            return
+        try:
+            name, args, details = _MESSAGE.decode(payload)
+        except (DecodeError, UnicodeDecodeError):
+            self.send_text("That message could not be read, and was dropped.")
+        else:
+            self.data_in(**{name: [args, details]})
+
+    def onClose(self, wasClean: bool, code: Any = None, reason: Any = None) -> None:
+        """Evennia keeps a player in the game whose link has broken."""
+        if getattr(self, "sessid", None):
+            self.sessionhandler.disconnect(self)

@@ -1,0 +1,21 @@
+"""What every request to the complete game's website passes."""
+
+from django.contrib.auth import logout
+from django.http import HttpRequest
+from django.utils.deprecation import MiddlewareMixin
+
+from scion.typeclasses.logins import why_not_admitted
+from scion.web.logins import address_of
+
+
+class ForwardedAddress(MiddlewareMixin):
+    """Every request comes through the Portal, which has checked and written the header."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        request.META["REMOTE_ADDR"] = request.META.get("HTTP_X_FORWARDED_FOR", address_of(request))
+
+
+class Admission(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> None:
+        if request.user.is_authenticated and why_not_admitted(request.user, address_of(request)):
+            logout(request)

@@ -1,0 +1,26 @@
+"""From a login to the website into the game."""
+
+from functools import partial
+from typing import Any
+
+from scion.typeclasses.logins import LOGGED_OUT, watch_login
+from scion.typeclasses.waiting import NOT_SAVED, hold_next_line, when_writable
+from scion.web.logins import request_by_login
+
+
+def enter(session: Any, login: str) -> None:
+    def log_in() -> None:
+        if session.logged_in:  # A host game's Portal does not wait for the answer to a message.
+            return
+        if request := request_by_login(login, str(session.address)):
+            session.msg(scion_login={})
+            session.sessionhandler.login(session, request.user)
+            watch_login(session, login)
+        else:
+            turn_away(LOGGED_OUT)
+
+    def turn_away(reason: str) -> None:
+        session.msg(reason)
+        session.sessionhandler.disconnect(session)
+
+    hold_next_line([session], when_writable(log_in, partial(turn_away, NOT_SAVED)))
