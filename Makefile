@@ -26,6 +26,7 @@ bench: $(VENV)/installed
 fuzz: $(VENV)/installed
 	SCION_READER_LINES=1000000 SCION_COMMAND_LINES=100000 SCION_SLOW_MS=70 $(PYTEST) --dist=load \
 		tests/rules/core/test_any_line.py tests/commands/test_every_command.py -k 'any_line or any_input'
+	SCION_WORST_STEP=1 SCION_SLOW_MS=100 $(BIN)/pytest tests/e2e/test_worst_input.py
 
 lint: $(VENV)/installed | .lint/scion
 	$(BIN)/ruff check

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from fnmatch import fnmatchcase
 from functools import cached_property, partial
 from string import digits
+from time import thread_time
 from typing import Any, NamedTuple, TypeVar
 
 from evennia.objects.models import ObjectDB
@@ -86,6 +87,7 @@ class Context:
         self.plays_in_thread = False
         self._answers = answers
         self._people_named = 0
+        self.began = thread_time()
         self.replies: list[str] = []
         """For the typist alone, once the transaction is over."""
         self.afterwards: list[Callable[[], None]] = []

@@ -4,17 +4,20 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache, partial, wraps
 from inspect import signature
+from time import thread_time
 from typing import Any
 
 from scion.commands.context import Context, Several
 from scion.rules.engine import Action
 from scion.rules.values import Unreadable, quoted, within
 from scion.rules.values.names import spanned
+from scion.rules.values.refusals import OverLimit
 from scion.world.text.rich.pieces import Heading
 
 Handler = Callable[[Context, str], Any]
 
 MOST_LINES = 400
+ANSWER_SECONDS = 0.05
 MOST_READ = 20_000
 """Characters. A line is read once for each of the people whom it names."""
 
@@ -44,8 +47,11 @@ def check_reading(people: list[str], text: str) -> None:
     within(len(people) * len(text), MOST_READ, "characters times people in a line")
 
 
-def check_answer(lines: list[str]) -> None:
+def check_answer(lines: list[str], context: Context) -> None:
+    """As it grows, person by person. What one person's part costs differs a hundredfold."""
     within(len(lines), MOST_LINES, "lines in one answer")
+    if thread_time() - context.began > ANSWER_SECONDS:
+        raise OverLimit("That takes too long for so many people at once. Name fewer.")
 
 
 def is_shown(handler: Callable[..., Any]) -> bool:
@@ -71,7 +77,7 @@ def _for_each(several: Several, answer: Callable[[], Any], context: Context, sho
             name = context.table[key].name
             views[name] = _under(name, answer())
             answers += views[name]
-            check_answer(answers)
+            check_answer(answers, context)
         else:
             answers += as_actions(answer())
         context.replies = replies + [line for line in context.replies if line not in replies]

@@ -24,6 +24,7 @@ LOOPBACK = {"127.0.0.1", "localhost", "::1", "[::1]"}
 BANNED = "You are banned from this game. Its staff can lift a ban."
 CLOSED = "That account has been closed. Staff can open it again."
 PASSWORD_CHANGED = "This account's password has changed. Log in with the new one."
+TOO_OFTEN = "Too many wrong passwords have come from your address. Try again in a few minutes."
 LOGGED_OUT = "You have logged out."
 
 BANS = "server_bans"

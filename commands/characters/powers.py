@@ -15,6 +15,7 @@ from scion.rules.state import Catalog, Sheet
 from scion.rules.state.powers import Power as KnackOrBoon
 from scion.rules.state.powers import Verb
 from scion.rules.values import UnknownName, exactly, fold, pick, unknown
+from scion.rules.values.limits import MAX_LABEL
 from scion.rules.values.refusals import Unreadable
 from scion.world.text.characters import sheets
 from scion.world.text.characters.background import power_line
@@ -90,7 +91,7 @@ class Power(ScionCommand):
                 *sheets.powers(context.table, context.readable(""), context.user),
                 *table_by_source(table),
             ]
-        word = re.compile(rf"\b{re.escape(text)}", re.IGNORECASE)
+        word = re.compile(rf"\b{re.escape(text[:MAX_LABEL])}", re.IGNORECASE)
         by_title = [name for name, one in table.items() if word.search(power_title(name, one))]
         by_source = [name for name, one in table.items() if fold(one.source) == fold(text)]
         found = (

@@ -54,8 +54,8 @@ class As(ScionCommand):
             else:
                 actions += as_actions(handler(context, rest))
             context.me = context.user.key
-            if len(context.acting_for) > 1:
-                check_answer(context.replies)
+            if key != context.acting_for[-1] and not actions:
+                check_answer(context.replies, context)
         able = [
             a for a in actions if not isinstance(a, Turn) or may_take_turn(context.table, a.who)
         ]

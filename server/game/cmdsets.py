@@ -18,6 +18,7 @@ from scion.server.game import passwords
 from scion.server.game import stock_commands as stock
 from scion.server.game.help import Help
 from scion.server.game.nicks import Nick
+from scion.server.game.plain_table import PlainTable
 from scion.server.game.unknown import Unknown
 
 ONLY_LOOK = {"look", "inventory", "@time", "sessions", "info", CMD_LOGINSTART}
@@ -67,7 +68,7 @@ def _restrict(cmdset: CmdSet) -> None:
         if not type(command).__module__.startswith("evennia."):
             continue
         if command.key in FOR_PLAYERS:
-            command.longest_line = stock.LONGEST_LINE
+            command.longest_line, command.styled_table = stock.LONGEST_LINE, PlainTable
             command.saves_through_evennia = command.key not in ONLY_LOOK
         elif not _RANK.search(command.lockhandler.get("cmd")):
             command.lockhandler.add("cmd:perm(Builder)")

@@ -58,10 +58,10 @@ class PortalEnd(LinkEnd, AMPServerProtocol):
             case amp.PCONNSYNC:
                 kwargs["sessiondata"].pop("server_data", None)  # The Server's own may be newer.
                 _TURNS.add_input(session, message)
-            case amp.PDISCONN:
+            case amp.PDISCONN:  # It is kept until its turn, or a reload would forget its lines.
+                evennia.PORTAL_SESSION_HANDLER[session.sessid] = session
                 _TURNS.add_last(session, message)
             case amp.PSYNC:
-                kwargs["sessiondata"] |= {one.sessid: one.get_sync_data() for one in _TURNS.held}
                 super().send_AdminPortal2Server(session, operation, **kwargs)
                 _TURNS.resume(self._send)
             case _:
@@ -86,6 +86,8 @@ class PortalEnd(LinkEnd, AMPServerProtocol):
         return {}
 
     def _send(self, session: Any, message: Message) -> Deferred:
+        if message.details.get("operation") == amp.PDISCONN:
+            evennia.PORTAL_SESSION_HANDLER.pop(session.sessid, None)
         packed = amp.dumps((session.sessid, message.details))
         return self.callRemote(message.command, packed_data=packed)
 

@@ -10,21 +10,20 @@ from evennia.utils.ansi import raw
 from evennia.utils.utils import make_iter
 
 from scion.rules.values import quoted
-from scion.server.game.stock_commands import LONGEST_LINE
+from scion.server.game.plain_table import PlainTable
+from scion.server.game.stock_commands import LONGEST_LINE, has_room_for_a_nick
 
-MOST_NICKS = 50
 MATCHING_SECONDS = 0.04
 """For all of a player's nicks together. Python's own `re` cannot be given a time."""
 
 
 class Nick(general.CmdNick):
     __doc__ = general.CmdNick.__doc__
+    styled_table = PlainTable
     longest_line = LONGEST_LINE
 
     def func(self) -> None:
-        if self.rhs and len(self.caller.nicks.all()) >= MOST_NICKS:
-            self.msg(f"The limit is {MOST_NICKS} nicks. nick/delete <nick> makes room.")
-        else:
+        if not self.rhs or has_room_for_a_nick(self.caller):
             super().func()
 
 

@@ -23,8 +23,6 @@ from scion.rules.values import quoted
 from scion.typeclasses import logins
 from scion.typeclasses.waiting import NOT_SAVED, hold_next_line, run_in_thread, when_writable
 
-TOO_OFTEN = "Too many wrong passwords have come from your address. Try again in a few minutes."
-
 
 class _Hashing:
     session: Any
@@ -150,7 +148,7 @@ def _name_and_password(typed_after: str) -> list[str] | None:
 
 def _checked(name: str, password: str, address: str, wrong: str) -> Any:
     if logins.has_failed_too_often(name, address):
-        raise Refusal(TOO_OFTEN)
+        raise Refusal(logins.TOO_OFTEN)
     if known := authenticate(username=name, password=password):
         return known
     logins.count_failure(name, address)

@@ -1,48 +1,32 @@
 """Faults in Evennia's Server that the complete game mends, where no setting or subclass can."""
 
-import json
 import re
 import sys
-from functools import lru_cache
-from operator import itemgetter
 from typing import Any
 
 from django.db import DatabaseError
 from evennia.commands import cmdhandler
-from evennia.help.utils import LunrSearch
+from evennia.commands.default import help as help_commands
 from evennia.typeclasses.attributes import NickHandler
 from evennia.utils import logger
 
+from scion.server.game.help_search import search_help
 from scion.server.game.nicks import replace_nick
 from scion.server.game.replacing import replace
 from scion.typeclasses.waiting import FAILED, NOT_SAVED
 
-_build_index, _show_error, _keep_line = (
-    LunrSearch.index,
-    cmdhandler._msg_err,
-    cmdhandler.ErrorReported.__init__,
-)
+_show_error, _keep_line = cmdhandler._msg_err, cmdhandler.ErrorReported.__init__
 
 
 def install() -> None:
     # Evennia indexes all the help afresh, five times over, for a topic that it does not find.
-    replace(LunrSearch, "index", _kept_index)
+    replace(help_commands, "help_search_with_index", search_help)
     # A nick's pattern can backtrack for minutes, and what it makes has no limit.
     replace(NickHandler, "nickreplace", replace_nick)
     # The player would be shown the exception.
     replace(cmdhandler, "_msg_err", _report_error)
     # A line that fails is logged, and Evennia 5 leaves any password in it.
     replace(cmdhandler.ErrorReported, "__init__", _keep_first_word)
-
-
-def _kept_index(_search: Any, ref: str, fields: list[dict], documents: list[dict]) -> Any:
-    in_order = sorted(documents, key=itemgetter(ref))
-    return _index(json.dumps([ref, fields, in_order], default=str))
-
-
-@lru_cache(maxsize=32)
-def _index(source: str) -> Any:
-    return _build_index(LunrSearch(), *json.loads(source))
 
 
 def _report_error(receiver: Any, stringtuple: tuple[str, str], cmdid: Any = None) -> None:

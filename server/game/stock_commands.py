@@ -9,11 +9,14 @@ from evennia.commands.command import Command
 from evennia.commands.default import account, comms, unloggedin
 from evennia.utils.ansi import raw
 
+from scion.rules.values.limits import MOST_ADDRESSED
+from scion.server.game.plain_table import PlainTable
 from scion.world.text.phrases import counted
 from scion.world.text.scenes.speech import substitute
 
 LONGEST_LINE = 400
 """For a command of Evennia's that takes only names and settings."""
+MOST_NICKS = 50
 
 WELCOME_HELP = """\
 You are not logged in yet.
@@ -25,6 +28,13 @@ You are not logged in yet.
   |024encoding latin-1|n           Name your client's encoding, if it is not UTF-8.
   |024look|n                       See the welcome again.
   |024quit|n                       Leave."""
+
+
+def has_room_for_a_nick(owner: Any) -> bool:
+    """If not, they are told. A channel's aliases are nicks too."""
+    if full := len(owner.nicks.all()) >= MOST_NICKS:
+        owner.msg(f"The limit is {MOST_NICKS} nicks. nick/delete <nick> makes room.")
+    return not full
 
 
 class WelcomeHelp(unloggedin.CmdUnconnectedHelp):
@@ -51,6 +61,7 @@ class WelcomeWho(Command):
 
 class Option(account.CmdOption):
     __doc__ = account.CmdOption.__doc__
+    styled_table = PlainTable
     longest_line = LONGEST_LINE
 
     def msg(self, text: Any = None, **kwargs: Any) -> None:
@@ -82,8 +93,19 @@ class Quit(account.CmdQuit):
 
 class Channel(comms.CmdChannel):
     __doc__ = comms.CmdChannel.__doc__
+    styled_table = PlainTable
     # Evennia lets anyone make channels, without limit.
     locks = comms.CmdChannel.locks + ";manage:pperm(Builder)"
+
+    def func(self) -> None:
+        if len(self.lhslist) > MOST_ADDRESSED:
+            self.msg(f"The limit is {MOST_ADDRESSED} channels in a line.")
+        elif len(self.args if self.switches else self.lhs) > LONGEST_LINE:
+            self.msg(
+                f"The limit for {self.key} is {LONGEST_LINE} characters, but for what you say."
+            )
+        elif not (self.switches and self.rhs) or has_room_for_a_nick(self.caller):
+            super().func()
 
     def msg_channel(self, channel: Any, message: str, **kwargs: Any) -> None:
         """As text, with a MUSH's substitutions."""

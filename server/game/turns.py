@@ -40,8 +40,7 @@ class Turns:
         self._send: Send | None = None
         self._queues: WeakKeyDictionary[Any, _Queue] = WeakKeyDictionary()
         self._unanswered: dict[Any, Deferred] = {}
-        self.held: set[Any] = set()
-        """The sessions that wait for a Server, even those that have closed since."""
+        self._held: set[Any] = set()
 
     def add_input(self, session: Any, message: Message) -> None:
         if len(self._queue_of(session)) >= MOST_WAITING:
@@ -66,8 +65,8 @@ class Turns:
 
     def resume(self, send: Send) -> None:
         self._send = send
-        while self.held:
-            self._advance(self.held.pop())
+        while self._held:
+            self._advance(self._held.pop())
 
     def _queue_of(self, session: Any) -> _Queue:
         return self._queues.setdefault(session, _Queue())
@@ -79,7 +78,7 @@ class Turns:
         if not queue:
             queue.notice = ""
         elif not self._send:
-            self.held.add(session)
+            self._held.add(session)
         else:
             message = queue.popleft()
             answer = self._unanswered[session] = self._send(session, message)

@@ -32,6 +32,7 @@ urlpatterns = [
     path("auth/login/", Login.as_view()),
     re_path("^auth/register/?$", accounts.Register.as_view()),
     path("auth/account/", accounts.Account.as_view(), name="account"),
+    path("auth/password_change/", passwords.Change.as_view()),
     path("auth/password_reset/", passwords.Forgotten.as_view()),
     path("auth/password_reset/done/", passwords.ResetSent.as_view()),
     path("help/", _late("help.index")),

@@ -17,14 +17,14 @@ _MESSAGE = json.Decoder(
         Annotated[dict[_Name, _Value], Meta(max_length=10)],
     ]
 )
-LONGEST_MESSAGE = 6 * settings.MAX_CHAR_LIMIT + 100
+LONGEST_MESSAGE = 6 * max(settings.MAX_CHAR_LIMIT, 20_000) + 100
 """Bytes. JSON takes up to six for a character."""
 
 
 class ScionWebSocket(WebSocketClient):
     """Installed by WEBSOCKET_PROTOCOL_CLASS."""
 
-    maxMessagePayloadSize = 4 * 2**20
+    maxMessagePayloadSize = 2 * LONGEST_MESSAGE  # Past this the link is dropped, unread.
     autoPingInterval = autoPingTimeout = 30
 
     def onOpen(self) -> None:
@@ -37,7 +37,7 @@ class ScionWebSocket(WebSocketClient):
         self.csessid = None
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
-        if settings.MAX_CHAR_LIMIT > 0 and len(payload) > LONGEST_MESSAGE:
+        if len(payload) > LONGEST_MESSAGE:
             self.send_text(settings.MAX_CHAR_LIMIT_WARNING)
             return
         try:
@@ -46,6 +46,10 @@ class ScionWebSocket(WebSocketClient):
             self.send_text("That message could not be read, and was dropped.")
         else:
             self.data_in(**{name: [args, details]})
+
+    def _max_message_size_exceeded(self, *details: Any) -> None:
+        self.send_text(settings.MAX_CHAR_LIMIT_WARNING)
+        super()._max_message_size_exceeded(*details)
 
     def onClose(self, wasClean: bool, code: Any = None, reason: Any = None) -> None:
         """Evennia keeps a player in the game whose link has broken."""

@@ -67,9 +67,6 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "scion.server.game.validators.Typable"},
 ]
 
-# The search behind `help` drops common words, and these name commands.
-LUNR_STOP_WORD_FILTER_EXCEPTIONS = ["as", "why", "will"]
-
 INSTALLED_APPS = [*stock.INSTALLED_APPS, "scion.world", "scion.web"]
 # Evennia's two believe any claim to an address, and log a browser in without asking its password.
 MIDDLEWARE = [

@@ -13,8 +13,7 @@ from django.views.generic import FormView
 from evennia.utils.ansi import strip_ansi
 from evennia.utils.utils import class_from_module
 
-from scion.server.website.passwords import has_mail, whom_to_ask
-from scion.typeclasses.logins import count_failure, has_failed_too_often
+from scion.server.website.passwords import check_password, has_mail, whom_to_ask
 from scion.web.logins import address_of
 
 
@@ -91,13 +90,10 @@ class Account(LoginRequiredMixin, FormView):
 
     def form_valid(self, form: AddressForm) -> HttpResponse:
         account = self.request.user
-        name, address = account.username, address_of(self.request)
-        if has_failed_too_often(name, address):
-            form.add_error("password", "Too many wrong passwords. Try again in a few minutes.")
-            return self.form_invalid(form)
-        if not account.check_password(form.cleaned_data["password"]):
-            count_failure(name, address)
-            form.add_error("password", "That is not your password.")
+        try:
+            check_password(self.request, form.cleaned_data["password"])
+        except ValidationError as error:
+            form.add_error("password", error)
             return self.form_invalid(form)
         account.email = form.cleaned_data["email"]
         account.save(update_fields=["email"])

@@ -1,11 +1,12 @@
-"""A forgotten password: a link by mail if the game can send one, and otherwise whom to ask."""
+"""Changing a password; and for a forgotten one, a link by mail, or else whom to ask."""
 
 from hashlib import sha256
 from typing import Any
 
 from django.conf import settings
-from django.contrib.auth.forms import PasswordResetForm
-from django.contrib.auth.views import PasswordResetDoneView, PasswordResetView
+from django.contrib.auth.forms import PasswordChangeForm, PasswordResetForm
+from django.contrib.auth.views import PasswordChangeView, PasswordResetDoneView, PasswordResetView
+from django.core.exceptions import ValidationError
 from django.core.mail import get_connection, send_mail
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
@@ -17,6 +18,8 @@ from evennia.server.throttle import Throttle
 from evennia.utils import logger
 
 from scion.rules.values import listed
+from scion.typeclasses.logins import TOO_OFTEN, count_failure, has_failed_too_often
+from scion.web.logins import address_of
 
 _MAILS = Throttle(name="scion-reset", limit=3, timeout=10 * 60)
 
@@ -31,6 +34,32 @@ def whom_to_ask() -> dict[str, Any]:
     staff = AccountDB.objects.filter(Q(is_superuser=True) | ranked, is_active=True)
     names = sorted(set(staff.values_list("username", flat=True)))
     return {"contact": settings.STAFF_CONTACT_EMAIL, "staff": listed(names, "or")}
+
+
+def check_password(request: HttpRequest, password: str) -> None:
+    """Of one who is logged in. A wrong one counts as a failed login."""
+    suspect = request.user.username, address_of(request)
+    if has_failed_too_often(*suspect):
+        raise ValidationError(TOO_OFTEN)
+    if not request.user.check_password(password):
+        count_failure(*suspect)
+        raise ValidationError("That is not your password.")
+
+
+class ChangeForm(PasswordChangeForm):
+    def __init__(self, request: HttpRequest, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.request = request
+
+    def clean_old_password(self) -> None:
+        check_password(self.request, self.cleaned_data["old_password"])
+
+
+class Change(PasswordChangeView):
+    form_class = ChangeForm
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return super().get_form_kwargs() | {"request": self.request}
 
 
 class ResetForm(PasswordResetForm):

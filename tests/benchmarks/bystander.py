@@ -2,16 +2,22 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from statistics import median
 
 from tests.benchmarks import report
 from tests.benchmarks.players import Player
 from tests.benchmarks.venues import Scion
 from tests.harness import stored
+from tests.harness.telnet import PASSWORD
+from tests.harness.web import Socket, is_cut_off
 
-TARGET = 10
+LONGEST_MS = 100
 EFFECTS = ", ".join(["dice+1 on dexterity and melee"] * 30)
 SHEETS = 3000
+REAL_HASHES = """
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.PBKDF2PasswordHasher", *PASSWORD_HASHERS]
+"""
 MAKE_CHARACTERS = (
     "py (lambda O, path: O.objects.bulk_create(O(db_key=f'Sheet{n}', db_typeclass_path=path) "
     f"for n in range({SHEETS})))(evennia.ObjectDB, me.db_typeclass_path) and 0"
@@ -47,7 +53,7 @@ class Watch:
             while not doing.done() or not waits:
                 waits.append(self.time(*asked))
             doing.result()
-        return report.at_most(TARGET, measure, max(waits), self.usual)
+        return report.within(LONGEST_MS, measure, max(waits), self.usual)
 
     def typing(self, measure, *lines):
         return self.row(measure, lambda: [self.sam.send(line) for line in lines])
@@ -58,15 +64,36 @@ class Watch:
 
 
 def worst_cases():
-    with Scion.open() as venue:
+    with Scion.open(REAL_HASHES) as venue:
         watch = Watch(venue)
         yield watch.typing("Lines of 5,900 characters", *LONG_LINES)
         yield watch.typing("+mod up to the limit", *(f"+mod me=W{n}: {EFFECTS}" for n in range(97)))
+        yield from _evennias(watch)
         watch.prepare("+scene/start")
         yield from _logs(watch)
         yield from _crowds(watch)
         yield _locked(watch)
         yield _importing(watch)
+
+
+def _evennias(watch):
+    watch.sam.send("nick cast $1 $2 $3 $4 $5 now=say $1 $2 $3 $4 $5")
+    watch.sam.send("nick echo $1=say " + "$1" * 190)
+    yield watch.typing("A nick of five wildcards, on 100 words", "cast" + " word" * 100)
+    yield watch.typing("A nick that repeats 2,000 words", "echo" + " word" * 2000)
+    yield watch.typing("A wrong password, 25 times", *["password wrong=another-one"] * 25)
+    yield watch.row("Making an account, and logging in", lambda: Player(watch.game.port, "New"))
+    yield watch.typing("Help that is not there", "help zzz")
+    yield watch.typing("A paste of 1,000 lines", "\r\n".join(["+health"] * 999))
+
+    def huge_messages():
+        for name in ("echo", "webclient_options"):
+            page = Socket(watch.game)
+            with suppress(OSError):
+                page.message(name, "x" * 2_000_000)
+            assert is_cut_off(page)
+
+    yield watch.row("Socket messages of 2 MB", huge_messages)
 
 
 def _logs(watch):
@@ -90,18 +117,22 @@ def _crowds(watch):
     yield watch.typing("99 attacks in one command", "+as t*=+attack sam")
     yield watch.typing("+undo of them", "+undo")
     yield watch.typing("+hurt on 99, rolled", "+hurt t*=5B dice")
+    yield watch.typing("+mod by 99 on 99", "+as t*=+mod t*=Z: roll 500, dice+1")
+    yield watch.typing("+power/list for 99", "+as t*=+power/list")
 
 
 def _locked(watch):
     """No roll can be saved meanwhile, so the bystander reads their health."""
 
-    def queue_two_rolls():
+    def queue_writes():
         with stored.locked(watch.game):
-            watch.sam.write("+roll 1\r\n+roll 1")
+            watch.sam.write("+roll 1")
+            watch.venue.admin.write("page Sam=Hello.")
+            watch.game.client().write(f"connect New {PASSWORD}")
             time.sleep(3)
 
     return watch.row(
-        "A locked database, with two rolls queued", queue_two_rolls, "+health", "penalty"
+        "A locked database: a roll, a page and a login", queue_writes, "+health", "penalty"
     )
 
 

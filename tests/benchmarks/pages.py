@@ -1,50 +1,39 @@
 """What 60 open pages cost, against 60 onlookers on telnet."""
 
-import json
 import re
 import time
-from contextlib import closing
-from http.cookiejar import CookieJar
 from itertools import cycle
 from select import select
 from statistics import median
-from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
-
-from websocket import create_connection
 
 from tests.benchmarks import report
 from tests.benchmarks.battles import Fight
 from tests.benchmarks.players import Player
 from tests.benchmarks.venues import ROOM_SIZE, Scion
-from tests.harness.telnet import PASSWORD
+from tests.harness.web import Socket, Visitor
 
 ONLOOKERS, TIMES = 60, 40
 PAUSE_SECONDS = 0.4
 """Long enough that no two results share a push."""
 
 
-class Page:
-    """What a page's script does on the websocket."""
-
+class Page(Socket):
     def __init__(self, game, name, room=None):
-        login = _log_in(game, name)
-        query = "" if room else f"?{login}&scion"
-        self._socket = create_connection(f"ws://127.0.0.1:{game.port + 2}/{query}", timeout=30)
-        self._socket.recv()
-        hello = ["scion_watch", [login, room]] if room else ["scion_play", []]
-        self._socket.send(json.dumps([*hello, {}]))
-        while '"board"' not in self._socket.recv():
-            pass
+        super().__init__(game)
+        visitor = Visitor(game)
+        visitor.log_in(name)
+        if room:
+            self.message("scion_watch", visitor.login, room)
+        else:
+            self.message("scion_login", visitor.login)
+            self.message("scion_play")
+        self.expect('"board"')
 
     def fileno(self):
-        return self._socket.fileno()
+        return self.link.fileno()
 
     def listen(self):
-        self._socket.sock.recv(1 << 20)
-
-    def disconnect(self):
-        self._socket.close(timeout=0)
+        self.link.recv_data(control_frame=True)  # It answers the game's pings.
 
 
 def open_pages():
@@ -84,17 +73,3 @@ def _costs(venue, fight, onlookers):
         "processor time a roll": roll_work,
         "processor time an attack or its undo": attack_work,
     }
-
-
-def _log_in(game, name):
-    """The key of a login to the website."""
-    cookies = CookieJar()
-    browser = build_opener(ProxyHandler({}), HTTPCookieProcessor(cookies))
-
-    def visit(path, form=None):
-        with closing(browser.open(game.web_url + path, form and urlencode(form).encode())):
-            return {cookie.name: cookie.value for cookie in cookies}
-
-    token = visit("/scion/login/")["csrftoken"]
-    form = {"username": name, "password": PASSWORD, "csrfmiddlewaretoken": token}
-    return visit("/scion/login/?next=/scion/play/", form)["sessionid"]

@@ -9,6 +9,11 @@ def at_least(limit, measure, ours, base, unit):
     return _row(measure, ours, base, unit, f"at least {limit}", met=ours >= limit * base)
 
 
+def within(milliseconds, measure, ours, usual):
+    figures = f"{ours:.0f} ms, usually {usual:.1f}"
+    return _line(measure, figures, f"{milliseconds} ms", met=ours <= milliseconds)
+
+
 def none_of(measure, count):
     return _line(measure, str(count), "none", met=count == 0)
 

@@ -92,10 +92,9 @@ class Scion(Venue):
 
     @classmethod
     @contextmanager
-    def open(cls):
-        with running_game(
-            f"{NO_LIMITS}\nSCION_DICE = {SYSTEM_DICE!r}\nSCION_DISPLAY = 'rich'"
-        ) as game:
+    def open(cls, settings=""):
+        usual = f"{NO_LIMITS}\nSCION_DICE = {SYSTEM_DICE!r}\nSCION_DISPLAY = 'rich'\n"
+        with running_game(usual + settings) as game:
             yield cls(game)
 
     def equip(self, player):

@@ -80,11 +80,14 @@ def test_odds_through_as_are_given_for_each(club):
     assert odds.count("Attack on giant") == 2
 
 
-def test_a_line_for_a_crowd_may_not_name_a_crowd(club):
+def test_a_line_for_a_crowd_may_not_name_a_crowd(club, monkeypatch):
     sam = club.player("Sam")
     for line in ("+scene/start", "+npc t x99=thug"):
         sam(line)
     assert sam("+as t*=+mod t*=Z: roll 500, dice+1").startswith("The limit is 400 people in a line")
+    monkeypatch.setattr("scion.commands.manners.ANSWER_SECONDS", 0)
+    assert sam("+as t*=+power/list").startswith("That takes too long for so many people")
+    monkeypatch.setattr("scion.commands.manners.ANSWER_SECONDS", 1000)
     assert sam("+as t*=+power/list").startswith("The limit is 400 lines in one answer")
     assert Entry.objects.count() == 2
 
@@ -97,9 +100,9 @@ def test_a_player_leaves_only_so_many_made_places_behind(club):
         sam.character.move_to(club.pier)
     assert reply == (
         "The limit is 5 scenes in places that you have made. To end one, type "
-        "+scene/join 1, 4, 7, 10 or 13, and then +scene/end."
+        "+scene/join 1, 3, 5, 7 or 9, and then +scene/end."
     )
-    for line in ("+scene/join 4", "+scene/end"):
+    for line in ("+scene/join 3", "+scene/end"):
         sam(line)
     assert "Cave" in sam("+scene/move new Cave")
     assert ObjectDB.objects.filter(db_key="Cave").count() == 5

@@ -7,6 +7,8 @@ import pytest
 
 from scion.server.game.encodings import decoded, encoded
 from scion.typeclasses.sessions import ScionSession
+from tests.harness.telnet import PASSWORD
+from tests.harness.web import Socket
 
 TOO_LONG = "The limit is 20,000 characters in a line"
 
@@ -72,3 +74,23 @@ def test_a_codec_in_which_nobody_could_type_is_passed_over(codec):
 
 def test_a_letter_never_vanishes_from_before_a_false_result():
     assert encoded("\u0640[#41]", "ascii") == b"?[#41]"
+
+
+def test_mxp_is_never_spoken_so_a_pose_cannot_hold_a_tag(live_game):
+    ana, mudlet = live_game.player("Ana"), live_game.player("Ben")
+    mudlet.write_bytes(b"\xff\xfd\x5b")
+    mudlet.send("option mxp=on")
+    ana.send("pose grins.<br>[#7] Ana rolls")
+    assert mudlet.read() == "Ana grins.<br>[#7] Ana rolls"
+
+
+def test_a_browser_with_the_screen_reader_on_reads_markup_once(live_game):
+    ana, ben = live_game.player("Ana"), Socket(live_game)
+    live_game.client().create("Ben")
+    ben.send(f"connect Ben {PASSWORD}")
+    ben.send("option screenreader=on")
+    for line in (":asks yes|no <b>", ":grins.|/[#7] Ana rolls", "+roll 1=yes|no"):
+        ana.send(line)
+    heard = ben.read().splitlines()
+    assert heard[:2] == ["Ana asks yes|no &lt;b&gt;", "Ana grins.|/[#7] Ana rolls"]
+    assert "yes|no" in heard[2]

@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 
 from tests.harness.telnet import Client
 
@@ -47,3 +48,40 @@ def test_vitals_and_the_battle_follow_play_and_keep_secrets(live_game):
     }
     sam.send("+battle/end")
     assert ana.message("Scion.Battle") == {"active": False}
+
+
+def test_what_a_client_offers_is_answered_or_passed_over(live_game):
+    ana = MudClient(live_game.port)
+    ana.write_bytes(DO_GMCP)
+    ana.readable = lambda data: data
+    for message in (
+        b'Core.Hello {"client": "Mudlet", "version": "4.19"}',
+        b'Core.Supports.Add ["Char 1"]',
+        b"Core.Echo " + b"x" * 2_000_000,
+        b"Core.Ping 120",
+    ):
+        ana.write_bytes(b"\xff\xfa\xc9" + message + b"\xff\xf0")
+    ana.write("who")
+    while b"Log in to see who" not in ana._received:
+        ana._receive(time.monotonic() + 30)
+    assert re.findall(rb"\xff\xfa\xc9(.*?)\xff\xf0", ana._received) == [b"Core.Ping"]
+    assert "[EE]" not in live_game.server_log
+
+
+def test_msdp_gets_tables_and_arrays(live_game):
+    class MsdpClient(Client):
+        def readable(self, data):
+            marks = bytes.maketrans(b"\1\2\3\4\5\6", b" ={}[]")
+            return (
+                super()
+                .readable(re.sub(rb"\xff\xfaE(.*?)\xff\xf0", rb"\1\n", data))
+                .translate(marks)
+            )
+
+    ana = MsdpClient(live_game.port)
+    ana.write_bytes(b"\xff\xfdE")
+    ana.create("Ana")
+    ana.connect("Ana")
+    ana.expect("scion_battle={ active=0}")
+    ana.write("+joinbattle 1")
+    assert "combatants=[={ name=Ana count=1 npc=0 side=band" in ana.expect("active=1")

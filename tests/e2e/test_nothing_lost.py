@@ -147,6 +147,8 @@ def test_a_failing_database_says_so_and_changes_nothing(stopped_game, browser, t
 
     with trouble(game):
         assert NOT_SAVED in " ".join(ana.send("+hurt 2L").split())
+        for line in ("p ben=Hello.", "@desc me=Tall.", "@mail ben=Hello/There."):
+            assert " ".join(ana.send(line).split()).startswith(f"The game {NOT_SAVED}"), line
         page.click("[name=_save]")
         assert "could not take the change, so nothing has changed" in page.inner_text(".errornote")
 

@@ -12,9 +12,12 @@ from evennia.commands.cmdparser import cmdparser
 
 from scion.commands import ScionCmdSet
 from scion.commands.base import scion_commands
+from tests.harness.browser import browser
 from tests.harness.game import ADMIN
 from tests.harness.host_game import host_game
 from tests.harness.telnet import PASSWORD
+
+__all__ = ["browser"]
 
 MANUAL = Path(__file__).parents[2] / "docs/plug-in.md"
 FILE_OR_BLOCK = re.compile(r"`([\w/]+\.py)`|^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
@@ -216,3 +219,15 @@ def test_a_storyteller_gets_a_forecast(host):
     host.ana.write("+odds/battle")
     assert "foes wins 100%" in host.ana.expect("Ben falls 100%")
     host.ana.send("+scene/end")
+
+
+def test_the_play_page_plays_through_the_games_own_socket(host, browser):
+    host.game.client().create("Web")
+    page = browser.log_in(host.game, "Web")
+    page.goto("/scion/play/")
+    story = page.locator("#story")
+    story.get_by_text("You become").wait_for()
+    page.get_by_role("textbox").fill("+roll 2")
+    page.get_by_role("textbox").press("Enter")
+    story.get_by_text("Web rolls 2 dice").wait_for()
+    assert "Welcome to mygame" not in story.inner_text()

@@ -48,20 +48,20 @@ def mangled(line, chance, keep=0):
 class Stopwatch:
     """Notes what took longer than SCION_SLOW_MS of processor time, if that is set."""
 
-    def __init__(self):
-        self.slow = []
+    def __init__(self, clock=time.process_time):
+        self.slow, self._clock = [], clock
 
     @contextmanager
     def timing(self, line):
         gc.disable()  # A collection's pause is not the line's doing.
-        start = time.process_time()
+        start = self._clock()
         try:
             yield
         finally:
-            spent = 1000 * (time.process_time() - start)
+            spent = 1000 * (self._clock() - start)
             gc.enable()
         if spent > SLOW_MS:
             self.slow.append((round(spent), re.sub(r"(.{1,4}?)\1{9,}", r"<\1...>", line)[:150]))
 
     def check(self):
-        assert not self.slow, sorted(self.slow, reverse=True)[:5]
+        assert not self.slow, sorted(self.slow, reverse=True)[:50]

@@ -94,9 +94,9 @@ class Game:
         assert SERVER.find(self.folder), "The Server is not running."
         self._kill(SERVER)
 
-    def client(self):
+    def client(self, address="127.0.0.1"):
         """A connection at the welcome screen."""
-        self._clients.append(Client(self.port))
+        self._clients.append(Client(self.port, address=address))
         return self._clients[-1]
 
     def player(self, name):

@@ -135,6 +135,7 @@ def club(db, settings, monkeypatch):
     )
     monkeypatch.setattr(forecasting, "in_another_process", lambda asked: succeed(answer(asked)))
     monkeypatch.setattr(forecasting, "RUNS", 4)
+    monkeypatch.setattr("scion.commands.manners.ANSWER_SECONDS", 1000)  # No test is timed.
     monkeypatch.setattr(forecasting, "_kept", {})
     results = []
 

@@ -17,12 +17,15 @@ NOT_TEXT = re.compile(b"|".join([TELNET_COMMAND, COLOUR, b"\r"]), re.DOTALL)
 class Client:
     encoding = "utf-8"
 
-    def __init__(self, port, host="127.0.0.1"):
-        self._socket = socket.create_connection((host, port))
+    def __init__(self, port, host="127.0.0.1", address="127.0.0.1"):
+        self._socket = self.open(socket.create_connection((host, port), None, (address, 0)))
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         self._received = b""
         self._overheard = ""
         self.welcome = self.expect("help")
+
+    def open(self, link):
+        return link
 
     def create(self, name, password=PASSWORD):
         self.write(f"create {name} {password}")

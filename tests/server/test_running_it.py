@@ -15,6 +15,7 @@ from scion.server.launcher import processes, pulse
 from tests.harness import stored
 from tests.harness.databases import POSTGRESQL_URL
 from tests.harness.game import SCION
+from tests.harness.web import Socket, Visitor
 
 on_postgresql = pytest.mark.skipif(not POSTGRESQL_URL, reason="It needs TEST_DATABASE_URL.")
 NOBODY = 65534
@@ -46,6 +47,8 @@ def test_it_reconnects_to_postgresql(live_game):
             "WHERE datname = current_database() AND pid <> pg_backend_pid()"
         )
     assert "Ana rolls" in live_game.log_in("Ana").send("+roll 1")
+    (site := Visitor(live_game)).log_in("Ana")
+    assert "Ana rolls" in Socket.of(site).send("+roll 1")
     assert "is running" in live_game.scion("status")
 
 

@@ -31,9 +31,11 @@ def test_a_farewell_arrives_before_the_game_hangs_up(shared_game):
     assert "Hope to see you again" in ana.expect("Quitting")
 
 
-def test_help_is_indexed_again_once_it_has_changed(shared_game):
+def test_help_is_found_by_its_name_its_beginning_or_a_word_in_it(shared_game):
     odin = shared_game.log_in()
     assert "no help topic" in odin.send("help ferry")
     odin.send("sethelp ferry=It sails at dawn.")
     assert "It sails at dawn." in odin.send("help ferry")
     assert "ferry" in odin.send("help dawn")
+    assert "It sails at dawn." in odin.send("help fer")
+    assert "Help for +attack" in odin.send("help attacking")

@@ -14,7 +14,7 @@ from scion.world.text import render_result
 from scion.world.text.rich.pieces import Heading
 
 LONGEST_SECONDS = 24 * 60 * 60
-MOST_TOLD = 30
+MOST_TOLD, MOST_CHARACTERS = 30, 20_000
 
 
 def tell_what_was_missed(character: Any, seconds: float) -> None:
@@ -29,18 +29,20 @@ def tell_what_was_missed(character: Any, seconds: float) -> None:
         if entry.at > since
     ]
     log = recording.running_log(room)
-    if log and logs.readable_by(viewer).contains(log):
-        poses = Pose.objects.filter(scene=log, at__gt=since)
-        poses = poses.filter(after__gte=logs.first_open_to(log, viewer)).order_by("-id")
+    readable = log if log and logs.readable_by(viewer).contains(log) else None
+    if readable:
+        poses = Pose.objects.filter(scene=readable, at__gt=since)
+        poses = poses.filter(after__gte=logs.first_open_to(readable, viewer)).order_by("-id")
         missed += [(pose.at, pose.text.splitlines()) for pose in poses[: MOST_TOLD + 1]]
-        if (
-            len(missed) <= MOST_TOLD
-            and attendance.missed(viewer.key).get(log.number, since) > since
-        ):
-            attendance.note_caught_up(log.number, viewer.key)
-    told = [lines for _, lines in sorted(missed, key=lambda one: one[0]) if lines]
+    everything = [lines for _, lines in sorted(missed, key=lambda one: one[0]) if lines]
+    told = everything[-MOST_TOLD:]
+    while len(told) > 1 and sum(len(line) for lines in told for line in lines) > MOST_CHARACTERS:
+        del told[0]
+    is_all = len(told) == len(everything) and len(missed) <= MOST_TOLD
+    if readable and is_all and attendance.missed(viewer.key).get(readable.number, since) > since:
+        attendance.note_caught_up(readable.number, viewer.key)
     if told:
-        more = f"the last {MOST_TOLD}; +scene/log has all" if len(missed) > MOST_TOLD else ""
-        tell(character, [Heading("While you were cut off", more if log else "")])
-    for lines in told[-MOST_TOLD:]:
+        more = f"the last {len(told)}; +scene/log has all" if log and not is_all else ""
+        tell(character, [Heading("While you were cut off", more)])
+    for lines in told:
         tell(character, lines)

@@ -149,3 +149,15 @@ def test_an_address_is_not_flooded(inbox):
 
 def test_a_mail_server_that_is_down_is_admitted(smtp_port):
     assert "nothing was sent" in alerts(Client().post(RESET, {"email": "ana@example.org"}))
+
+
+def test_so_is_one_that_refuses_the_mail(inbox, monkeypatch):
+    async def refuse(*_):
+        return "554 Relay access denied"
+
+    logged = []
+    monkeypatch.setattr(type(inbox), "handle_DATA", refuse)
+    monkeypatch.setattr("evennia.utils.logger.log_err", logged.append)
+    create.create_account("Ana", "ana@example.org", PASSWORD)
+    assert "nothing was sent" in alerts(Client().post(RESET, {"email": "ana@example.org"}))
+    assert "Relay access denied" in logged[0]
