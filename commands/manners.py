@@ -77,7 +77,8 @@ def _for_each(several: Several, answer: Callable[[], Any], context: Context, sho
             name = context.table[key].name
             views[name] = _under(name, answer())
             answers += views[name]
-            check_answer(answers, context)
+            if key != several.keys[-1]:
+                check_answer(answers, context)
         else:
             answers += as_actions(answer())
         context.replies = replies + [line for line in context.replies if line not in replies]

@@ -8,11 +8,10 @@ from unicodedata import normalize
 
 import evennia
 from django.conf import settings
-from django.contrib.auth.signals import user_logged_out
+from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models.signals import post_save
+from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
-from django.http import HttpRequest
 from evennia.accounts.models import AccountDB
 from evennia.server.models import ServerConfig
 from evennia.server.throttle import Throttle
@@ -45,11 +44,15 @@ def why_not_admitted(account: Any, address: str) -> str | None:
     """May this account be here, from this address? Every door asks."""
     if not account.is_active:
         return CLOSED
-    # Evennia's own check misses `ban Ben : reason`, and takes 10.0.0.12 for 10.0.0.1.
-    for name, _, addresses, *_ in ServerConfig.objects.conf(BANS) or ():
-        if name.strip() == account.username.lower() or (addresses and addresses.fullmatch(address)):
-            return BANNED
-    return None
+    return BANNED if is_banned(username=account.username, ip=address) else None
+
+
+def is_banned(username: str = "", ip: str = "") -> bool:
+    """Evennia's own check misses `ban Ben : reason`, and takes 10.0.0.12 for 10.0.0.1."""
+    return any(
+        addresses.fullmatch(ip) if addresses else name.strip() == username.lower()
+        for name, _, addresses, *_ in ServerConfig.objects.conf(BANS) or ()
+    )
 
 
 def has_failed_too_often(name: str, address: str) -> bool:
@@ -85,16 +88,17 @@ def end_lapsed_logins(account: Any = None, logged_out: str | None = None) -> Non
     """Of one account, or of all. Django itself ends those to the website, at their next request."""
     sessions = evennia.SESSION_HANDLER
     for session in sessions.get_sessions():
-        watched = PASSWORD in session.server_data and account in (None, session.account)
-        if watched and (reason := _why_lapsed(session, logged_out)):
+        if account in (None, session.account) and (reason := _why_lapsed(session, logged_out)):
             session.msg(reason)
             end = partial(sessions.disconnect, session, "")
             when_writable(end, lambda: None, inf)
 
 
 def _why_lapsed(session: Any, logged_out: str | None) -> str | None:
-    if logged_out and session.server_data.get(SITE_LOGIN) == logged_out:
-        return LOGGED_OUT
+    if logged_out:
+        return LOGGED_OUT if session.server_data.get(SITE_LOGIN) == logged_out else None
+    if PASSWORD not in session.server_data:  # It came in by a host game's own door.
+        return None
     if session.server_data[PASSWORD] != session.account.get_session_auth_hash():
         return PASSWORD_CHANGED
     return why_not_admitted(session.account, str(session.address))
@@ -114,6 +118,6 @@ def _saved(instance: Any, **_: Any) -> None:
         _soon()
 
 
-@receiver(user_logged_out)
-def _logged_out(request: HttpRequest, user: Any, **_: Any) -> None:
-    _soon(user, request.session.session_key)
+@receiver(post_delete, sender=Session)
+def _site_login_ended(instance: Session, **_: Any) -> None:
+    _soon(None, instance.session_key)

@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.dispatch import receiver
 from evennia.comms.models import Msg
-from evennia.server.signals import SIGNAL_ACCOUNT_POST_LOGIN, SIGNAL_ACCOUNT_POST_LOGOUT
+from evennia.server.signals import SIGNAL_ACCOUNT_POST_LOGIN
 from evennia.utils import create
 from evennia.utils.ansi import raw, strip_ansi
 
@@ -146,10 +146,11 @@ def _keep(sender: Any, addressees: list[Any], text: str) -> None:
             account.attributes.add(MISSED, account.attributes.get(MISSED, 0) + 1)
 
 
-@receiver(SIGNAL_ACCOUNT_POST_LOGOUT)
-def _note_unanswered_pages(sender: Any, session: Any, **_: Any) -> None:
-    """A link can be dead long before it closes. Only a line from them shows that it was not."""
-    if sender is None or not sender.pk:
+def note_unanswered_pages(sender: Any, session: Any, **_: Any) -> None:
+    """For a logout. A link can be dead long before it closes, and its pages go nowhere."""
+    others = [one for one in sender.sessions.all() if one is not session] if sender else []
+    # A client with no character yet is taking this one's place, and has seen nothing.
+    if sender is None or not sender.pk or any(one.puppet for one in others):
         return
     heard = datetime.fromtimestamp(max(session.cmd_last, session.conn_time), UTC)
     pages = Msg.objects.get_messages_by_receiver(sender).filter(**PAGE, db_date_created__gt=heard)

@@ -35,5 +35,11 @@ def ping(session: Any, /, *_: Any, **__: Any) -> None:
     session.msg(ping=((), {}))
 
 
+def bot_data_in(session: Any, /, *args: Any, **details: Any) -> None:
+    """From the game's own bridges to IRC, Discord and the like."""
+    if session.account and session.account.is_bot:
+        stock.bot_data_in(session, *args, **details)
+
+
 def default(*_: Any, **__: Any) -> None:
     """Clients offer much that a game need not take up, and none of it is an error."""

@@ -58,9 +58,13 @@ class PortalEnd(LinkEnd, AMPServerProtocol):
             case amp.PCONNSYNC:
                 kwargs["sessiondata"].pop("server_data", None)  # The Server's own may be newer.
                 _TURNS.add_input(session, message)
-            case amp.PDISCONN:  # It is kept until its turn, or a reload would forget its lines.
+            case amp.PDISCONN if session.server_connected:
+                # It is kept until its turn, or a reload would forget its lines.
                 evennia.PORTAL_SESSION_HANDLER[session.sessid] = session
+                message.details["orderly"] = getattr(session, "closed_in_order", False)
                 _TURNS.add_last(session, message)
+            case amp.PDISCONN:
+                pass
             case amp.PSYNC:
                 super().send_AdminPortal2Server(session, operation, **kwargs)
                 _TURNS.resume(self._send)
@@ -78,6 +82,15 @@ class PortalEnd(LinkEnd, AMPServerProtocol):
             _TURNS.pause()
         super().connectionLost(reason)
         self.failAllOutgoing(reason)
+
+    @amp.AdminServer2Portal.responder
+    def receive_order(self, packed_data: bytes) -> dict:
+        sessid, order = self.data_in(packed_data)
+        session = evennia.PORTAL_SESSION_HANDLER.get(sessid)
+        if session and order["operation"] == amp.SDISCONN:
+            session.server_connected = False  # What it has still to send is dropped.
+        # Evennia would cut off the connections that are being held for the next Server.
+        return self.portal_receive_adminserver2portal(amp.dumps((sessid, order | {"clean": False})))
 
     @Outputs.responder
     def receive_outputs(self, batch: bytes) -> dict:
@@ -110,7 +123,10 @@ class ServerEnd(LinkEnd, AMPServerClientProtocol):
     @amp.AdminPortal2Server.responder
     def receive_order(self, packed_data: bytes) -> Deferred:
         obey = partial(self.server_receive_adminportal2server, packed_data)
-        if self.data_in(packed_data)[1].get("operation") == amp.PDISCONN:
+        sessid, order = self.data_in(packed_data)
+        if order.get("operation") == amp.PDISCONN:
+            if order["orderly"] and (session := evennia.SERVER_SESSION_HANDLER.get(sessid)):
+                session.update_session_counters(idle=True)  # Its link was alive to the end.
             obey = partial(when_writable, obey, lambda: None, inf)
         return _answer(obey)
 

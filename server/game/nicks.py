@@ -1,6 +1,7 @@
 """Evennia's nicks, within bounds."""
 
-from time import process_time
+import re
+from time import thread_time
 from typing import Any
 
 import regex
@@ -34,7 +35,7 @@ def replace_nick(
     include_account: bool = True,
 ) -> str:
     """By the first nick that fits, as in Evennia."""
-    owner, deadline = handler.obj, process_time() + MATCHING_SECONDS
+    owner, deadline = handler.obj, thread_time() + MATCHING_SECONDS
     handlers = (
         [handler, owner.account.nicks] if include_account and owner.has_account else [handler]
     )
@@ -46,9 +47,11 @@ def replace_nick(
         if nick and nick.key
     }
     for key, nick in nicks.items():
-        pattern, template, *_ = nick.value
+        pattern, template, as_typed, _ = nick.value
+        if not raw_string.lower().startswith(re.split(r"\W", as_typed.lower(), maxsplit=1)[0]):
+            continue  # It is spared compiling, which is slow.
         try:
-            seconds = max(0, deadline - process_time())
+            seconds = max(0, deadline - thread_time())
             if found := regex.match(pattern, raw_string, regex.I | regex.S, timeout=seconds):
                 return _filled(template, found.groupdict(""))
         except (TimeoutError, OverflowError):

@@ -54,8 +54,11 @@ class Connect(_Hashing, unloggedin.CmdUnconnectedConnect):
         else:
             super().func()  # It lets a guest in, or says what to type.
 
-    def _log_in(self, known: Any) -> None:
-        if reason := logins.why_not_admitted(known, self.session.address):
+    def _log_in(self, checked: tuple[Any, str]) -> None:
+        known, hashed = checked
+        if known.password != hashed:
+            self.msg(logins.PASSWORD_CHANGED)
+        elif reason := logins.why_not_admitted(known, self.session.address):
             self.msg(reason)
         else:
             self.session.sessionhandler.login(self.session, known)
@@ -87,7 +90,7 @@ class CreateAccount(_Hashing, unloggedin.CmdUnconnectedCreate):
             log_in = typed(f"connect {made.key} <password>")
             self.msg(f"The account {made.key} was created. Welcome! Now log in: {log_in}")
         else:
-            self.msg("\n".join(errors))
+            self.msg("\n".join(dict.fromkeys(errors)))
 
 
 class Password(_Hashing, account.CmdPassword):
@@ -115,7 +118,12 @@ class Password(_Hashing, account.CmdPassword):
             _checked(self.account.username, old, self.session.address, "That is not your password.")
             return _hashed(new, self.account)
 
-        self.after(check_and_hash, partial(_set, self, self.account))
+        def set_unless_overtaken(hashed: str) -> None:
+            if self.account.password == before:
+                _set(self, self.account, hashed)
+
+        before = self.account.password  # If that changes meanwhile, they are logged out.
+        self.after(check_and_hash, set_unless_overtaken)
 
 
 class UserPassword(_Hashing, admin.CmdNewPassword):
@@ -146,11 +154,12 @@ def _name_and_password(typed_after: str) -> list[str] | None:
     return parts if len(parts) == 2 else None
 
 
-def _checked(name: str, password: str, address: str, wrong: str) -> Any:
+def _checked(name: str, password: str, address: str, wrong: str) -> tuple[Any, str]:
+    """The account, and the hash that the password fits."""
     if logins.has_failed_too_often(name, address):
         raise Refusal(logins.TOO_OFTEN)
     if known := authenticate(username=name, password=password):
-        return known
+        return known, known.password
     logins.count_failure(name, address)
     logger.log_sec(f"A wrong name or password came from {address}.")
     raise Refusal(wrong)

@@ -5,6 +5,7 @@ import sys
 from typing import Any
 
 from django.db import DatabaseError
+from evennia.accounts.accounts import DefaultAccount
 from evennia.commands import cmdhandler
 from evennia.commands.default import help as help_commands
 from evennia.typeclasses.attributes import NickHandler
@@ -13,6 +14,7 @@ from evennia.utils import logger
 from scion.server.game.help_search import search_help
 from scion.server.game.nicks import replace_nick
 from scion.server.game.replacing import replace
+from scion.typeclasses.logins import is_banned
 from scion.typeclasses.waiting import FAILED, NOT_SAVED
 
 _show_error, _keep_line = cmdhandler._msg_err, cmdhandler.ErrorReported.__init__
@@ -23,6 +25,8 @@ def install() -> None:
     replace(help_commands, "help_search_with_index", search_help)
     # A nick's pattern can backtrack for minutes, and what it makes has no limit.
     replace(NickHandler, "nickreplace", replace_nick)
+    # So that making an account goes by the same bans as logging in.
+    replace(DefaultAccount, "is_banned", staticmethod(lambda **kwargs: is_banned(**kwargs)))
     # The player would be shown the exception.
     replace(cmdhandler, "_msg_err", _report_error)
     # A line that fails is logged, and Evennia 5 leaves any password in it.

@@ -10,9 +10,13 @@ from typing import Any
 
 import evennia
 from django.conf import settings
-from django.core.management import call_command
-from django.db import DatabaseError
-from evennia.server.signals import SIGNAL_ACCOUNT_POST_CREATE, SIGNAL_ACCOUNT_POST_LOGIN
+from django.db import DatabaseError, connection
+from django.utils import timezone
+from evennia.server.signals import (
+    SIGNAL_ACCOUNT_POST_CREATE,
+    SIGNAL_ACCOUNT_POST_LOGIN,
+    SIGNAL_ACCOUNT_POST_LOGOUT,
+)
 from evennia.utils import logger
 from twisted.internet import reactor
 from twisted.internet.task import LoopingCall
@@ -31,11 +35,15 @@ DAY_SECONDS = 24 * 60 * 60
 
 
 def at_server_init() -> None:
+    # Commands cannot be imported as early as this module is.
+    from scion.commands.mush.paging import note_unanswered_pages
+
     patches.install()
     # While another thread works, the game waits this long to go on after each query.
     sys.setswitchinterval(0.0002)
     gc.set_threshold(10_000)  # A command makes thousands of objects, and frees nearly all at once.
     SIGNAL_ACCOUNT_POST_LOGIN.connect(_watch_every_login)
+    SIGNAL_ACCOUNT_POST_LOGOUT.connect(note_unanswered_pages)
     SIGNAL_ACCOUNT_POST_CREATE.connect(keep_out_until_connected)
 
 
@@ -49,7 +57,8 @@ def at_server_start() -> None:
     LoopingCall(_clear_expired_logins).start(DAY_SECONDS)
     upkeep = evennia.EVENNIA_SERVER_SERVICE.maintenance_task
     upkeep.f = partial(when_writable, upkeep.f, lambda: None)
-    end_lapsed_logins()  # Another program may have changed a password.
+    # Another program may have changed a password. The sessions come back just after this hook.
+    reactor.callLater(0, end_lapsed_logins)
     if settings.SCION_DICE != defaults.SCION_DICE:
         logger.log_warn(f"Dice come from {settings.SCION_DICE}, not from the operating system.")
 
@@ -59,7 +68,12 @@ def _watch_every_login(session: Any, **_: Any) -> None:
 
 
 def _clear_expired_logins() -> None:
-    run_in_thread(partial(call_command, "clearsessions")).addErrback(logger.log_err)
+    def clear() -> None:  # Django's `clearsessions` would load each, to signal its deletion.
+        with connection.cursor() as cursor:
+            cursor.execute("DELETE FROM django_session WHERE expire_date < %s", [now])
+
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    run_in_thread(clear).addErrback(logger.log_err)
 
 
 def _answer_pulse() -> None:

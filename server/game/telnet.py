@@ -6,6 +6,7 @@ from typing import Any
 from django.conf import settings
 from evennia.server.portal.naws import NAWS
 from evennia.server.portal.telnet import TelnetProtocol
+from twisted.internet.error import ConnectionDone
 
 from scion.server.game.encodings import decoded, encoded
 
@@ -69,6 +70,7 @@ class PromptTelnet(TelnetProtocol):
             self.sessionhandler.sync(self)
 
     def connectionLost(self, reason: Any) -> None:
+        self.closed_in_order = isinstance(getattr(reason, "value", None), ConnectionDone)
         self.transport.unregisterProducer()  # TLS would wait for it before closing.
         super().connectionLost(reason)
 

@@ -53,5 +53,6 @@ class ScionWebSocket(WebSocketClient):
 
     def onClose(self, wasClean: bool, code: Any = None, reason: Any = None) -> None:
         """Evennia keeps a player in the game whose link has broken."""
+        self.closed_in_order = wasClean
         if getattr(self, "sessid", None):
             self.sessionhandler.disconnect(self)

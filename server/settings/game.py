@@ -62,6 +62,7 @@ AUTH_USERNAME_VALIDATORS = [
     {"NAME": "evennia.server.validators.EvenniaUsernameAvailabilityValidator"},
     {"NAME": "scion.server.game.validators.NoCharactersName"},
 ]
+AUTHENTICATION_BACKENDS = ["scion.server.game.backend.CurrentPassword"]
 AUTH_PASSWORD_VALIDATORS = [
     *stock.AUTH_PASSWORD_VALIDATORS,
     {"NAME": "scion.server.game.validators.Typable"},

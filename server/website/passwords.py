@@ -90,7 +90,6 @@ class Forgotten(PasswordResetView):
         if _MAILS.check(mailbox):
             form.add_error(None, "That address was asked for just now. Try again in 10 minutes.")
             return self.form_invalid(form)
-        _MAILS.update(mailbox, "Too many password resets.")
         # A request can claim any host, and Django's own choice would be example.com.
         _, port = split_domain_port(self.request.get_host())
         try:
@@ -104,6 +103,7 @@ class Forgotten(PasswordResetView):
             logger.log_err(f"The mail server {settings.EMAIL_HOST} failed: {error}")
             form.add_error(None, "The game's mail server failed, so nothing was sent.")
             return self.form_invalid(form)
+        _MAILS.update(mailbox, "Too many password resets.")
         return redirect("password_reset_done")
 
 

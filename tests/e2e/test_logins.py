@@ -108,7 +108,16 @@ def closing_the_account(ben):
     ben.game.odin.send(f"py a = me.search_account('{ben.name}'); a.is_active = False; a.save()")
 
 
+def by_another_program(ben):
+    with stored.connect(ben.game) as database:
+        database.execute(
+            f"UPDATE accounts_accountdb SET password = '!' WHERE username = '{ben.name}'"
+        )
+    ben.game.reload()
+
+
 ENDINGS = {
+    by_another_program: "password has changed",
     on_the_site: "password has changed",
     by_mailed_link: "password has changed",
     by_command: "password has changed",
@@ -148,12 +157,29 @@ def test_logging_out_ends_that_browsers_sockets_and_no_other_client(game):
 
 def test_a_banned_address_cannot_register_nor_claim_to_be_another(game):
     ben = Person(game)
-    ban_of_the_address(ben)
+    ban(ben, "127.0.5.1")
     form = {"username": "Loki", "password1": PASSWORD, "password2": PASSWORD}
     for header in ("X-Forwarded-For", "X_Forwarded_For"):
-        liar = Visitor(game, ben.address, **{header: "127.0.2.1"})
+        liar = Visitor(game, "127.0.5.1", **{header: "127.0.2.1"})
         assert "banned" in liar.post("/auth/register", **form).text
-    assert Visitor(game, ben.address + "0").log_in(ben.name).status == 302
+    assert Visitor(game, "127.0.5.12").post("/auth/register", **form).status == 302
+
+
+def test_what_a_banned_player_had_pasted_does_not_outlast_a_reload(game):
+    ben, ana = Person(game), Person(game).on_telnet()
+    ben.on_telnet().write("\r\n".join([":spams."] * 900))
+    game.odin.write(f"ban {ben.name}\r\ny\r\nreload")
+    ana.expect("Server restarted")
+    assert "spams" not in ana.send("look") + ana.read()
+    assert "Traceback" not in game.server_log + (game.folder.logs / "portal.log").read_text()
+
+
+def test_logging_in_as_someone_else_ends_that_browsers_sockets(game):
+    ben = Person(game)
+    page = ben.on_a_page()
+    ben.site.log_in(ADMIN)
+    page.expect("You have logged out")
+    assert is_cut_off(page)
 
 
 def test_evennias_own_doors_for_a_browser_are_shut(game):

@@ -82,7 +82,8 @@ def test_a_page_to_a_dead_link_is_owned_up_to_on_both_sides(live_game, pair):
     assert "You may have missed 1 page" in ben.read()
     assert "Ben has disconnected, and may not have seen your page." in ana.read()
     ana.send("p ben=And now?")
-    ben.write("quit")
+    ben.expect("And now?")
+    ben.disconnect()
     assert "may not have seen" not in ana.expect("Ben has left") + ana.read()
 
 

@@ -20,7 +20,7 @@ def enter(session: Any, login: str) -> None:
             turn_away(LOGGED_OUT)
 
     def turn_away(reason: str) -> None:
+        session.msg(scion_login={"refused": True})
         session.msg(reason)
-        session.sessionhandler.disconnect(session)
 
     hold_next_line([session], when_writable(log_in, partial(turn_away, NOT_SAVED)))

@@ -1,4 +1,5 @@
 import pytest
+from django.contrib.auth import authenticate
 from django.core.cache import caches
 from django.test import Client
 from evennia.utils import create
@@ -26,3 +27,11 @@ def test_the_front_page_names_only_ports_that_its_visitor_can_reach(club, settin
     settings.SSL_ENABLED, settings.SSL_INTERFACES = True, ["0.0.0.0"]
     assert "<strong>4000 or 4003 with TLS<" in page("127.0.0.1")
     assert "<strong>4003 with TLS<" in page("scion.example.org")
+
+
+def test_a_password_that_changes_while_it_is_checked_lets_nobody_in(club, monkeypatch):
+    account = create.create_account("Ana", "", "ichor-and-ambrosia")
+    assert authenticate(username="ANA", password="ichor-and-ambrosia") == account
+    changed_meanwhile = lambda *_: account.set_password("mead-of-poetry") or True  # noqa: E731
+    monkeypatch.setattr("scion.server.game.backend.check_password", changed_meanwhile)
+    assert authenticate(username="Ana", password="ichor-and-ambrosia") is None

@@ -39,6 +39,7 @@ export function connect(page) {
     socket.onclose = (event) => drop(page.beforeLogin && event.code === SENT_AWAY);
     socket.onmessage = (event) => {
       const [name, args, details] = JSON.parse(event.data);
+      if (name === "scion_login" && details.refused) return drop(true);
       admitted ||= name === "scion_login";
       // Until a host game has spoken, it may not know of the session.
       if (!admitted) return logIn();

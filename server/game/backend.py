@@ -1,0 +1,17 @@
+"""Installed by AUTHENTICATION_BACKENDS."""
+
+from typing import Any
+
+from django.contrib.auth.hashers import check_password
+from evennia.accounts.models import AccountDB
+from evennia.web.utils.backends import CaseInsensitiveModelBackend
+
+
+class CurrentPassword(CaseInsensitiveModelBackend):
+    """All threads share one copy of an account, whose password can change while it is checked."""
+
+    def authenticate(self, request: Any, username: str = "", password: str = "") -> Any:
+        account = AccountDB.objects.filter(username__iexact=username).first()
+        hashed = account and account.password
+        is_right = account and check_password(password, hashed) and hashed == account.password
+        return account if is_right else None
