@@ -11,20 +11,22 @@ from evennia.objects.models import ObjectDB
 
 from scion.rules import PoolReader, Table
 from scion.rules.engine import Action, CharacterAction
-from scion.rules.mechanics.characters.wishing import AskStaff
+from scion.rules.mechanics.characters.requests import AskStaff, as_stored
 from scion.rules.mechanics.storytelling.consent import ComeUnseen, is_unwatched
 from scion.rules.notation.dice_systems import reader_for
 from scion.rules.notation.words import AND, between_ands, items
 from scion.rules.state import Catalog
+from scion.rules.state.character import StaffRequest
 from scion.rules.values import Refusal, exactly, fold, pick, quoted, unknown, within
 from scion.rules.values.names import resembling
 from scion.typeclasses.characters import ScionCharacterMixin
 from scion.typeclasses.following import leave_scenes
-from scion.typeclasses.messaging import characters_in, is_character, present_in
+from scion.typeclasses.messaging import characters_in
+from scion.typeclasses.names import GROUPS, MYSELF
 from scion.typeclasses.naming import has_masks, shown_name
 from scion.world.catalog import full_catalog, load_catalog
 from scion.world.discovery import descendants
-from scion.world.store import TableStore, key_of, object_id
+from scion.world.store import TableStore, is_character, key_of, object_id, present_in
 from scion.world.text import Viewer
 
 READ_AT_ONCE = 300
@@ -32,9 +34,6 @@ READ_AT_ONCE = 300
 MOST_NAMED = 400
 """Enough for a full battle to act on two targets each."""
 _T = TypeVar("_T")
-
-MYSELF = ("me", "myself")
-GROUPS = ("allies", "enemies", "all")
 
 
 class Several(Refusal):
@@ -252,11 +251,14 @@ class Context:
         self.user.must_read_sheet(self.table, key)
         return key
 
-    def or_ask_staff(self, change: CharacterAction, name: str, summary: str) -> Action:
+    def or_ask_staff(
+        self, change: CharacterAction, name: str, summary: str, held: int = 0
+    ) -> Action:
         """The change itself; or on an approved sheet, a request for it."""
         character = self.table[change.who]
-        waits = character.is_player and character.sheet.approved and not self.user.staff
-        return AskStaff.to(change, change.who, name, summary) if waits else change
+        if self.user.staff or not (character.is_player and character.sheet.approved):
+            return change
+        return AskStaff(change.who, name, StaffRequest(summary, as_stored(change), held=held))
 
     def joining(self, action: Action) -> list[Action]:
         """With what goes with joining a scene or a battle."""

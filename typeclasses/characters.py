@@ -1,8 +1,10 @@
 """The character typeclass, and the mixin that gives its powers to another game's."""
 
+from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
+from django.utils import timezone
 from evennia.objects.objects import DefaultCharacter
 from evennia.utils.ansi import strip_ansi
 
@@ -14,18 +16,20 @@ from scion.typeclasses.following import (
     follow_name,
     leave_scenes,
     note_absence,
+    note_heard,
     room_of,
     walk_in,
     walk_out,
 )
 from scion.typeclasses.handler import ScionHandler
-from scion.typeclasses.messaging import present_in, tell
+from scion.typeclasses.messaging import tell
+from scion.typeclasses.names import why_name_is_taken
 from scion.typeclasses.naming import as_strangers_see
 from scion.typeclasses.travelling import WITH_THE_SCENE
 from scion.typeclasses.waiting import hold_next_line, retry_while_busy
 from scion.world.scenes import recording
 from scion.world.scenes.rooms import stored_table
-from scion.world.store import key_of, reading, writing
+from scion.world.store import key_of, present_in, reading, writing
 from scion.world.text.layout import printable
 from scion.world.text.margin import off_the_margin
 from scion.world.text.scenes.attending import awaiting_elsewhere
@@ -49,10 +53,15 @@ class ScionCharacterMixin:
         walk_in(self, room_of(self))
         _warn_of_recording(self)
         tell(self, [*notice_of_displays(self), *reminding.reminders(self)])
+        note_heard(self, timezone.now())
         note_arrival(room_of(self))
 
-    def at_post_unpuppet(self: Any, *args: Any, **kwargs: Any) -> None:
-        super().at_post_unpuppet(*args, **kwargs)  # type: ignore[misc]
+    def at_post_unpuppet(
+        self: Any, account: Any = None, session: Any = None, **kwargs: Any
+    ) -> None:
+        super().at_post_unpuppet(account, session, **kwargs)  # type: ignore[misc]
+        if session:
+            note_heard(self, datetime.fromtimestamp(session.cmd_last, UTC))
         if not self.sessions.count():
             note_absence(self, room_of(self))
 
@@ -112,6 +121,10 @@ class ScionCharacter(ScionCharacterMixin, DefaultCharacter):
     """The complete game's character."""
 
     default_description = "You see nothing special."
+
+    @classmethod
+    def validate_name(cls, name: str, account: Any = None) -> str | None:
+        return why_name_is_taken(name) if account else None
 
     def get_search_query_replacement(self, searchdata: Any, **kwargs: Any) -> Any:
         # A whole paste is slow to search for, and can be more than SQLite will take.

@@ -1,6 +1,7 @@
 """Keeping the state of play in step with what becomes of Evennia's characters and rooms."""
 
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 from threading import current_thread, main_thread
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from django.db import DatabaseError
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
+from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
 from evennia.utils import logger
 
@@ -21,6 +23,7 @@ from scion.typeclasses.waiting import retry_while_busy
 from scion.world.models import Room, Sheet
 from scion.world.scenes import attendance
 from scion.world.scenes.rooms import rooms_with, stored_table
+from scion.world.staff import notices
 from scion.world.store import key_of, reading, writing
 
 
@@ -49,6 +52,12 @@ def note_absence(character: Any, room: Any) -> None:
     key, table = key_of(character), reading(room).table
     if table.scene and table.scene.logged and key in table.company:
         _note(partial(attendance.note_absence, table.scene.number, [key]))
+
+
+def note_heard(character: Any, until: datetime) -> None:
+    """They need not be told again of what had happened by then."""
+    if notices.waiting_for(key := key_of(character)):
+        _note(partial(notices.forget, key, until))
 
 
 def leave_scenes(character: Any, but_for: Any = None) -> None:
@@ -102,3 +111,11 @@ def _close_deleted_room(instance: Any, **_: Any) -> None:
     """Rooms have no mixin of ours, and each typeclass is a sender of its own."""
     if isinstance(instance, ObjectDB):
         close_room(instance.id)
+
+
+@receiver(pre_delete)
+def _withdraw_orphans(instance: Any, **_: Any) -> None:
+    """A deleted account's characters stay. By now only their locks say whose they were."""
+    if isinstance(instance, AccountDB):
+        for character in ObjectDB.objects.filter(db_lock_storage__contains=f"pid({instance.id})"):
+            leave_scenes(character)

@@ -14,7 +14,7 @@ from scion.typeclasses.naming import has_masks
 from scion.typeclasses.sessions import OURS, options_for
 from scion.world.documents import RESULTS
 from scion.world.signals import result_committed, result_delivered
-from scion.world.store import key_of, object_id
+from scion.world.store import is_character, key_of, object_id, present_in
 from scion.world.text import Viewer, render_result
 from scion.world.text.results import reads_alike_to_all
 
@@ -29,17 +29,8 @@ def is_staff(character: Any) -> bool:
     return more_than_a_player and character.permissions.check(*STAFF_PERMISSIONS)
 
 
-def is_character(thing: Any) -> bool:
-    return hasattr(type(thing), "scion")
-
-
 def characters_in(room: Any) -> list[Any]:
     return [thing for thing in room.contents if is_character(thing)] if room else []
-
-
-def present_in(room: Any) -> tuple[str, ...]:
-    """The keys of those who are in a room and connected."""
-    return tuple(key_of(one) for one in characters_in(room) if one.sessions.count())
 
 
 def viewer_of(character: Any) -> Viewer:

@@ -3,25 +3,34 @@
 from itertools import islice
 from typing import Any
 
-from scion.typeclasses.messaging import is_staff, viewer_of
+from scion.typeclasses.messaging import viewer_of
+from scion.world.models import Request
 from scion.world.scenes import attendance
 from scion.world.scenes.rooms import rooms_with
-from scion.world.store import key_of, names_with_requests, reading
-from scion.world.text.characters.creation import sent_back, waiting_for_staff
+from scion.world.staff import notices
+from scion.world.staff.requests import WAITING
+from scion.world.store import key_of, reading
+from scion.world.text import render_result
+from scion.world.text.characters.creation import word_from_staff
+from scion.world.text.characters.requests import waiting_for_staff
 from scion.world.text.scenes.attending import awaiting_elsewhere, awaiting_here, unread
 
 MOST_SCENES = 10
 
 
 def reminders(character: Any) -> list[str]:
-    return here(character) + elsewhere(character) + unread_poses(character) + requests(character)
+    return here(character) + elsewhere(character) + unread_poses(character) + from_staff(character)
 
 
-def requests(character: Any) -> list[str]:
-    """What staff said of their sheet; and for staff, who waits on them."""
-    lines = sent_back(character.scion.character)
-    if is_staff(character):
-        lines += waiting_for_staff(names_with_requests())
+def from_staff(character: Any) -> list[str]:
+    """What staff have said while they were away; and for staff, how much waits on them."""
+    viewer, news = viewer_of(character), notices.waiting_for(key_of(character))
+    lines = [line for result in news for line in render_result(result, viewer)]
+    lines = (
+        ["While you were away:", *lines] if lines else word_from_staff(character.scion.character)
+    )
+    if viewer.staff:
+        lines += waiting_for_staff(Request.objects.filter(state=WAITING).count())
     return lines
 
 

@@ -12,13 +12,12 @@ from scion.rules import Character, Refusal
 from scion.rules.engine import Result
 from scion.rules.mechanics.characters.editing import ImportCharacter
 from scion.rules.notation.sheet_documents import to_document
-from scion.rules.notation.sheet_files import read_sheet_file
+from scion.rules.notation.sheet_files import Filed, read_sheet_file
 from scion.rules.values import fold, quoted
-from scion.typeclasses.messaging import is_character
 from scion.world.catalog import full_catalog
 from scion.world.models import Sheet
 from scion.world.signals import result_committed
-from scion.world.store import reading, writing
+from scion.world.store import is_character, reading, writing
 
 AT_ONCE = 20
 """So many sheets are one transaction. More go singly, and players get the lock in between."""
@@ -38,33 +37,43 @@ def exported(names: Iterable[str]) -> list[Character]:
 def import_files(paths: Iterable[Path], *, dry_run: bool = False) -> dict[str, list[str]]:
     """Replace no sheet unless all can be read. Return the fields that differ, by name."""
     roster, catalog = _Roster(), full_catalog()
-    found: dict[Any, Character] = {}
+    found: dict[Any, tuple[Filed, Character, Character]] = {}
     for path in paths:
-        for character in read_sheet_file(path, catalog):
+        for filed in read_sheet_file(path, catalog):
             try:
-                owner = roster.find(character.name)
+                owner = _owner(filed, roster)
+                new = filed.onto(old := owner.scion.character)
                 if owner in found:
-                    raise Refusal(f"{owner.name} has a sheet earlier in these files.")
+                    raise Refusal(f"name: {owner.name} has a sheet earlier in these files.")
+                found[owner] = filed, old, new
             except Refusal as refusal:
-                raise Refusal(f"{path}: name: {refusal}") from None
-            found[owner] = character.but(name=owner.name)
-    changes = {owner: _differences(owner.scion.character, new) for owner, new in found.items()}
+                raise Refusal(f"{path}: {refusal}") from None
+    changes = {owner: _differences(old, new) for owner, (_, old, new) in found.items()}
     changed = [owner for owner in found if changes[owner] and not dry_run]
     batch = AT_ONCE if len(changed) <= AT_ONCE else 1
     gc.freeze()  # A collection of all that was read would hold the lock.
     for start in range(0, len(changed), batch):
         with writing(None, "scion import") as store:
             for owner in changed[start : start + batch]:
-                store.play(ImportCharacter(store.include(owner), found[owner]))
+                (filed, old, new), key = found[owner], store.include(owner)
+                now = store.table[key]  # Play goes on meanwhile.
+                store.play(ImportCharacter(key, new if now == old else filed.onto(now)))
         for result in store.results:
             result_committed.send_robust(Result, result=result, room=None)
         time.sleep(0.005)
     return {owner.name: fields for owner, fields in changes.items()}
 
 
+def _owner(filed: Filed, roster: "_Roster") -> Any:
+    try:
+        return roster.find(filed.name)
+    except Refusal as refusal:
+        raise Refusal(f"name: {refusal}") from None
+
+
 def _differences(old: Character, new: Character) -> list[str]:
-    before, after = to_document(old), to_document(new)
-    return [field for field in after | before if before.get(field) != after.get(field)]
+    before, after = to_document(old), to_document(new.but(name=old.name))
+    return [field for field in after if before[field] != after[field]]
 
 
 class _Roster:

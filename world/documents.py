@@ -10,7 +10,7 @@ from scion.rules.values import Record
 from scion.world.discovery import import_all
 from scion.world.upgrades import from_format_1
 
-FORMAT = 2
+FORMAT = 3
 
 Content = TypeVar("Content")
 

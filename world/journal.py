@@ -55,9 +55,13 @@ def find(number: int, user: User) -> Entry:
 
 def rolls_of(key: str, most: int = LOOK_BACK) -> Iterator[Result]:
     """The results in which a character rolled, newest first."""
+    return (entry.result for entry in entries_rolled_by(key, most))
+
+
+def entries_rolled_by(key: str, most: int = LOOK_BACK) -> list[Entry]:
     # Django writes `rolled=True` as a bare column, which SQLite cannot look up in the index.
     mentions = Mention.objects.filter(key=key, rolled__in=[True]).order_by("-entry")
-    return map(RESULTS.load, mentions.values_list("entry__document", flat=True)[:most])
+    return [mention.entry for mention in mentions.select_related("entry")[:most]]
 
 
 def latest_in(room_id: int, most: int) -> QuerySet:

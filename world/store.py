@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import Any
 
 from django.db import OperationalError, transaction
-from django.db.models import Q
 
 from scion.rules import Character, HouseRules, Result, Table
 from scion.rules.engine import Action, Amendment, User, amend, apply
@@ -20,6 +19,7 @@ from scion.world.game_dice import game_dice
 from scion.world.models import Game, Room, SceneLog, Sheet
 from scion.world.scenes import recording
 from scion.world.scenes.rooms import must_have_room
+from scion.world.staff import notices, requests
 
 
 # A battle reads up to 100 sheets for every command, and few of them have changed.
@@ -29,13 +29,19 @@ def _reader_for(key: str) -> Callable[..., Character]:
     return lru_cache(1)(lambda document, rows: with_current_powers(CHARACTERS.load(document), rows))
 
 
-ASKING = Q(document__contains='"wishes":')
-"""The sheets on which a request waits for staff."""
-
-
 def key_of(character: Any) -> str:
     """The key by which the rules know an Evennia character."""
     return f"#{character.id}"
+
+
+def is_character(thing: Any) -> bool:
+    return hasattr(type(thing), "scion")
+
+
+def present_in(room: Any) -> tuple[str, ...]:
+    """The keys of those who are in a room and connected. A `Room` has nobody in it."""
+    characters = filter(is_character, getattr(room, "contents", ()))
+    return tuple(key_of(one) for one in characters if one.sessions.count())
 
 
 def object_id(key: str) -> int | None:
@@ -93,16 +99,6 @@ def _read(room: Any, by: Any) -> "TableStore":
     return TableStore(room, by, "", HOUSE_RULES.load(document) if document else HouseRules())
 
 
-def with_requests() -> dict[str, Character]:
-    """Those who have asked staff for something."""
-    return {sheet.key: sheet.character for sheet in Sheet.objects.filter(ASKING).order_by("name")}
-
-
-def names_with_requests() -> list[str]:
-    """The same, without reading their sheets."""
-    return list(Sheet.objects.filter(ASKING).order_by("name").values_list("name", flat=True))
-
-
 class TableStore:
     """A room's table, read fresh for one command or page.
 
@@ -148,6 +144,14 @@ class TableStore:
         if known is None or known.name != character.name:
             self._add({key: (known or Character("")).but(name=character.name)})
         return key
+
+    def stored_sheet(self, key: str) -> Sheet:
+        """The row of a player's character, which is made if they have yet to do anything."""
+        if key not in self._stored:
+            blank = _columns(self.table[key], Result(0))
+            Sheet.objects.create(key=key, object_id=object_id(key), **blank)
+            self._stored.add(key)
+        return Sheet.objects.get(key=key)
 
     def play(self, *actions: Action) -> Result:
         return self._save(*apply(self.table, *actions, **self._terms()))
@@ -199,7 +203,8 @@ class TableStore:
         before, self.table = self.table, table
         self._save_characters(before, result)
         self._save_room()
-        recording.follow(self.room, before, table, result)
+        if table.scene or before.scene:
+            recording.follow(self.room, before, table, present_in(self.room))
         if table.house != before.house:
             Game.objects.update(document=HOUSE_RULES.dump(table.house))
         scene = table.scene or before.scene
@@ -212,6 +217,8 @@ class TableStore:
             scene=scene.number if scene else None,
             undo_stack=table.opened if result.undoable else None,
         )
+        requests.follow(table, result, self._by_name)
+        notices.keep(result)
         self.results.append(result)
         return result
 

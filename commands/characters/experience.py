@@ -1,24 +1,26 @@
 import re
 
 from scion.commands.base import Outcome, ScionCommand
-from scion.commands.context import MYSELF, Context
+from scion.commands.context import Context
 from scion.commands.rows import forget_row, save_row
+from scion.commands.staff.requests import settling
 from scion.rules.mechanics.characters.experience import (
     MOST_AWARDED,
     AwardExperience,
     BuyTraits,
     price,
 )
-from scion.rules.mechanics.characters.wishing import ProposeExperience, SettleWish, proposal
+from scion.rules.mechanics.characters.requests import ProposeExperience
 from scion.rules.notation.posted.labels import split_owner
 from scion.rules.notation.prices import price_list
 from scion.rules.notation.purchases import read_purchase
-from scion.rules.notation.words import between_ands, items, label, number, result_number
-from scion.rules.state import character
-from scion.rules.values.names import fold, pick
+from scion.rules.notation.words import between_ands, items, label, number
+from scion.rules.state import LEGEND, character
+from scion.rules.values.names import fold, listed, pick
 from scion.rules.values.refusals import Refusal, Unreadable
+from scion.typeclasses.names import MYSELF
 from scion.world.models.scenes import SceneLog
-from scion.world.store import with_requests
+from scion.world.text.characters.background import power_line
 from scion.world.text.characters.experience import quote
 from scion.world.text.systems.views import view_of
 
@@ -42,7 +44,9 @@ class Experience(ScionCommand):
       +xp/prices <name>=<price>                      nothing after = resets it
 
     A storyteller proposes XP during their scene, or after it has ended.
-    Favored Abilities, and associated Epics and Purviews, cost less.
+    Favored Abilities, and associated Epics and Purviews, cost less. On an
+    approved sheet, Legend and a power of your own writing wait for staff as
+    a +request, and their XP is held meanwhile.
 
     Examples:
       +xp/award me=12, Saved the lighthouse
@@ -62,7 +66,14 @@ class Experience(ScionCommand):
         return quote(context.table[purchase.who], purchase.bill)
 
     def do_buy(self, context: Context, text: str) -> Outcome:
-        return _purchase(context, text)
+        purchase = _purchase(context, text)
+        if not purchase.needs_staff:
+            return purchase
+        bought = listed(entry.reason for entry in purchase.bill)
+        uses = (power_line(*named) for named in purchase.wanted.powers.items())
+        summary = " ".join([f"To buy {bought}, for {purchase.cost} XP.", *uses])
+        name = next(iter(purchase.wanted.powers), LEGEND)
+        return context.or_ask_staff(purchase, name, summary, purchase.cost)
 
     def do_award(self, context: Context, text: str) -> Outcome:
         who, equals, award = text.partition("=")
@@ -87,10 +98,10 @@ class Experience(ScionCommand):
         return ProposeExperience(context.user.key, tuple(dict.fromkeys(players)), entry)
 
     def do_grant(self, context: Context, text: str) -> Outcome:
-        return _settling(context, text, granted=True)
+        return settling(context, text, granted=True)
 
     def do_deny(self, context: Context, text: str) -> Outcome:
-        return _settling(context, text, granted=False)
+        return settling(context, text, granted=False)
 
     def show_prices(self, context: Context) -> list[str]:
         return [
@@ -134,16 +145,3 @@ def _players_of_scene(context: Context) -> list[str]:
     keys = list(last.members.exclude(key=me).values_list("key", flat=True))
     context.store.load(keys)
     return [key for key in keys if key in context.table.characters]
-
-
-def _settling(context: Context, text: str, *, granted: bool) -> Outcome:
-    context.user.must_be_staff("settle a proposal")
-    typed, _, why = text.partition("=")
-    if not typed.strip():
-        raise Unreadable("Give the proposal's number. +sheet/pending lists those that wait.")
-    name = proposal(result_number(fold(typed).removeprefix("xp")))
-    keys = [key for key, one in with_requests().items() if name in one.wishes]
-    if not keys:
-        raise Refusal("No such proposal waits. +sheet/pending lists those that do.")
-    context.store.load(keys)
-    return [SettleWish(key, name, granted, label(why)) for key in keys]

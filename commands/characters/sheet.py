@@ -3,6 +3,7 @@ from typing import Any
 
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
+from scion.commands.staff.requests import settling, waiting
 from scion.rules.mechanics.characters.creation import audit
 from scion.rules.mechanics.characters.editing import (
     APPROVAL,
@@ -11,7 +12,7 @@ from scion.rules.mechanics.characters.editing import (
     SetTraits,
     WriteNote,
 )
-from scion.rules.mechanics.characters.wishing import SettleWish, SubmitSheet
+from scion.rules.mechanics.characters.requests import Settle, SubmitSheet
 from scion.rules.notation.characters import pasting_onto, read_pregen
 from scion.rules.notation.posted.labels import heading, split_owner
 from scion.rules.notation.posted.pasted import read_pasted
@@ -20,13 +21,13 @@ from scion.rules.notation.posted.typed import read_typed
 from scion.rules.notation.prices import price_list
 from scion.rules.notation.sheets import read_note
 from scion.rules.notation.traits import is_trait
-from scion.rules.notation.words import label, number
+from scion.rules.notation.words import is_number, label, number
 from scion.rules.state.sheet import BACKGROUND
 from scion.rules.values import exactly, listed
 from scion.rules.values.limits import MAX_LABEL
 from scion.rules.values.names import pick
 from scion.rules.values.refusals import Refusal, Unreadable
-from scion.world.store import with_requests
+from scion.world.staff import reviews
 from scion.world.text.characters import sheets
 from scion.world.text.characters.background import note_lines
 from scion.world.text.characters.creation import audit_lines
@@ -51,14 +52,15 @@ class Sheet(ScionCommand):
       +sheet/background, /traits, /powers, /combat, /points   one section
       +sheet/scion, /overhaul           those values, whatever the room's system
     Staff:
-      +sheet/pending                    what waits for you
+      +sheet/pending                    what waits for you, as +requests
       +sheet/approve <who>, /return <who>=<why>, /unapprove <who>
       +sheet/grant <who>/<name>, /deny [<who>/]<name>[=<why>]   other requests
 
     Besides traits, /set takes Concept:, Pantheon:, Parent:, Nature:,
     Favored:, Associated:, Birthrights:, Knacks: and Boons:. /paste sets what
     it can read without doubt, lists the rest, and keeps that as notes.
-    Willpower is your two highest Virtues unless you set it.
+    Willpower is your two highest Virtues unless you set it. A sheet that has
+    changed since staff saw it is approved only once they are shown how.
 
     Examples:
       +sheet/set str 3, dex=4, Epic Dex: 2, melee 3, legend 3
@@ -157,39 +159,25 @@ class Sheet(ScionCommand):
             raise Refusal(f"{context.table[key].name}'s sheet does not wait for approval.")
         if not why.strip():
             raise Unreadable("Say what to change: +sheet/return <who>=<why>")
-        return SettleWish(key, APPROVAL, granted=False, reason=label(why))
+        return Settle(key, APPROVAL, granted=False, reason=label(why))
 
     def do_approve(self, context: Context, text: str) -> Outcome:
-        return [ApproveSheet(key) for key in context.find_all(text)]
+        keys = context.find_all(text)
+        drafts = (key for key in keys if not context.table[key].sheet.approved)
+        reviews.must_have_seen_sheets(context.user, [(key, context.table[key]) for key in drafts])
+        return list(map(ApproveSheet, keys))
 
     def do_unapprove(self, context: Context, text: str) -> Outcome:
         return [ApproveSheet(key, approved=False) for key in context.find_all(text)]
 
     def show_pending(self, context: Context) -> list[str]:
-        asking = (
-            with_requests().values() if context.user.staff else [context.table[context.user.key]]
-        )
-        lines = [
-            f"{one.name}/{name}: {wish.summary}"
-            for one in asking
-            for name, wish in one.wishes.items()
-        ]
-        answer = [
-            "+sheet/grant <who>/<name> or +sheet/deny <who>/<name>=<why> settles one. Also "
-            "+sheet/approve <who>, +sheet/return <who>=<why> and +xp/grant <number>."
-        ]
-        return (
-            lines + (answer if context.user.staff else [])
-            if lines
-            else ["Nothing waits for staff."]
-        )
+        return waiting(context)
 
     def do_grant(self, context: Context, text: str) -> Outcome:
-        return SettleWish(*_request(context, text), granted=True)
+        return _settling(context, text, granted=True)
 
     def do_deny(self, context: Context, text: str) -> Outcome:
-        which, _, why = text.partition("=")
-        return SettleWish(*_request(context, which), granted=False, reason=label(why))
+        return _settling(context, text, granted=False)
 
     def do_lower(self, context: Context, text: str) -> Outcome:
         who, months = split_owner(text)
@@ -226,17 +214,28 @@ def _all_or_nothing(text: str, **about: Any) -> Reading:
 
 def _section(section: sheets.Section, context: Context, who: str) -> list[str]:
     key = context.readable(who)
+    reviews.note_shown(context.user, key, context.table[key])
     empty = f"That part of {context.table[key].name}'s sheet is empty."
     return section(context.table, key, context.user) or [empty]
 
 
+def _settling(context: Context, text: str, *, granted: bool) -> Outcome:
+    """As `+request` does; but a request can also be called by its name."""
+    which, _, why = text.partition("=")
+    if not is_number(which):
+        key, name = _request(context, which)
+        request = context.table[key].wishes[name]
+        if granted:
+            reviews.must_have_seen_request(context.user, key, name, request)
+        which = str(request.number)
+    return settling(context, f"{which}={why}", granted=granted)
+
+
 def _request(context: Context, text: str) -> tuple[str, str]:
     """`[<who>/]<name>`. Staff may leave out the name of someone's only one."""
-    if exactly(text, context.table[context.me].wishes):
-        return context.readable(""), text
     who, slash, name = text.partition("/")
-    if not (slash or context.user.staff):
+    if exactly(text, context.table[context.me].wishes) or not (slash or context.user.staff):
         who, name = "", text
     key = context.readable(who)
-    wishes = list(context.table[key].wishes)
-    return key, wishes[0] if len(wishes) == 1 and not name.strip() else name
+    names = list(context.table[key].wishes)
+    return key, names[0] if len(names) == 1 and not name.strip() else pick(name, names, "request")

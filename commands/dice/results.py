@@ -7,8 +7,7 @@ from scion.rules import Refusal, Result
 from scion.rules.engine import DiceEvent
 from scion.rules.notation.words import result_number
 from scion.world import journal
-from scion.world.models import Entry
-from scion.world.scenes.privacy import as_open_to, find_as_open_to
+from scion.world.scenes.privacy import find_open_to, open_to
 from scion.world.text import Viewer, explain_result, render_result
 from scion.world.text.rich.pieces import Heading, quiet
 
@@ -36,13 +35,13 @@ class Why(ScionCommand):
         if not (text or last):
             raise Refusal("You have not rolled yet. +why <number> explains any result.")
         number = last.number if last else result_number(text)
-        entry, result, place = find_as_open_to(context.user, number, context.store.room)
-        lines = explain_result(result, context.user)
+        entry = find_open_to(context.user, number)
+        lines = explain_result(entry.result, context.user)
         if undoer := journal.undone_by(entry.number):
             lines.append(f"  Undone by #{undoer}.")
         elif amendment := journal.amended_by(entry.number):
             lines.append(f"  Replaced by #{amendment.number}.")
-        where = f" in {place}" if place else ""
+        where = f" in {entry.room_name}" if entry.room_name else ""
         return [*lines, quiet(f"  Recorded {entry.at:%Y-%m-%d %H:%M} UTC{where}.")]
 
 
@@ -65,9 +64,7 @@ class Rolls(ScionCommand):
         key, viewer = context.find_or_me(text), context.user
         recent = list(islice(_rolls(key, viewer, typed_too=key == viewer.key), MOST_LISTED))
         lines = []
-        entries = Entry.objects.in_bulk([result.number for result in recent])
-        for found in reversed(recent):
-            result, _ = as_open_to(viewer, entries[found.number], context.store.room)
+        for result in reversed(recent):
             dice_only = tuple(event for event in result.events if isinstance(event, DiceEvent))
             lines += render_result(
                 result.but(events=dice_only, by=None if viewer.rich else result.by), viewer
@@ -80,7 +77,7 @@ class Rolls(ScionCommand):
 
 
 def _rolls(key: str, viewer: Viewer, *, typed_too: bool) -> Iterator[Result]:
-    for result in journal.rolls_of(key):
+    for result in (entry.result for entry in open_to(viewer, journal.entries_rolled_by(key))):
         seen = (
             event for event in result.events if isinstance(event, DiceEvent) and viewer.sees(event)
         )

@@ -58,13 +58,19 @@ GROUPS = {
         "+answer": "roll yours",
         "+extended": "tasks, chases",
     },
-    "The story": {
+    "Story and settings": {
         "+scene": "join, run, log",
         "+feat": "jump or climb",
         "+fall": "take a fall",
         "+mod": "add a modifier",
         "+pass": "let time pass",
         "+story": "start afresh",
+        "+display": "rich or plain",
+        "+system": "other dice",
+        "+adps": "the d6 game",
+        "+rule": "house rules",
+        "+request": "ask staff",
+        "+staff": "who they are",
     },
     "Storytellers": {
         "+npc": "bring in NPCs",
@@ -73,12 +79,6 @@ GROUPS = {
         "+stunt": "award a stunt",
         "+fix": "amend a result",
         "+undo": "take one back",
-    },
-    "Settings": {
-        "+display": "rich or plain",
-        "+system": "other dice",
-        "+adps": "the d6 game",
-        "+rule": "house rules",
     },
 }
 SOCIAL = "say pose ; @emit ooc whisper page @mail who +where +finger @desc home"

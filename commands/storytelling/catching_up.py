@@ -5,6 +5,7 @@ from scion.rules import Refusal
 from scion.rules.notation.words import result_number
 from scion.world.models import SceneLog
 from scion.world.scenes import attendance, logs
+from scion.world.scenes.privacy import spans_open_to
 from scion.world.scenes.rooms import room_of_scene
 from scion.world.text.scenes.logs import Line
 from scion.world.text.scenes.markup import MARKUPS
@@ -30,10 +31,10 @@ def recap(context: Context, typed: str) -> list[str]:
     if here and is_here and not here.logged:
         return ["This scene is unlogged, so nothing of it is kept to recap."]
     log = find_log(context, "" if is_here else str(number))
-    since, rest = logs.first_open_to(log, user), None
+    spans, rest = spans_open_to(user, log.number), None
     lines: list[Line] = []
     if number in missed:
-        lines, rest = logs.page(log, since, logs.place_at(log, since, missed[number]), user)
+        lines, rest = logs.page(log, spans, logs.place_at(log, spans, missed[number]), user)
     if not (lines or rest):
         return [f"You have missed nothing of {log}. +scene/log {number} has it all."]
     told = MARKUPS["text"].part(lines).expandtabs(4).splitlines()
@@ -52,7 +53,7 @@ def find_log(context: Context, typed: str) -> SceneLog:
     if here := context.table.scene:
         log = logs.readable_by(context.user).filter(number=here.number).first()
         otherwise = (
-            "This scene's log is private to its players. +scene/join makes you one."
+            "This scene's log is private to its players. +scene/join makes you one, from now on."
             if here.logged
             else "This scene is unlogged, so it has no log. +scene/list shows your others."
         )

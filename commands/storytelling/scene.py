@@ -20,9 +20,12 @@ from scion.typeclasses.naming import as_known_to
 from scion.typeclasses.sessions import OURS
 from scion.typeclasses.travelling import bring, must_have_way
 from scion.world.scenes import attendance, logs
+from scion.world.scenes.presence import WHOLE
+from scion.world.scenes.privacy import spans_open_to
 from scion.world.scenes.rooms import room_of_scene, rooms_with
 from scion.world.store import key_of
 from scion.world.text.scenes.attending import scene_lines
+from scion.world.text.scenes.logs import PARTIAL
 from scion.world.text.scenes.markup import MARKUPS
 
 LISTED = 20
@@ -51,6 +54,7 @@ class Scene(ScionCommand):
       +scene/log [<n>]                      by default this one, or your last
       +scene/log [<n>], <markup>            text, markdown, wikidot, mediawiki
       +scene/log [<n>], from <place>        a long one comes in parts
+      +scene/admit <who>, ...[=<n>]         let them read all of it so far
       +scene/publish [<n>], +scene/unpublish [<n>]
 
     Joining lets the storyteller read your sheet, move you with the scene and
@@ -59,9 +63,10 @@ class Scene(ScionCommand):
     back, leave, or join something else.
 
     Unless it is unlogged, a scene records the room's poses and results, but
-    no pages, whispers, ooc talk, private rolls or hidden NPCs. Its players,
-    its storyteller and staff may read the log. Once the scene has ended,
-    the storyteller may publish it to everyone.
+    no pages, whispers, ooc talk, private rolls or hidden NPCs. Its people
+    may read the part that they were there for, and staff all of it. A
+    storyteller who can read it all may admit others, and once it has ended,
+    publish it to everyone.
 
     Examples:
       +scene
@@ -168,18 +173,24 @@ class Scene(ScionCommand):
         start = words.number("from", low=1, high=10**9) or 1
         number, typed = _NUMBER_AND_MARKUP.fullmatch(" ".join(words.left)).groups("")  # type: ignore[union-attr]
         log, markup = find_log(context, number), pick(typed or "text", MARKUPS, "markup")
-        lines, rest = logs.page(log, logs.first_open_to(log, context.user), start)
+        spans = spans_open_to(context.user, log.number)
+        lines, rest = logs.page(log, spans, start)
+        notice = [] if spans == WHOLE or start > 1 else [PARTIAL]
         if start == 1:
             document = MARKUPS[markup].document(str(log), logs.about(log), lines)
         else:
             document = MARKUPS[markup].part(lines) or "The log ends before that."
         which = f"{log.number}, {markup}" if typed else log.number
         if not typed:
-            return document.expandtabs(4).splitlines() + more_to_read(which, rest)
+            return document.expandtabs(4).splitlines() + more_to_read(which, rest) + notice
         # It is for pasting, so it is neither wrapped nor stripped of its symbols.
         unwrapped = raw(as_known_to(None, document)), dict(OURS)
         context.caller.msg(unwrapped, options={"screenreader": False})
-        return more_to_read(which, rest)
+        return more_to_read(which, rest) + notice
+
+    def do_admit(self, context: Context, text: str) -> None:
+        who, _, number = text.partition("=")
+        logs.admit(context.store, find_log(context, number.strip()), context.find_players(who))
 
     def do_publish(self, context: Context, text: str) -> Outcome:
         return _publish(context, text, published=True)

@@ -13,6 +13,8 @@ class Event(Record, tag=True, kw_only=True):
 
     calls_staff: ClassVar[bool] = False
     """Staff are told of it wherever they are."""
+    is_news: ClassVar[bool] = False
+    """Those of its audience who are not connected are told of it when they return."""
     audience: tuple[str, ...] | None = None
     """The keys of those who may see it besides staff; None for everyone."""
 

@@ -74,6 +74,10 @@ class User(Record):
             self.rules_over(table, key),
             f"Only staff or {table[key].name}'s storyteller may rule on that.",
         )
+        _require(
+            self.staff or table.player_of(key) != self.key,
+            "Nobody rules in their own favour. That takes another storyteller, or staff.",
+        )
 
     def must_read_sheet(self, table: Table, key: str) -> None:
         is_player = table[key].is_player

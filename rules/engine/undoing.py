@@ -86,4 +86,6 @@ def _gist(result: Result) -> str:
     action = result.actions[0]
     kind = action.gist or re.sub(r"\B[A-Z]", r" \g<0>", tag_of(action)).lower()
     kind = "amendment" if result.amends else kind
+    if result.audience is None and result.events[0].audience is not None:
+        kind = "something unseen"  # Only what followed from it was public.
     return f"{kind}, by {result.by.name}" if result.by else kind

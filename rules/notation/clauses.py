@@ -105,11 +105,17 @@ def _duration_named(clause: str) -> Until | None:
     return next((until for until, names in DURATIONS.items() if exactly(typed, names)), None)
 
 
+class UnknownClause(UnknownName):
+    def __init__(self, problem: str, topic: str = "+power") -> None:
+        super().__init__(f"{problem} See help {topic}")
+        self.problem = problem
+
+
 def _unknown_clause(clause: str, catalog: Catalog) -> UnknownName:
     alike = get_close_matches(clause.lower(), EXAMPLES, 1, 0.45)
     nearest = _corrected(clause, catalog) or next(iter(alike), None)
     offer = f' Did you mean "{nearest}"?' if nearest else ""
-    return UnknownName(f"There is no clause called {quoted(clause)}.{offer} See help +power")
+    return UnknownClause(f"There is no clause called {quoted(clause)}.{offer}")
 
 
 def _corrected(clause: str, catalog: Catalog) -> str | None:

@@ -3,7 +3,7 @@
 import re
 from difflib import get_close_matches
 
-from scion.rules.notation.clauses import EXAMPLES, states_duration
+from scion.rules.notation.clauses import EXAMPLES, UnknownClause, states_duration
 from scion.rules.notation.effects import STATS
 from scion.rules.notation.powers import read_uses, split_uses
 from scion.rules.notation.traits import purview_names
@@ -58,7 +58,11 @@ def read_item(name: str, text: str, catalog: Catalog, base: AnyItem | None = Non
         item = _gaining(item, _GAINS[stat[:3].lower()], number(gain, stat, -MOST_BONUS, MOST_BONUS))
     _refuse_mistyped_stats(words.left)
     parts[""] = words.left + effects, parts[""][1]
-    if uses := read_uses(name, parts, catalog, of_gear=True):
+    try:
+        uses = read_uses(name, parts, catalog, of_gear=True)
+    except UnknownClause as unknown:
+        raise UnknownClause(unknown.problem, "+gear") from None
+    if uses:
         if any(
             use.depends_on(LEVEL) or (use.always and use.needs_a_choice) for use in uses.values()
         ):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -10,7 +10,7 @@ import msgspec
 
 from scion.rules.mechanics.characters.editing import check_size, merged
 from scion.rules.mechanics.characters.equipping import NOTHING
-from scion.rules.mechanics.characters.points import points_left
+from scion.rules.mechanics.characters.points import points_left, with_points
 from scion.rules.notation.clauses import PERMANENT
 from scion.rules.notation.format_1 import with_kind
 from scion.rules.notation.gear import read_written_item, write_item
@@ -60,6 +60,7 @@ _WRITTEN_OUT = (
 )
 """Or left out: a request that waits for staff is no part of a sheet."""
 _AS_STORED = [field for field in Character.__struct_fields__ if field not in _WRITTEN_OUT]
+_BLANK = Character("")
 
 
 class Document(Record):
@@ -86,26 +87,33 @@ class Document(Record):
 
 
 def to_document(character: Character) -> dict[str, Any]:
+    """It names every field, so that reading it back leaves nothing as it was."""
     sheet, gear = character.sheet, character.gear
-    written = msgspec.to_builtins(sheet) | {
-        "name": character.name,
-        "powers": {
-            power_title(name, one): "" if one.from_table else power_use(one)
-            for name, one in sheet.powers.items()
-        },
+    kept = {name: one.but(in_play=False) for name, one in character.kept.items()}
+    values = _fields_of(character) | _fields_of(sheet) | _written_gear(gear) | {"kept": kept}
+    values["powers"] = {
+        power_title(name, one): "" if one.from_table else power_use(one)
+        for name, one in sheet.powers.items()
+    }
+    fields = (*Document.__struct_fields__, *_AS_STORED)
+    return {field: msgspec.to_builtins(values[field]) for field in fields}
+
+
+def _fields_of(record: Any) -> dict[str, Any]:
+    return msgspec.structs.asdict(record)
+
+
+def _written_gear(gear: Gear) -> dict[str, Any]:
+    return {
         "gear": {item.name: write_item(item) for item in gear.carried},
         "lost": {name: write_item(item) for name, item in gear.lost_relics.items()},
         "wielded": gear.wielded,
         "worn": gear.worn,
     }
-    stored = msgspec.to_builtins(character)
-    return {field: written[field] for field in Document.__struct_fields__ if written.get(field)} | {
-        field: stored[field] for field in _AS_STORED if stored.get(field)
-    }
 
 
-def from_document(data: Any, catalog: Catalog) -> Character:
-    """A refusal begins with the field at fault."""
+def from_document(data: Any, catalog: Catalog, onto: Character = _BLANK) -> Character:
+    """What it does not name is as in `onto`. A refusal begins with the field at fault."""
     if not isinstance(data, dict):
         raise Unreadable("A sheet is a set of fields, such as name: Ana.")
     fields = {}
@@ -116,7 +124,11 @@ def from_document(data: Any, catalog: Catalog) -> Character:
                 raise Unreadable("It is given twice.")
             longest = MAX_NOTES if field in ("notes", "kept") else LONGEST_TEXT
             fields[field] = _checked(value, *RANGES.get(field, (-LARGEST, LARGEST)), longest)
-    given = {field: value for field, value in fields.items() if value is not None}
+    held = _written_gear(onto.gear)
+    given = {field: value for field, value in (held | fields).items() if value is not None}
+    for slot in {"wielded", "worn"} - fields.keys():
+        if isinstance(gear := given.get("gear", {}), dict) and held[slot] not in gear:
+            given.pop(slot, None)
     stored = {field: given.pop(field) for field in _AS_STORED if field in given}
     try:
         document = msgspec.convert(given, Document, strict=False)
@@ -125,9 +137,24 @@ def from_document(data: Any, catalog: Catalog) -> Character:
         problem, at, path = str(error).partition(" - at `$.")
         raise Unreadable(f"{path.rstrip('`')}{': ' if at else ''}{problem}.") from None
     catalog = catalog.knowing(document.traits).knowing(document.favored)
-    character = character.but(sheet=_sheet(document, catalog), gear=_gear(document, catalog))
+    character = character.with_modifiers(map(with_kind, character.modifiers)).but(
+        sheet=_with_unnamed(_sheet(document, catalog), onto.sheet, fields),
+        gear=_gear(document, catalog) if held.keys() & fields.keys() else onto.gear,
+        **{field: getattr(onto, field) for field in _AS_STORED if field not in fields},
+    )
+    for pool in () if "points" in fields else (LEGEND, WILLPOWER):
+        character = with_points(character, pool, max(0, points_left(character, pool)))
     _check_state(character)
-    return character.with_modifiers(map(with_kind, character.modifiers))
+    return character
+
+
+def _with_unnamed(read: Sheet, was: Sheet, named: Collection[str]) -> Sheet:
+    """A Virtue may have been written among the traits, and so come without its own field."""
+    unnamed = {field: value for field, value in _fields_of(was).items() if field not in named}
+    for field, value in unnamed.items():
+        if isinstance(value, dict):
+            unnamed[field] = value | getattr(read, field)
+    return read.but(**unnamed)
 
 
 @contextmanager

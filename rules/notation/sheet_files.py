@@ -1,10 +1,10 @@
 """Files of whole characters, in YAML or JSON."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 import yaml
@@ -12,11 +12,20 @@ import yaml
 from scion.rules.notation.mappings import CarefulLoader, without_repeats
 from scion.rules.notation.sheet_documents import from_document, to_document
 from scion.rules.state import Catalog, Character
-from scion.rules.values import OverLimit, Refusal, Unreadable, quoted
+from scion.rules.values import OverLimit, Refusal, Unreadable, fold, quoted
 
 MAX_BYTES = 1_000_000
 """Of one sheet."""
 MAX_FILE_BYTES = 100 * MAX_BYTES
+_TOO_DEEP = "It is nested too deeply to be a sheet."
+
+
+class Filed(NamedTuple):
+    """One sheet of a file."""
+
+    name: str
+    onto: Callable[[Character], Character]
+    """A character, with the fields that the sheet names."""
 
 
 def format_of(path: Path) -> str:
@@ -31,24 +40,28 @@ def write_sheets(characters: Iterable[Character], format: str) -> bytes:
     return yaml.safe_dump_all(documents, allow_unicode=True, sort_keys=False, width=200).encode()
 
 
-def read_sheet_file(path: Path, catalog: Catalog) -> list[Character]:
+def read_sheet_file(path: Path, catalog: Catalog) -> list[Filed]:
     """A refusal names the file, the sheet and the field."""
     with path.open("rb") as file:
         content = file.read(MAX_FILE_BYTES + 1)
     try:
-        return read_sheets(content, format_of(path), catalog)
+        return _read(content, format_of(path), catalog)
     except Refusal as refusal:
         raise type(refusal)(f"{path}: {refusal}") from None
 
 
 def read_sheets(content: bytes, format: str, catalog: Catalog) -> list[Character]:
+    return [one.onto(Character("")) for one in _read(content, format, catalog)]
+
+
+def _read(content: bytes, format: str, catalog: Catalog) -> list[Filed]:
     if len(content) > MAX_FILE_BYTES or _largest_sheet(content, format) > MAX_BYTES:
         raise OverLimit("The limit is 1 MB in a sheet file for each sheet, and 100 MB in all.")
     try:
         documents = _parse(content, format)
-        characters = [_character(data, place, catalog) for place, data in enumerate(documents, 1)]
+        characters = [_filed(data, place, catalog) for place, data in enumerate(documents, 1)]
     except RecursionError:
-        raise Unreadable("It is nested too deeply to be a sheet.") from None
+        raise Unreadable(_TOO_DEEP) from None
     if not characters:
         raise Unreadable("It holds no sheet.")
     return characters
@@ -63,13 +76,20 @@ def _largest_sheet(content: bytes, format: str) -> int:
     return len(content)
 
 
-def _character(data: Any, place: int, catalog: Catalog) -> Character:
-    try:
-        return from_document(data, catalog)
-    except Refusal as refusal:
-        name = data.get("name") if isinstance(data, dict) else None
-        which = quoted(name) if isinstance(name, str) else place
-        raise Unreadable(f"sheet {which}: {refusal}") from None
+def _filed(data: Any, place: int, catalog: Catalog) -> Filed:
+    fields = data.items() if isinstance(data, dict) else ()
+    name = next((value for field, value in fields if fold(str(field)) == "name"), None)
+
+    def onto(character: Character) -> Character:
+        try:
+            return from_document(data, catalog, character)
+        except RecursionError:
+            raise Unreadable(_TOO_DEEP) from None
+        except Refusal as refusal:
+            which = quoted(name) if isinstance(name, str) else place
+            raise Unreadable(f"sheet {which}: {refusal}") from None
+
+    return Filed(name if isinstance(name, str) else onto(Character("")).name, onto)
 
 
 def _parse(content: bytes, format: str) -> list[Any]:

@@ -60,11 +60,18 @@ class Experience(Record):
     reason: str
 
 
-class Wish(Record):
-    """A change to an approved sheet, which waits for staff."""
+class StaffRequest(Record):
+    """What waits for staff. One that concerns several people is on each of their sheets."""
 
     summary: str
     action: dict[str, Any]
+    """What granting it does; empty for a question."""
+    number: int = 0
+    """That of the result that asked for it."""
+    held: int = 0
+    """XP that it will cost, and that nothing else can be bought with meanwhile."""
+    submitted: "Character | None" = None
+    """For approval, the character as they were."""
 
 
 InForce = tuple[Modifier, Effect]
@@ -89,7 +96,7 @@ class Character(Record, dict=True):
     hazards: Hazards = Hazards()
     projects: Projects = Projects()
     adps: AdpsSheet = AdpsSheet()
-    wishes: dict[str, Wish] = {}
+    wishes: dict[str, StaffRequest] = {}
     word_from_staff: str = ""
     """Why their sheet was sent back, until they submit it again."""
     kept: dict[str, "Character"] = {}
@@ -98,6 +105,8 @@ class Character(Record, dict=True):
     """Who has this NPC among those."""
     ally: bool = False
     """Its keeper runs it, and not the storyteller."""
+    in_play: bool = False
+    """Of the copy that its keeper has: the NPC itself is at a table, and can be at no other."""
 
     @property
     def is_player(self) -> bool:

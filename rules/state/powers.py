@@ -94,6 +94,7 @@ class Use(Record, kw_only=True):
 
     @property
     def harmful(self) -> bool:
+        """Whether it is meant for an enemy. `only_helps` decides what takes consent."""
         strikes = any(one.verb in (Verb.HURT, Verb.LOSE, Verb.KNOCK_DOWN) for one in self.instants)
         return (
             strikes or bool(self.roll and self.roll.against) or any(e.harmful for e in self.effects)

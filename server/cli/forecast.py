@@ -107,12 +107,12 @@ def _read(typed: str, catalog: "Catalog") -> list[tuple["Character", int | None]
     from scion.rules import read_character
     from scion.rules.notation.characters import read_group
     from scion.rules.notation.sheet_files import read_sheet_file
-    from scion.rules.state import Kind
+    from scion.rules.state import Character, Kind
     from scion.rules.values import exactly
 
     is_file = isfile(typed)  # noqa: PTH113 (`Path.is_file` fails on stats too long for a name.)
     if is_file or ("=" not in typed and Path(typed).suffix):
-        return [(one, None) for one in read_sheet_file(Path(typed), catalog)]
+        return [(one.onto(Character("")), None) for one in read_sheet_file(Path(typed), catalog)]
     name, count, stats = read_group(typed)
     if pregen := exactly(stats, catalog.pregens):
         return [

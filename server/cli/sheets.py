@@ -52,7 +52,7 @@ def export_sheets(
 )
 @click.option("--dry-run", "-n", is_flag=True, help="Say what would change, and change nothing.")
 def import_sheets(folder: GameFolder, files: tuple[Path, ...], dry_run: bool) -> None:
-    """Replace characters' sheets with those in YAML or JSON files: all of them, or none."""
+    """Set the fields of characters' sheets that YAML or JSON files name: all of them, or none."""
     with _opened(folder):
         from scion.typeclasses.transfer import import_files
 

@@ -7,8 +7,10 @@ import evennia
 from django.conf import settings
 from evennia.commands.command import Command
 from evennia.commands.default import account, comms, unloggedin
+from evennia.comms.models import ChannelDB
 from evennia.utils.ansi import raw
 
+from scion.rules.values import quoted
 from scion.rules.values.limits import MOST_ADDRESSED
 from scion.server.game.plain_table import PlainTable
 from scion.world.text.phrases import counted
@@ -106,6 +108,19 @@ class Channel(comms.CmdChannel):
             )
         elif not (self.switches and self.rhs) or has_room_for_a_nick(self.caller):
             super().func()
+
+    def search_channel(self, channelname: str, *args: Any, **kwargs: Any) -> Any:
+        """A channel's own name is never made ambiguous by another's alias."""
+        found = ChannelDB.objects.filter(db_key__iexact=channelname.strip()).first()
+        if not (found and found.access(self.caller, "listen")):
+            return super().search_channel(channelname, *args, **kwargs)
+        return found if kwargs.get("handle_errors", True) else [found]
+
+    def create_channel(self, name: str, description: str, **kwargs: Any) -> tuple[Any, str]:
+        for one in (name, *(kwargs.get("aliases") or ())):
+            if ChannelDB.objects.channel_search(one.strip()):
+                return None, raw(f"There is a channel called {quoted(one)} already.")
+        return super().create_channel(name, description, **kwargs)
 
     def msg_channel(self, channel: Any, message: str, **kwargs: Any) -> None:
         """As text, with a MUSH's substitutions."""

@@ -2,19 +2,18 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.core.exceptions import ValidationError
 from evennia.utils.ansi import strip_mxp
-from evennia.utils.utils import class_from_module
+
+from scion.typeclasses.names import why_name_is_taken
 
 
 class NoCharactersName:
     """Evennia would make the account, and then fail to make its character."""
 
     def __call__(self, name: str) -> None:
-        characters = class_from_module(settings.BASE_CHARACTER_TYPECLASS).objects
-        if characters.filter_family(db_key__iexact=name).exists():
-            raise ValidationError("Sorry, that username is already taken.")
+        if reason := why_name_is_taken(name):
+            raise ValidationError(reason)
 
 
 class Typable:

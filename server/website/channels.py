@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -14,12 +15,14 @@ from scion.server.website.slugs import slug_for
 MOST_LINES = 200
 
 
+@login_required
 def index(request: HttpRequest) -> HttpResponse:
     channels = [(slug, one.key, _about(one)) for slug, one in _heard_by(request.user).items()]
     return render(request, "scion/channels.html", {"channels": channels})
 
 
 @never_cache
+@login_required
 def channel(request: HttpRequest, slug: str) -> HttpResponse:
     found = _heard_by(request.user).get(slug_for(slug))
     if not found:

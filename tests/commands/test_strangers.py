@@ -27,8 +27,8 @@ def test_nobody_takes_over_a_scene_whose_people_are_all_away(cast, first):
     assert "Only the storyteller" in cy("+scene/end")
 
 
-def test_an_outsider_who_is_let_take_over_gets_no_earlier_log(cast):
-    sam, ana, cy = cast
+def test_an_outsider_who_is_let_take_over_gets_no_earlier_log(club, cast):
+    (sam, ana, _), cy = cast, club.player("Cyd")
     sam.disconnect()
     cy("+battle/claim")
     assert "Cy" in ana("+battle/claim")
@@ -36,8 +36,8 @@ def test_an_outsider_who_is_let_take_over_gets_no_earlier_log(cast):
     cy("+scene/join")
     cy("+scene/end")
     assert ["confesses" in one("+scene/log") for one in (ana, cy)] == [True, False]
-    assert "Cy goes on." in cy("+scene/log")
-    assert "Only a scene's storyteller" in cy("+scene/publish")
+    assert "Cyd goes on." in cy("+scene/log")
+    assert "Only staff, or a storyteller" in cy("+scene/publish")
 
 
 def test_a_scene_that_was_left_empty_keeps_nobody_from_a_duel(club):
@@ -50,13 +50,11 @@ def test_a_scene_that_was_left_empty_keeps_nobody_from_a_duel(club):
     assert "battle ends" in ben("+battle/end")
 
 
-def test_an_outsider_sees_who_rolled_what_and_no_label_or_place(club, cast):
+def test_an_outsider_sees_nothing_of_a_scene_until_it_is_published(club, cast):
     sam, ana, _ = cast
     dee = club.player("Dee", room=club.room("The Hill"))
     rolled, spent = number(ana("+roll 1=Poison the king", 7)), number(ana("+mod me=Guilt: dice-1"))
-    seen = dee(f"+why {rolled}")
-    assert "Ana rolls 1 die: 1 success" in seen
-    assert "Poison" not in seen and "Pier" not in seen
+    assert "no result" in dee(f"+why {rolled}")
     assert "no result" in dee(f"+why {spent}")
     sam("+scene/end")
     ana.character.move_to(dee.character.location, quiet=True)

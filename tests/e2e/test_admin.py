@@ -11,6 +11,7 @@ from playwright.sync_api import Error
 from tests.harness import stored
 from tests.harness.browser import browser
 from tests.harness.game import ADMIN
+from tests.harness.telnet import PASSWORD
 
 __all__ = ["browser"]
 
@@ -187,3 +188,85 @@ def test_edits_that_race_a_player_are_all_saved(live_game, browser):
     edits = [change for result in journal if result.by is None for change in result.changes]
     assert [(change.path[-1], change.after) for change in edits] == [("concept", s) for s in saved]
     assert stored.replayed(journal, dict.fromkeys(table.characters, "Eve")) == table
+
+
+def open_object(page, name):
+    page.goto(f"/admin/objects/objectdb/?q={name}")
+    page.locator("#result_list tbody a").first.click()
+
+
+def test_a_characters_form_that_is_saved_late_changes_only_what_was_typed(live_game, browser):
+    game, page = live_game, browser.log_in(live_game, ADMIN, "/admin/")
+    game.log_in().send("dig Yard=north,south")
+    game.client().create("Cleo")
+    watcher = game.player("Ben")
+
+    def rename(old, new, meanwhile):
+        open_object(page, old)
+        page.fill("[name=db_key]", new)
+        outcome = meanwhile()
+        return save(page), outcome
+
+    told, cleo = rename("Cleo", "Clio", lambda: game.log_in("Cleo"))
+    assert SAVED in told and "Clio rolls" in cleo.send("+roll 1")
+    told, _ = rename("Clio", "Thalia", lambda: (cleo.send("north"), cleo.send("+joinbattle")))
+    assert SAVED in told and re.search("(?s)Battle in Yard.*Thalia", cleo.send("+battle"))
+    for taken in ("Ben", "all"):
+        assert "Choose another name" in rename("Thalia", taken, lambda: None)[0]
+    assert "Thalia rolls" in cleo.send("+roll 1")
+    cleo.send("south")
+    told, _ = rename(
+        "Thalia", "Urania", lambda: (cleo.disconnect(), watcher.expect("has left the"))
+    )
+    assert SAVED in told
+    game.log_in("Cleo").send("say Back.")
+    assert 'Urania says, "Back."' in watcher.read()
+
+    open_object(page, "Urania")
+    page.get_by_role("link", name="Edit them").click()
+    assert SAVED in save(page)
+    assert "Traceback" not in game.server_log
+
+
+def test_an_account_that_is_added_can_play_and_one_that_is_deleted_leaves(live_game, browser):
+    game, page = live_game, browser.log_in(live_game, ADMIN, "/admin/")
+    page.goto("/admin/accounts/accountdb/add/")
+    for field, value in {"username": "Dev", "password1": PASSWORD, "password2": PASSWORD}.items():
+        page.fill(f"[name={field}]", value)
+    save(page)
+    ana, dev = game.player("Ana"), game.log_in("Dev")
+    for player in (ana, dev):
+        player.send("+joinbattle")
+    page.fill("[name=email]", "dev@example.org")
+    assert SAVED in save(page), page.locator(".errorlist").all_inner_texts()
+    assert "Dev" in ana.send("+battle")
+    page.get_by_role("link", name="Delete").first.click()
+    with page.expect_navigation():
+        page.click("[type=submit][value^=Yes]")
+    assert "Dev" not in ana.send("+battle")
+    assert "Traceback" not in game.server_log
+
+
+def test_requests_are_answered_one_at_a_time_and_only_as_they_were_shown(live_game, browser):
+    ana, page = live_game.player("Ana"), browser.log_in(live_game, ADMIN, "/admin/")
+    for line in ("+sheet/pregen duelist", "+sheet/submit", "+request Alt=May I <b>?"):
+        ana.send(line)
+
+    def press(button):
+        with page.expect_navigation():
+            page.get_by_role("button", name=button, exact=True).click()
+        return page.inner_text("body")
+
+    page.get_by_role("link", name="Requests", exact=True).click()
+    page.get_by_role("link", name="Request 2").click()
+    ana.send("+sheet/set legend 12")
+    page.fill("[name=text]", "Welcome.")
+    assert "Legend is 12, and was" in press("Grant")
+    assert "(approved)" not in ana.send("+sheet")
+    assert "Request 2 is granted." in press("Grant")
+    ana.expect('"Welcome."')
+    page.get_by_role("link", name="Request 3").click()
+    page.fill("[name=text]", "Which?")
+    assert "May I <b>?" in press("Reply")
+    ana.expect('Staff reply to request 3: "Which?"')
+    assert "Request 3 is denied." in press("Deny")

@@ -218,3 +218,10 @@ def test_the_examples_in_its_help_work(players, command):
         assert line in ana.send(f"help {command.key}")
         reply = ana.send(line)
         assert reply and not re.search("There is no|have no|not available|See help|Usage", reply)
+
+
+def test_nobody_takes_a_channels_name(players):
+    ana, ben, *_, odin = players
+    assert "don't have access" in ana.send("channel/create Foo;Public")
+    assert 'a channel called "Public" already' in odin.send("channel/create Foo;Public")
+    assert "Still here." in ben.send("pub Still here.")

@@ -94,6 +94,7 @@ def test_what_evennia_saves_waits_for_a_locked_database_and_nobody_else_does(liv
     leaver, site = live_game.player("Eve"), Visitor(live_game)
     live_game.client().create("Fay")
     site.log_in("Fay")
+    ana.send("+roll 1")  # The first result makes the row that PostgreSQL locks.
     with stored.locked(live_game):
         ana.write("p ben=Kept.")
         cal.write("@desc me=Patient.")

@@ -22,6 +22,8 @@ import re
 
 import pytest
 
+from scion.rules import Character
+from scion.rules.notation.sheet_files import write_sheets
 from tests.harness.dice import worth
 from tests.releases.saved import EVERY_KIND, HERE, recorded, restored
 from tests.releases.screens import lacks, number, ticks, undid
@@ -263,10 +265,10 @@ def test_undo_goes_back_through_the_whole_stack(stage, name):
 
 
 @pytest.mark.parametrize("suffix", ["yaml", "json"])
-def test_exported_sheets_import(stage, suffix):
+def test_exported_sheets_import(stage, suffix, tmp_path):
     sheets = {name: one for room in RECORDED["sheets"].values() for name, one in room.items()}
     sheets = {name: sheets[name] for name in RECORDED["players"]} | RECORDED["imported"]
-    for name in sheets:
-        stage.plays("Odin", f"+sheet/set {name}/dex 9, sta 9, legend 9")
+    (blank := tmp_path / "blank.yaml").write_bytes(write_sheets(map(Character, sheets), "yaml"))
+    stage.game.scion("import", blank)
     stage.game.scion("import", HERE / f"{EVERY_KIND}.sheets.{suffix}")
     assert_sheets(stage, sheets)

@@ -21,7 +21,7 @@ def test_a_sheet_moves_from_one_character_to_another_while_they_play(shared_game
     hers, his = json.loads(shared_game.scion("export", "Ana", "Ben", "--format", "json"))
     assert his == hers | {"name": "Ben", "parent": "Týr"}
     assert (his["health"]["lethal"], his["points"]) == (2, {"legend_spent": 1})
-    assert "Ben's sheet is replaced from a file" in ben.send("+why 5")
+    assert "Ben's sheet is changed from a file" in ben.send("+why 5")
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,12 @@ def test_a_stopped_game_imports_and_exports(stopped_game, tmp_path):
     given.write_text("name: odin\ntraits: {wit: 5}\nexperience: [{points: 3, reason: runes}]")
     assert stopped_game.scion("import", given) == "Odin: changed traits, experience.\n"
     stopped_game.scion("export", "--output", written)
-    assert json.loads(written.read_text()) == [
-        {"name": "Odin", "traits": {"Wits": 5}, "experience": [{"points": 3, "reason": "runes"}]}
-    ]
+    (odin,) = json.loads(written.read_text())
+    assert {field: value for field, value in odin.items() if value} == {
+        "name": "Odin",
+        "traits": {"Wits": 5},
+        "experience": [{"points": 3, "reason": "runes"}],
+    }
+    given.write_text("name: odin\ntraits: {wit: 4}")
+    assert stopped_game.scion("import", given, "--dry-run").startswith("Odin: would change traits.")
     assert stopped_game.scion("import", written) == "Odin: no change.\n"

@@ -31,6 +31,7 @@ class MergingForm(forms.ModelForm):
 
     def full_clean(self) -> None:
         self._clashes: dict[str | None, str] = {}
+        self.opened: dict[str, Any] = {}
         if self.is_bound and self.instance.pk:
             self._merge()
         super().full_clean()
@@ -59,16 +60,24 @@ class MergingForm(forms.ModelForm):
         return bool(set(self.changed_data) - {"version"})
 
     def _stored(self) -> dict[str, Any]:
-        return {name: self[name].initial for name in self.fields if name != "version"}
+        return {name: self[name].initial for name in self.fields if self._merges(name)}
+
+    def _merges(self, name: str) -> bool:
+        """Only a field that is one value can."""
+        field = self.fields[name]
+        several = isinstance(field, forms.MultiValueField | forms.ModelMultipleChoiceField)
+        return name != "version" and not (several or field.disabled)
 
     def _merge(self) -> None:
         """Make the form read as if it had been opened just now, with the same changes typed."""
         stored, self.data = self._stored(), self.data.copy()
         try:
-            opened = stored | json.loads(self.data["version"])
+            opened = self.opened = stored | json.loads(self.data["version"])
         except (KeyError, TypeError, ValueError):
             self._clashes[None] = STALE
             return
+        if any(self.data.get(name) and not opened[name] for name in opened.keys() - stored.keys()):
+            self._clashes[None] = STALE  # They filled in a field that the form no longer has.
         for name, now in stored.items():
             field, then, typed = self.fields[name], opened[name], self[name].data
             typed = typed.replace("\r\n", "\n") if isinstance(typed, str) else typed
@@ -87,5 +96,12 @@ class MergingForm(forms.ModelForm):
 
 def _merged_lines(then: str, typed: str, now: str) -> str:
     was, mine, theirs = (list(map(str.strip, text.splitlines())) for text in (then, typed, now))
+    # A line goes by its name, for play may have changed the rest: a gun's says how much is fired.
+    touched = {_name_of(line) for line in {*was} ^ {*mine}}
     kept = (line for line in mine if line in theirs or line not in was)
-    return "\n".join([*kept, *(line for line in theirs if line not in was and line not in mine)])
+    added = (line for line in theirs if line not in was and _name_of(line) not in touched)
+    return "\n".join([*kept, *added])
+
+
+def _name_of(line: str) -> str:
+    return line.partition("=")[0].strip().casefold()

@@ -18,6 +18,7 @@ PAGE = 50
 STRETCH = 10_000
 """How many entries one page searches."""
 LARGEST = 2**31 - 1
+_TERM = re.compile(r'["\u201c]([^"\u201c\u201d]*)["\u201d]?|([^\s"\u201c\u201d]+)')
 
 
 class Found(NamedTuple):
@@ -28,7 +29,7 @@ class Found(NamedTuple):
 
 
 class JournalSearch(forms.Form):
-    q = forms.CharField(label="Words or #number", required=False, max_length=200)
+    q = forms.CharField(label='Words, "a phrase" or #number', required=False, max_length=200)
     character = forms.ModelChoiceField(Sheet.objects.only("name").order_by("name"), required=False)
     by = forms.CharField(label="Done by", required=False)
     room = forms.CharField(required=False)
@@ -46,11 +47,11 @@ class JournalSearch(forms.Form):
         if not self.is_valid():
             return Found()
         asked = self.cleaned_data
-        if numbered := re.match(r"#?(\d{1,9})$|\[#(\d{1,9})\]", asked["q"]):
+        if numbered := re.match(r"#(\d{1,9})$|\[#(\d{1,9})\]", asked["q"]):
             return Found(list(Entry.objects.filter(number=numbered[1] or numbered[2])))
         newest = _newest(asked)
         oldest = 1 if asked["whole"] else max(1, newest - STRETCH + 1)
-        words = asked["q"].casefold().split()
+        words = [" ".join("".join(one).split()) for one in _TERM.findall(asked["q"].casefold())]
         most = newest - oldest + 1 if words else PAGE
         candidates = _matching(asked, oldest, newest).order_by("-number")[:most].iterator()
         entries = list(islice((one for one in candidates if _has_all(one, words)), PAGE))
@@ -110,5 +111,7 @@ def _matching(asked: dict[str, Any], oldest: int, newest: int) -> QuerySet:
 def _has_all(entry: Entry, words: list[str]) -> bool:
     """In what was typed or shown. The words of a result are not stored."""
     shown = render_result(entry.result, STAFF) if words else ()
-    text = " ".join((entry.typed, entry.by_name, entry.room_name, *shown)).casefold()
+    text = " ".join(
+        " ".join((entry.typed, entry.by_name, entry.room_name, *shown)).casefold().split()
+    )
     return all(word in text for word in words)

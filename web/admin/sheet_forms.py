@@ -14,6 +14,7 @@ from scion.rules.mechanics.storytelling.administering import AddSheet
 from scion.rules.notation.characters import read_pregen
 from scion.rules.values.limits import MAX_LABEL
 from scion.web.admin.forms import MergingForm
+from scion.web.admin.reviewing import as_shown, must_be_as_shown
 from scion.web.admin.sections import SECTIONS
 from scion.web.admin.sections.base import Section
 from scion.web.admin.sections.traits import Approval
@@ -25,6 +26,8 @@ from scion.world.store import key_of
 
 
 class SheetForm(MergingForm):
+    reviewed = forms.CharField(widget=forms.HiddenInput, required=False)
+
     class Meta:
         model = Sheet
         fields = ()
@@ -35,6 +38,7 @@ class SheetForm(MergingForm):
         self.sections: dict[Section, dict[str, str]] = {}
         """For each section, the form's name for each of its fields."""
         character = self.instance.character
+        self.fields["reviewed"].initial = as_shown(character)
         about = (self.instance.key, character, full_catalog().knowing(character.sheet.traits))
         for section in (kind(*about) for kind in SECTIONS):
             for subject, field in section.fields().items():
@@ -74,6 +78,9 @@ class SheetForm(MergingForm):
                     if name in self.errors:
                         del changed[subject]
             self.actions = sound
+        if self.cleaned_data.get("approved") and "approved" in self.changed_data:
+            with self.blaming("approved"):
+                must_be_as_shown(self.opened["reviewed"], self.instance.character)
 
     def _last_changed(self, names: dict[str, str]) -> str:
         """Numbers that stand in columns are judged together."""

@@ -6,17 +6,17 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import path, reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 
+from scion.rules import Refusal
 from scion.rules.engine import Action
 from scion.rules.mechanics.characters.creation import audit
-from scion.rules.mechanics.characters.editing import ApproveSheet
 from scion.rules.mechanics.characters.experience import AwardExperience, balance
 from scion.rules.mechanics.characters.story import NewStory
-from scion.rules.mechanics.characters.wishing import SettleWish
 from scion.rules.notation.prices import price_list
 from scion.rules.state import LEGEND
 from scion.web.admin.base import STAFF, PlayAdmin, administering, paragraphs, play, play_on
@@ -24,10 +24,11 @@ from scion.web.admin.pasting import paste_page
 from scion.web.admin.sheet_forms import AwardForm, NewSheetForm, SheetForm
 from scion.web.sheet_rooms import room_for, table_with
 from scion.world.catalog import full_catalog
-from scion.world.models import Sheet
-from scion.world.store import ASKING
+from scion.world.models import RequestReader, Sheet
+from scion.world.staff import reviews
 from scion.world.text.characters import sheets
 from scion.world.text.characters.creation import audit_lines
+from scion.world.text.characters.requests import brief
 from scion.world.text.phrases import counted
 from scion.world.text.systems import views
 from scion.world.text.systems.views import SCION_VIEW
@@ -52,10 +53,11 @@ class PendingFilter(admin.SimpleListFilter):
     parameter_name = "pending"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [("yes", "Approval, XP or a change")]
+        return [("yes", "A request")]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet) -> QuerySet:
-        return queryset.filter(ASKING) if self.value() else queryset
+        asking = RequestReader.objects.filter(waiting=True).values("key")
+        return queryset.filter(key__in=asking) if self.value() else queryset
 
 
 @admin.register(Sheet)
@@ -65,8 +67,16 @@ class SheetAdmin(PlayAdmin):
     search_fields = ("name",)
     ordering = ("name",)
     save_on_top = True
-    readonly_fields = ("derived_values", "creation", "pending", "in_full", "journal", "paste")
-    actions = ("approve", "grant_requests", "award_experience", "start_new_story")
+    readonly_fields = (
+        "derived_values",
+        "creation",
+        "pending",
+        "in_full",
+        "journal",
+        "notes",
+        "paste",
+    )
+    actions = ("award_experience", "start_new_story")
     has_add_permission = admin.ModelAdmin.has_add_permission
 
     class Media:
@@ -83,7 +93,16 @@ class SheetAdmin(PlayAdmin):
         character = obj.character
         draft = ("creation",) if character.is_player and not character.sheet.approved else ()
         waiting = ("pending",) if character.wishes else ()
-        shown = ("derived_values", *draft, *waiting, "journal", "paste", "version")
+        shown = (
+            "derived_values",
+            *draft,
+            *waiting,
+            "journal",
+            "notes",
+            "paste",
+            "version",
+            "reviewed",
+        )
         summary = (None, {"fields": shown})
         return [summary, *SheetForm(instance=obj).fieldsets()]
 
@@ -110,7 +129,28 @@ class SheetAdmin(PlayAdmin):
         return format_html('<a href="{}?character={}">Rolls and changes</a>', search, sheet.id)
 
     def pending(self, sheet: Sheet) -> str:
-        return paragraphs(wish.summary for wish in sheet.character.wishes.values())
+        character = sheet.character
+        links = (
+            (
+                reverse("admin:scion_request_change", args=[one.number]),
+                one.number,
+                brief(one.summary),
+            )
+            for one in character.wishes.values()
+        )
+        changes = reviews.since_submitted(character)
+        since = paragraphs(
+            [f"Changed since it was submitted: {'; '.join(changes)}."] if changes else []
+        )
+        return format_html_join("", '<div><a href="{}">Request {}</a>: {}</div>', links) + since
+
+    @admin.display(description="Staff's notes")
+    def notes(self, sheet: Sheet) -> str:
+        page = reverse("admin:scion_staffnote_add")
+        link = format_html(
+            '<a href="{}?sheet={}">Add one. Its player never sees it.</a>', page, sheet.id
+        )
+        return paragraphs(map(str, sheet.staff_notes.all())) + link
 
     def creation(self, sheet: Sheet) -> str:
         character = sheet.character
@@ -137,21 +177,6 @@ class SheetAdmin(PlayAdmin):
         obj.id = Sheet.objects.get(key=key).id
         obj.refresh_from_db()
 
-    @admin.action(description="Approve", permissions=["change"])
-    def approve(self, request: HttpRequest, chosen: QuerySet) -> None:
-        self._play_on_players(request, chosen.filter(approved=False), ApproveSheet, "Approved")
-
-    @admin.action(description="Grant all that waits", permissions=["change"])
-    def grant_requests(self, request: HttpRequest, chosen: QuerySet) -> None:
-        asking = list(chosen.filter(ASKING))
-        for sheet in asking:
-            play_on(
-                request,
-                sheet,
-                [SettleWish(sheet.key, name, True) for name in sheet.character.wishes],
-            )
-        self.message_user(request, f"Granted the requests of {counted(len(asking), 'character')}.")
-
     @admin.action(description="Start a new story", permissions=["change"])
     def start_new_story(self, request: HttpRequest, chosen: QuerySet) -> None:
         self._play_on_players(request, chosen, NewStory, "Started a new story for")
@@ -159,12 +184,20 @@ class SheetAdmin(PlayAdmin):
     @admin.action(description="Award XP", permissions=["change"])
     def award_experience(self, request: HttpRequest, chosen: QuerySet) -> HttpResponse | None:
         form = AwardForm(request.POST if "points" in request.POST else None)
-        if not form.is_valid():
-            players = chosen.filter(room_id=None)
-            return self.page(request, "sheet/award", title="Award XP", form=form, chosen=players)
-        award = partial(AwardExperience, **form.cleaned_data)
-        self._play_on_players(request, chosen, award, f"Gave {form.cleaned_data['points']} XP to")
-        return None
+        if form.is_valid():
+            award, points = (
+                partial(AwardExperience, **form.cleaned_data),
+                form.cleaned_data["points"],
+            )
+            try:
+                with transaction.atomic():
+                    self._play_on_players(request, chosen, award, f"Gave {points} XP to")
+            except Refusal as refusal:
+                form.add_error("points", f"Nothing was saved. {refusal}")
+            else:
+                return None
+        players = chosen.filter(room_id=None)
+        return self.page(request, "sheet/award", title="Award XP", form=form, chosen=players)
 
     def _play_on_players(
         self, request: HttpRequest, chosen: QuerySet, action: Callable[[str], Action], done: str

@@ -9,7 +9,8 @@ from scion.typeclasses.messaging import tell, viewer_of
 from scion.world import journal
 from scion.world.models import Pose
 from scion.world.scenes import attendance, logs, recording
-from scion.world.scenes.privacy import as_open_to
+from scion.world.scenes.presence import within
+from scion.world.scenes.privacy import open_to, spans_open_to
 from scion.world.text import render_result
 from scion.world.text.rich.pieces import Heading
 
@@ -24,15 +25,15 @@ def tell_what_was_missed(character: Any, seconds: float) -> None:
     room, viewer = character.location, viewer_of(character)
     since = timezone.now() - timedelta(seconds=min(seconds, LONGEST_SECONDS))
     missed = [
-        (entry.at, render_result(as_open_to(viewer, entry, room)[0], viewer))
-        for entry in journal.latest_in(room.id, MOST_TOLD + 1)
+        (entry.at, render_result(entry.result, viewer))
+        for entry in open_to(viewer, journal.latest_in(room.id, MOST_TOLD + 1))
         if entry.at > since
     ]
     log = recording.running_log(room)
     readable = log if log and logs.readable_by(viewer).contains(log) else None
     if readable:
         poses = Pose.objects.filter(scene=readable, at__gt=since)
-        poses = poses.filter(after__gte=logs.first_open_to(readable, viewer)).order_by("-id")
+        poses = poses.filter(within(spans_open_to(viewer, readable.number))).order_by("-id")
         missed += [(pose.at, pose.text.splitlines()) for pose in poses[: MOST_TOLD + 1]]
     everything = [lines for _, lines in sorted(missed, key=lambda one: one[0]) if lines]
     told = everything[-MOST_TOLD:]

@@ -19,6 +19,7 @@ from scion.web.pages.visitors import Visitor
 from scion.world import journal
 from scion.world.documents import RESULTS
 from scion.world.models import Entry
+from scion.world.scenes.privacy import open_to
 from scion.world.text import Viewer
 from scion.world.text.battle.standing import Standing
 
@@ -68,14 +69,15 @@ def may_watch(visitor: Visitor, room_id: int, cast: Collection[str]) -> bool:
 
 
 def battle_parts(sight: Sight, visitor: Visitor) -> dict[str, Any]:
-    viewer, documents = visitor.viewer, sight.once(_latest)
+    viewer = visitor.viewer
+    documents = tuple(entry.document for entry in open_to(viewer, sight.once(_latest)))
     if not any(f'"{viewer.key}"' in document for document in documents):
         viewer = viewer.but(key="")  # Onlookers share one telling.
     looker = visitor.character if has_masks() and not viewer.staff else None
     return {
         "board": board_of(sight, visitor),
         "forecast": outlook_for(sight, visitor.viewer),
-        "results": sight.once(_told, viewer, looker),
+        "results": sight.once(_told, documents, viewer, looker),
     }
 
 
@@ -83,17 +85,17 @@ def board_of(sight: Sight, visitor: Visitor) -> Board:
     return Board(sight.room.name, sight.standing(visitor.character, visitor.viewer))
 
 
-def _latest(sight: Sight) -> list[str]:
+def _latest(sight: Sight) -> list[Entry]:
     table = sight.table
     since = table.opened or journal.next_number() - journal.LOOK_BACK
     moved = table.scene if table.scene and table.scene.place else None
     here = Q(scene=moved.number) if moved else Q(room_id=sight.room.id)
     entries = Entry.objects.filter(here, number__gte=since).order_by("-number")
-    return list(entries.values_list("document", flat=True)[: 3 * MOST_LISTED])
+    return list(entries[: 3 * MOST_LISTED])
 
 
-def _told(sight: Sight, viewer: Viewer, looker: Any) -> tuple[Told, ...]:
-    told = briefly(map(_decoded, sight.once(_latest)), viewer)
+def _told(_: Sight, documents: tuple[str, ...], viewer: Viewer, looker: Any) -> tuple[Told, ...]:
+    told = briefly(map(_decoded, documents), viewer)
     return tuple(_masked(one, looker) for one in told) if looker else tuple(told)
 
 

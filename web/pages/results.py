@@ -16,7 +16,7 @@ from scion.web.pages.visitors import Visitor
 from scion.world import journal
 from scion.world.models import Entry
 from scion.world.scenes import logs
-from scion.world.scenes.privacy import find_as_open_to
+from scion.world.scenes.privacy import find_open_to
 from scion.world.text import Viewer, explain_result, render_result
 from scion.world.text.dice.rolls import total
 from scion.world.text.layout import INDENT
@@ -46,10 +46,11 @@ class ResultPage(Page):
         return render(self.request, "scion/published_result.html", context)
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
-        entry, result, place = find_as_open_to(visitor.viewer, self.kwargs["number"], visitor.room)
+        entry = find_open_to(visitor.viewer, self.kwargs["number"])
+        result = entry.result
         return {
             "entry": entry,
-            "place": place,
+            "place": entry.room_name,
             "told": _told({result.number: explain_result(result, visitor.viewer)})[0],
             "throws": _throws(result, visitor.viewer),
         }

@@ -10,6 +10,9 @@ from scion.rules import Refusal
 from scion.web.pages.base import Page
 from scion.web.pages.visitors import Visitor, visitors
 from scion.world.scenes import logs
+from scion.world.scenes.presence import WHOLE
+from scion.world.scenes.privacy import spans_open_to
+from scion.world.text.scenes.logs import PARTIAL
 from scion.world.text.scenes.markup import MARKUPS
 
 PAGE_SIZE = 50
@@ -30,9 +33,13 @@ class ScenePage(Page):
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
         log = logs.find(self.kwargs["number"], visitor.viewer)
-        whole = logs.lines(log, logs.first_open_to(log, visitor.viewer))
+        spans = spans_open_to(visitor.viewer, log.number)
+        whole, about = (
+            logs.lines(log, spans),
+            logs.about(log) + ([] if spans == WHOLE else [PARTIAL]),
+        )
         lines = [(line, line.text.removeprefix(f"[#{line.number}] ")) for line in whole]
-        return {"log": log, "about": logs.about(log), "lines": lines, "markups": MARKUPS}
+        return {"log": log, "about": about, "lines": lines, "markups": MARKUPS}
 
 
 class SceneExport(Page):
@@ -44,7 +51,7 @@ class SceneExport(Page):
             raise Refusal("There is no such format.")
         name = f"scene-{log.number}.{MARKUPS[markup].extension}"
         return HttpResponse(
-            logs.export(log, markup, logs.first_open_to(log, visitor.viewer)),
+            logs.export(log, markup, spans_open_to(visitor.viewer, log.number)),
             content_type="text/plain; charset=utf-8",
             headers={"Content-Disposition": content_disposition_header(True, name)},
         )

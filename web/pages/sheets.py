@@ -17,6 +17,7 @@ from scion.web.pages.visitors import Visitor
 from scion.web.sheet_rooms import table_with
 from scion.world.catalog import load_catalog
 from scion.world.models import Sheet
+from scion.world.staff import reviews
 from scion.world.text.characters import sheets
 from scion.world.text.characters.background import background_values
 from scion.world.text.characters.changes import modifier_line
@@ -48,6 +49,7 @@ class SheetPage(Page):
         key, table = stored.key, table_with(stored)
         viewer.must_read_sheet(table, key)
         character = table[key]
+        reviews.note_shown(viewer, key, character)
         overhauled = combat_system(table, key) is OVERHAUL
         return {
             "character": character,

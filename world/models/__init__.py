@@ -1,6 +1,7 @@
 from scion.world.models.dice import DiceTotals
 from scion.world.models.journal import Entry, Mention
-from scion.world.models.scenes import Attendance, Pose, SceneLog, SceneMember
+from scion.world.models.scenes import Attendance, Pose, Presence, SceneLog, SceneMember
+from scion.world.models.staff import Notice, Request, RequestReader, StaffNote
 from scion.world.models.state import Game, Room, Sheet
 from scion.world.models.tables import TableRow
 
@@ -10,10 +11,15 @@ __all__ = [
     "Entry",
     "Game",
     "Mention",
+    "Notice",
     "Pose",
+    "Presence",
+    "Request",
+    "RequestReader",
     "Room",
     "SceneLog",
     "SceneMember",
     "Sheet",
+    "StaffNote",
     "TableRow",
 ]

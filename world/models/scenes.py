@@ -36,9 +36,6 @@ class SceneMember(models.Model):
     key = models.CharField(max_length=120)
     name = models.CharField(max_length=255)
     storyteller = models.BooleanField(default=False)
-    since = models.BigIntegerField(
-        default=0, help_text="For an outsider who took over, the result by which they did."
-    )
 
     class Meta:
         ordering = ["id"]
@@ -48,6 +45,19 @@ class SceneMember(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Presence(models.Model):
+    """A stretch of a scene for which someone was there: in its room, or keeping their place."""
+
+    scene = models.BigIntegerField(db_index=True, help_text="The result that started it.")
+    key = models.CharField(max_length=120, db_index=True)
+    since = models.DateTimeField(null=True, help_text="Empty for the scene's start.")
+    until = models.DateTimeField(null=True, help_text="Empty for its end.")
+    admitted = models.BooleanField(default=False, help_text="Its storyteller opened it to them.")
+
+    def __str__(self) -> str:
+        return f"{self.key} in scene {self.scene}"
 
 
 class Pose(models.Model):

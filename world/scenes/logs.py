@@ -10,13 +10,17 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet, Value
 
 from scion.rules import Refusal, Result
 from scion.rules.engine import User
-from scion.rules.mechanics.storytelling.publishing import PublishLog
+from scion.rules.mechanics.storytelling.publishing import AdmitToLog, PublishLog
 from scion.rules.values import listed
-from scion.world.models import Entry, Pose, SceneLog, SceneMember
+from scion.world.models import Entry, Pose, Presence, SceneLog, SceneMember
+from scion.world.scenes import presence
+from scion.world.scenes.presence import WHOLE, Span, within
 from scion.world.store import TableStore
 from scion.world.text import Viewer, render_result
 from scion.world.text.scenes.logs import Line
 from scion.world.text.scenes.markup import MARKUPS
+
+Spans = tuple[Span, ...]
 
 PAGE_LINES, PAGE_CHARACTERS = 50, 12_000
 NOBODY = Viewer("")
@@ -32,7 +36,9 @@ def readable_by(*users: User) -> QuerySet:
     """The scenes that they may read, newest first."""
     if any(user.staff for user in users):
         return SceneLog.objects.all()
-    return SceneLog.objects.filter(Q(published=True) | _membership(users))
+    admitted = Presence.objects.filter(key__in=[user.key for user in users], admitted=True)
+    guest = Q(number__in=admitted.values("scene"))
+    return SceneLog.objects.filter(Q(published=True) | guest | _membership(users))
 
 
 def find(number: int, *users: User) -> SceneLog:
@@ -47,8 +53,7 @@ def publish(store: TableStore, log: SceneLog, published: bool = True) -> Result:
     """Open a log to everyone, or close it. Call it within `writing`, then announce the result."""
     members = list(log.members.all())
     told = tuple(dict.fromkeys([*(one.key for one in members), *filter(None, [store.by])]))
-    storytellers = tuple(one.key for one in members if one.storyteller and not one.since)
-    result = store.play(PublishLog(log.number, published, told, storytellers))
+    result = store.play(PublishLog(log.number, published, told, _keepers(log)))
     if published and log.ended is None:
         raise Refusal(f"Scene {log.number} is still running. It can be published once it ends.")
     changed = SceneLog.objects.filter(number=log.number, published=not published)
@@ -56,6 +61,19 @@ def publish(store: TableStore, log: SceneLog, published: bool = True) -> Result:
         raise Refusal(f"Scene {log.number} is {'published' if published else 'private'} already.")
     log.published = published
     return result
+
+
+def admit(store: TableStore, log: SceneLog, keys: list[str]) -> None:
+    """Open all that a log has so far to these. Call it as `publish`."""
+    store.play(*(AdmitToLog(log.number, key, _keepers(log)) for key in keys))
+    for key in keys:
+        presence.admit(log.number, key)
+
+
+def _keepers(log: SceneLog) -> tuple[str, ...]:
+    """Its storytellers who can read all of it."""
+    whole = Presence.objects.filter(scene=log.number, since=None, until=None).values("key")
+    return tuple(log.members.filter(storyteller=True, key__in=whole).values_list("key", flat=True))
 
 
 def about(log: SceneLog) -> list[str]:
@@ -69,16 +87,9 @@ def about(log: SceneLog) -> list[str]:
     ]
 
 
-def first_open_to(log: SceneLog, user: User) -> int:
-    """The result from which on someone who may read a log may do so."""
-    if log.published or user.staff:
-        return 0
-    return min(log.members.filter(key=user.key).values_list("since", flat=True), default=0)
-
-
-def lines(log: SceneLog, since: int = 0) -> list[Line]:
+def lines(log: SceneLog, spans: Spans = WHOLE) -> list[Line]:
     """A scene's poses and public results, in the order in which they happened."""
-    return [line for line in _lines(_places(log, since)) if line.text]
+    return [line for line in _lines(_places(log, spans)) if line.text]
 
 
 def published_line(number: int) -> tuple[SceneLog, Line]:
@@ -91,10 +102,10 @@ def published_line(number: int) -> tuple[SceneLog, Line]:
 
 
 def page(
-    log: SceneLog, since: int, start: int, viewer: Viewer = NOBODY
+    log: SceneLog, spans: Spans, start: int, viewer: Viewer = NOBODY
 ) -> tuple[list[Line], int | None]:
     """As much as is sent at once, counting from 1; and where the rest starts, if there is any."""
-    places = _places(log, since)[start - 1 : start + PAGE_LINES]
+    places = _places(log, spans)[start - 1 : start + PAGE_LINES]
     found: list[Line] = []
     room = PAGE_CHARACTERS
     for count, line in enumerate(_lines(places, viewer)):
@@ -105,16 +116,16 @@ def page(
     return found, None
 
 
-def place_at(log: SceneLog, since: int, time: datetime) -> int:
+def place_at(log: SceneLog, spans: Spans, time: datetime) -> int:
     """Where a `page` starts that has all from that time on."""
-    results = Entry.objects.filter(scene=log.number, number__gte=since, at__lt=time)
-    return 1 + results.count() + log.poses.filter(after__gte=since, at__lt=time).count()
+    results = Entry.objects.filter(within(spans), scene=log.number, at__lt=time)
+    return 1 + results.count() + log.poses.filter(within(spans), at__lt=time).count()
 
 
-def _places(log: SceneLog, since: int) -> QuerySet:
+def _places(log: SceneLog, spans: Spans) -> QuerySet:
     """Each result's number with 0, and for each pose that of the last result with its id."""
-    results = Entry.objects.filter(scene=log.number, number__gte=since)
-    poses = log.poses.filter(after__gte=since).order_by()
+    results = Entry.objects.filter(within(spans), scene=log.number)
+    poses = log.poses.filter(within(spans)).order_by()
     return (
         results.annotate(place=F("number"), pose=Value(0))
         .values_list("place", "pose")
@@ -142,9 +153,9 @@ def _lines(places: Iterable[tuple[int, int]], viewer: Viewer = NOBODY) -> Iterat
             yield Line(entry.at, text, number, entry.undone_by, entry.replaced_by)
 
 
-def export(log: SceneLog, markup: str = "text", since: int = 0) -> str:
+def export(log: SceneLog, markup: str = "text", spans: Spans = WHOLE) -> str:
     """The whole log in one of `MARKUPS`, each of which has a `title` and a file `extension`."""
-    return MARKUPS[markup].document(str(log), about(log), lines(log, since))
+    return MARKUPS[markup].document(str(log), about(log), lines(log, spans))
 
 
 def _membership(users: tuple[User, ...]) -> Q:

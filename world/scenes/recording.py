@@ -6,18 +6,18 @@ from typing import Any
 from django.utils import timezone
 
 from scion.rules import Table
-from scion.rules.engine.applying import Result
-from scion.rules.mechanics.storytelling.consent import Claim
 from scion.world import journal
 from scion.world.models import Pose, SceneLog, SceneMember
-from scion.world.scenes import attendance
+from scion.world.scenes import attendance, presence
 
 
-def follow(room: Any, before: Table, after: Table, result: Result) -> None:
+def follow(room: Any, before: Table, after: Table, present: Collection[str]) -> None:
     """Note a scene's start, end and newcomers, in the transaction of the result that made them."""
     scene = after.scene or before.scene
     if scene is None:
         return
+    there = {*before.company, *after.company, *present}
+    presence.note(scene.number, there, starting=before.scene is None)
     if after.scene is None:
         attendance.close(scene.number)
     elif gone := {*before.company} - {*after.company}:
@@ -32,13 +32,9 @@ def follow(room: Any, before: Table, after: Table, result: Result) -> None:
             number=scene.number, title=scene.title, room_id=room.id, room_name=room.name
         )
     known = _roles(before)
-    claimed = any(isinstance(action, Claim) for action in result.actions)
     for key, runs in (role for role in _roles(after) if role not in known):
-        members = SceneMember.objects.filter(scene=scene.number, key=key)
-        outsider = claimed and (key not in before.members or key in before.strangers)
-        since = result.number if outsider else members.values_list("since", flat=True).first() or 0
-        defaults = {"name": after[key].name, "since": since}
-        members.get_or_create(defaults, scene_id=scene.number, key=key, storyteller=runs)
+        role = {"scene_id": scene.number, "key": key, "storyteller": runs}
+        SceneMember.objects.get_or_create({"name": after[key].name}, **role)
 
 
 def running_log(room: Any) -> SceneLog | None:
@@ -51,6 +47,7 @@ def add_pose(table: Table, key: str, text: str, present: Collection[str]) -> Non
     scene = table.must_have_scene()
     attendance.note_pose(scene.number, key)
     if scene.logged:
+        presence.note(scene.number, {*table.company, *present})
         # Someone who was cut off by a crash was not seen to go.
         attendance.note_absence(scene.number, {*table.company} - {key, *present})
         after = journal.next_number() - 1

@@ -6,6 +6,7 @@ from typing import ClassVar
 from scion.rules.engine import Action, Event, Fact, OwnChoice, Play, SheetEdit, Who
 from scion.rules.engine.rights import User
 from scion.rules.mechanics.characters.points import points_left, with_points
+from scion.rules.mechanics.characters.verdicts import Verdict, close_request
 from scion.rules.mechanics.characters.wounds import inflict
 from scion.rules.state import Character, Condition, Damage, Gear, Harm, Health
 from scion.rules.state.derived import health_track
@@ -209,9 +210,9 @@ class ApproveSheet(Action, tag="ApproveSheet"):
         if character.sheet.approved == self.approved:
             state = "approved already" if self.approved else "not approved"
             raise Refusal(f"{character.name}'s sheet is {state}.")
-        wishes = {name: wish for name, wish in character.wishes.items() if name != APPROVAL}
-        sheet = character.sheet.but(approved=self.approved)
-        play.update(self.who, sheet=sheet, wishes=wishes, word_from_staff="")
+        if APPROVAL in character.wishes:
+            close_request(play, self.who, APPROVAL, Verdict.GRANTED)
+        play.update(self.who, sheet=character.sheet.but(approved=self.approved), word_from_staff="")
         fact = EditFact.SHEET_APPROVED if self.approved else EditFact.SHEET_UNAPPROVED
         play.note(fact, self.who, audience=sheet_readers(play, self.who))
 
@@ -238,7 +239,7 @@ class LowerLegend(OwnChoice, tag="LowerLegend"):
 
 
 class ImportCharacter(Action, tag="ImportCharacter"):
-    """Replace all that is kept about a character, but for the name."""
+    """Replace all that is kept about a character, but the name, requests and allies in play."""
 
     undoable: ClassVar[bool] = False
 
@@ -247,9 +248,18 @@ class ImportCharacter(Action, tag="ImportCharacter"):
 
     def perform(self, play: Play) -> None:
         play.keep_private(self.who)
-        character = self.character.but(name=play[self.who].name)
+        was = play[self.who]
+        out = {name: one for name, one in was.kept.items() if one.in_play}
+        character = self.character.but(
+            name=was.name,
+            kept=self.character.kept | out,
+            wishes=was.wishes,
+            word_from_staff=was.word_from_staff,
+        )
         if self.who not in play.table.combatants:  # Nothing would ever end these.
             character = character.without(Condition.CLINCHED, Condition.GRAPPLED)
         play.put(self.who, character)
         play.note(EditFact.SHEET_IMPORTED, self.who)
+        if character.sheet.approved and APPROVAL in character.wishes:
+            close_request(play, self.who, APPROVAL, Verdict.GRANTED)
         _fit_wounds_to_track(play, self.who)

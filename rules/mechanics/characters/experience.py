@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from scion.rules.engine import Action, Event, OwnChoice, Play, Who
+from scion.rules.engine import Action, Event, OwnChoice, Play, User, Who
 from scion.rules.mechanics.characters.editing import (
     keeping_willpower,
     merged,
@@ -11,7 +11,7 @@ from scion.rules.mechanics.characters.editing import (
     warn_of_epics,
 )
 from scion.rules.mechanics.characters.prices import Priced, PriceList
-from scion.rules.state import LEGEND, Character, Sheet
+from scion.rules.state import LEGEND, Character, Sheet, Table
 from scion.rules.state.character import Experience
 from scion.rules.state.powers import Power
 from scion.rules.values import CannotPay, Refusal
@@ -20,6 +20,7 @@ MOST_AWARDED = 1000
 
 
 class ExperienceChanged(Event, tag="ExperienceChanged"):
+    is_news: ClassVar[bool] = True
     who: Who
     entry: Experience
     balance: int
@@ -27,22 +28,27 @@ class ExperienceChanged(Event, tag="ExperienceChanged"):
 
 
 class OwnPowerBought(Event, tag="OwnPowerBought"):
-    """One that its player wrote, and staff have not read."""
+    """Only results of format 2 have it."""
 
-    calls_staff: ClassVar[bool] = True
     who: Who
     name: str
     power: Power
 
 
 def balance(character: Character) -> int:
-    return sum(entry.points for entry in character.experience)
+    """What can be spent."""
+    return sum(entry.points for entry in character.experience) - held_for_requests(character)
+
+
+def held_for_requests(character: Character) -> int:
+    return sum(request.held for request in character.wishes.values())
 
 
 def price(wanted: Sheet, prices: PriceList) -> tuple[Experience, ...]:
     """The lines of the ledger that would pay for new ratings and powers."""
     if wanted != Sheet(wanted.traits, wanted.virtues, powers=wanted.powers):
         raise Refusal("XP buys Attributes, Abilities, Virtues, Willpower, Legend and powers only.")
+    _must_be_new(wanted, prices.sheet)
     bill = [
         Experience(-_rating_price(trait, dots, prices), f"{trait} {dots}")
         for trait, dots in (wanted.traits | wanted.virtues).items()
@@ -54,10 +60,17 @@ def price(wanted: Sheet, prices: PriceList) -> tuple[Experience, ...]:
     return tuple(bill)
 
 
+def _must_be_new(wanted: Sheet, sheet: Sheet) -> None:
+    for trait, dots in (wanted.traits | wanted.virtues).items():
+        if dots <= sheet[trait]:
+            raise Refusal(f"{trait} is at {sheet[trait]} already. Name a higher rating.")
+    for name, power in wanted.powers.items():
+        if name in sheet.powers and power.level <= sheet.powers[name].level:
+            raise Refusal(f"{name} is on the sheet already.")
+
+
 def _rating_price(trait: str, dots: int, prices: PriceList) -> int:
     held = prices.sheet[trait]
-    if dots <= held:
-        raise Refusal(f"{trait} is at {held} already. Name a higher rating.")
     if not held and trait in (*prices.catalog.virtues, LEGEND):
         raise Refusal(f"The first dot of {trait} has no price. Staff give it with +sheet/set.")
     return sum(map(prices.of_trait(trait).of_dot_after, range(held, dots)))
@@ -65,8 +78,6 @@ def _rating_price(trait: str, dots: int, prices: PriceList) -> int:
 
 def _power_price(name: str, power: Power, prices: PriceList) -> int:
     held = prices.sheet.powers
-    if power.level <= held.get(name, Power(level=-1)).level:
-        raise Refusal(f"{name} is on the sheet already.")
     if not power.level:
         return prices[Priced.KNACK].xp
     if not power.source:
@@ -82,7 +93,7 @@ def _enter(play: Play, key: str, entry: Experience, *, bought: bool = False) -> 
     play.tell(ExperienceChanged(play.who(key), entry, balance(play[key]), bought, audience=readers))
 
 
-def _must_have(character: Character, points: int) -> None:
+def must_have(character: Character, points: int) -> None:
     if points > balance(character):
         raise CannotPay(f"{character.name} has {balance(character)} XP, and that takes {points}.")
 
@@ -100,7 +111,7 @@ class AwardExperience(Action, tag="AwardExperience"):
     def perform(self, play: Play) -> None:
         if not 0 < abs(self.points) <= MOST_AWARDED:
             raise Refusal(f"Award from 1 to {MOST_AWARDED} XP, or take as many back with a minus.")
-        _must_have(play[self.who], -self.points)
+        must_have(play[self.who], -self.points)
         _enter(play, self.who, Experience(self.points, self.reason))
 
 
@@ -112,13 +123,26 @@ class BuyTraits(OwnChoice, tag="BuyTraits"):
     wanted: Sheet
     bill: tuple[Experience, ...]
 
+    @property
+    def cost(self) -> int:
+        return -sum(entry.points for entry in self.bill)
+
+    @property
+    def needs_staff(self) -> bool:
+        """On an approved sheet."""
+        own_writing = (not power.from_table for power in self.wanted.powers.values())
+        return LEGEND in self.wanted.traits or any(own_writing)
+
+    def permit(self, table: Table, user: User) -> None:
+        super().permit(table, user)
+        if self.needs_staff and table.is_approved(self.who):
+            user.must_be_staff("add Legend, or a power of one's own writing, to an approved sheet")
+
     def perform(self, play: Play) -> None:
-        _must_have(play[self.who], -sum(entry.points for entry in self.bill))
+        sheet = play[self.who].sheet
+        _must_be_new(self.wanted, sheet)  # The sheet can grow while a purchase waits for staff.
+        must_have(play[self.who], self.cost)
         for entry in self.bill:
             _enter(play, self.who, entry, bought=True)
-        sheet = play[self.who].sheet
         put_sheet(play, self.who, keeping_willpower(sheet, merged(sheet, self.wanted)))
         warn_of_epics(play, self.who)
-        for name, power in self.wanted.powers.items():
-            if sheet.approved and not power.follows_table:
-                play.tell(OwnPowerBought(play.who(self.who), name, power, audience=(self.who,)))

@@ -118,7 +118,9 @@ class PassTime(Action, tag="PassTime"):
 def _rest_allies(play: Play, key: str, ticks: int) -> None:
     """Those who are out of play are tended, and heal while their player's time passes."""
     kept, here = play[key].kept, {one.name for one in play.table.characters.values()}
-    away = {name: one for name, one in kept.items() if one.ally and name not in here}
+    away = {
+        name: one for name, one in kept.items() if one.ally and not (one.in_play or name in here)
+    }
     aside = Play(Table(away, play.house), no_dice, play.number)
     for name in away:
         aside.update(name, health=aside[name].health.stanched())

@@ -10,6 +10,7 @@ from scion.rules.mechanics.characters.points import Cost, spend
 from scion.rules.mechanics.combat.hiding import reveal
 from scion.rules.mechanics.descriptions import combat_system
 from scion.rules.mechanics.powers.casting import Casting
+from scion.rules.mechanics.powers.helping import only_helps
 from scion.rules.state import Modifier, Options, Stat, Table
 from scion.rules.state.derived import incapacitated
 from scion.rules.state.powers import Power, Use
@@ -36,8 +37,9 @@ class UsePower(CharacterAction, tag="UsePower"):
 
     def permit(self, table: Table, user: User) -> None:
         super().permit(table, user)
-        if self._casting(table).use.harmful:
-            for key in self.targets:
+        use = self._casting(table).use
+        for key in self.targets:
+            if not only_helps(use, table[key]):
                 user.must_affect(table, key)
 
     def perform(self, play: Play) -> None:

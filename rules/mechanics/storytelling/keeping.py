@@ -37,6 +37,15 @@ def _keep(play: Play, keeper: str, npcs: list[Character]) -> None:
     play.grow(keeper, play[keeper].but(kept=kept))
 
 
+def _must_not_be_elsewhere(table: Table, keeper: str, names: list[str]) -> None:
+    here = [table[key].name for key in table.npcs if table[key].keeper == keeper]
+    if away := [name for name in names if table[keeper].kept[name].in_play and name not in here]:
+        raise Refusal(
+            f"{spanned(away)}: in play in another room. They are free once they have left that "
+            "scene or battle, or it has ended."
+        )
+
+
 class AddAlly(SheetEdit, tag="AddAlly"):
     undoable: ClassVar[bool] = False
     model: Character
@@ -69,8 +78,12 @@ class KeepNpc(CharacterAction, tag="KeepNpc"):
         earlier = play[self.who].kept.get(npc.name)
         if play.table.player_of(self.npc) or (earlier and earlier.ally):
             raise Refusal(f"{npc.name} is not one of the storyteller's NPCs, or is an ally's name.")
+        if earlier:
+            _must_not_be_elsewhere(play.table, self.who, [earlier.name])
+        if npc.keeper not in (None, self.who):
+            raise Refusal(f"{play[npc.keeper].name} keeps {npc.name} already.")
         play.update(self.npc, keeper=self.who)
-        _keep(play, self.who, [npc.after(*OVER_WITH_BATTLE, Until.SCENE)])
+        _keep(play, self.who, [npc.after(*OVER_WITH_BATTLE, Until.SCENE).but(in_play=True)])
         play.note(KeepingFact.NPC_KEPT, self.npc, audience=(self.who,))
 
 
@@ -82,6 +95,7 @@ class Forget(OwnChoice, tag="Forget"):
     def perform(self, play: Play) -> None:
         keeper = play[self.who]
         names = kept_as(keeper, self.name, allies=self.allies)
+        _must_not_be_elsewhere(play.table, self.who, names)
         here = [
             key
             for key in play.table.npcs
@@ -117,6 +131,10 @@ class BringIn(CharacterAction, tag="BringIn"):
         ]
         if not coming:
             raise Refusal(f"{spanned(one.name for one in named)}: here already, or dead.")
+        _must_not_be_elsewhere(table, self.who, [one.name for one in coming])
+        play.update(
+            self.who, kept=keeper.kept | {one.name: one.but(in_play=True) for one in coming}
+        )
         npcs = [one.but(keeper=self.who, hidden=self.hidden) for one in coming]
         enter(play, npcs, names_at(table, self.names_taken))
 

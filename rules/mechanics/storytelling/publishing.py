@@ -1,4 +1,4 @@
-"""Opening a scene's log to everyone, and closing it again."""
+"""Opening a scene's log to one person or to everyone, and closing it again."""
 
 from enum import auto
 from typing import ClassVar
@@ -11,6 +11,7 @@ from scion.rules.values import NotAllowed
 class LogFact(Fact):
     LOG_PUBLISHED = auto()
     LOG_WITHDRAWN = auto()
+    LOG_ADMITTED = auto()
 
 
 class PublishLog(Action, tag="PublishLog"):
@@ -24,9 +25,30 @@ class PublishLog(Action, tag="PublishLog"):
     storytellers: tuple[str, ...] = ()
 
     def permit(self, table: Table, user: User) -> None:
-        if not (user.staff or user.key in self.storytellers):
-            raise NotAllowed("Only a scene's storyteller or staff may say who reads its log.")
+        _must_keep(user, self.storytellers)
 
     def perform(self, play: Play) -> None:
         fact = LogFact.LOG_PUBLISHED if self.published else LogFact.LOG_WITHDRAWN
         play.note(fact, amount=self.scene, audience=self.members)
+
+
+class AdmitToLog(Action, tag="AdmitToLog"):
+    undoable: ClassVar[bool] = False
+
+    scene: int
+    guest: str
+    storytellers: tuple[str, ...]
+
+    def permit(self, table: Table, user: User) -> None:
+        _must_keep(user, self.storytellers)
+
+    def perform(self, play: Play) -> None:
+        play.note(LogFact.LOG_ADMITTED, self.guest, amount=self.scene, audience=(self.guest,))
+
+
+def _must_keep(user: User, storytellers: tuple[str, ...]) -> None:
+    if not (user.staff or user.key in storytellers):
+        raise NotAllowed(
+            "Only staff, or a storyteller of the scene who can read all of its log, may say who "
+            "reads it."
+        )

@@ -43,14 +43,19 @@ def ana(club, sam):
         ("boon Arete (Melee) 3", 8 + 12),
     ],
 )
-def test_prices(ana, typed, points):
+def test_prices(ana, sam, typed, points):
     assert f"That takes {points} XP" in ana(f"+xp/cost {typed}")
-    assert f"for {points} XP, and has {30 - points} XP left" in ana(f"+xp/buy {typed}")
+    waits = "request" in (told := ana(f"+xp/buy {typed}"))
+    assert waits == typed.startswith(("legend", "knack Long", "boon Gust", "boon Spark"))
+    if waits:
+        told = sam("+request/grant 4")
+    assert f"for {points} XP, and has {30 - points} XP left" in told
 
 
-def test_the_ledger_and_the_sheet_follow_a_purchase(ana):
+def test_the_ledger_and_the_sheet_follow_a_purchase(ana, sam):
     ana("+xp/buy melee, courage")
     ana("+xp/buy knack Long Stride (Epic Dex)=move+2, cost 1 legend")
+    sam("+request/grant 5")
     assert ana.screen("+xp").splitlines() == [
         "Ana has 11 XP: 30 earned, 19 spent.",
         "  +30 XP for Saved the lighthouse.",

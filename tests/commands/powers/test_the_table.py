@@ -57,14 +57,14 @@ def sam(club, ana):
 
 
 def test_after_approval_a_change_waits_for_staff(ana, sam):
-    assert "Nothing changes until" in ana("+power/add Ward=dv+1, cost 1 legend")
-    assert "Ana asks staff for: Knack Ward: dv+1, scene, cost 1 Legend." in sam.read()
+    assert "It waits for their answer" in ana("+power/add Ward=dv+1, cost 1 legend")
+    assert "Ana asks staff, in request 3: Knack Ward: dv+1, scene, cost 1 Legend." in sam.read()
     assert "no Knacks" in ana("+power")
     assert "Only staff" in ana("+sheet/grant ward")
-    assert "Ana/Ward" in sam("+sheet/pending")
+    assert "from Ana: Knack Ward" in sam("+sheet/pending")
     sam("+sheet/grant ana/ward")
     assert "Legend points 8/9" in ana("+power ward")
-    assert sam("+sheet/pending") == "Nothing waits for staff."
+    assert sam("+sheet/pending").startswith("Nothing waits for staff.")
 
 
 def test_so_do_custom_gear_and_allies(ana, sam):

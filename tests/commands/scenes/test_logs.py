@@ -4,6 +4,7 @@ from django.db import OperationalError
 from scion.rules.engine import User
 from scion.world.models import Pose, SceneLog
 from scion.world.scenes import logs
+from scion.world.text.scenes.logs import PARTIAL
 
 
 @pytest.fixture
@@ -23,7 +24,8 @@ def ana(club, sam):
 
 
 def since_joining(player):
-    return player("+scene/log").split("[#2] Ana joins the scene.")[1].strip().split("\n\n")
+    log = player("+scene/log").removesuffix(PARTIAL)
+    return log.split("[#2] Ana joins the scene.")[1].strip().split("\n\n")
 
 
 def test_poses_and_results_are_in_order_and_each_there_once(club, sam, ana):
@@ -117,12 +119,12 @@ def test_the_storyteller_publishes_it_once_it_has_ended(club, sam, ana):
     eve = club.player("Eve")
     assert "still running" in sam("+scene/publish")
     sam("+scene/end")
-    assert "Only a scene's storyteller or staff" in ana("+scene/publish")
+    assert "Only staff, or a storyteller" in ana("+scene/publish")
     assert "[#4] The log of scene 1 is published" in sam("+scene/publish")
     assert "is published" in ana.read()
     assert "published already" in sam("+scene/publish 1")
     assert "Ana joins" in eve("+scene/log 1")
-    assert "Only a scene's storyteller or staff" in eve("+scene/unpublish 1")
+    assert "Only staff, or a storyteller" in eve("+scene/unpublish 1")
     assert logs.readable_by().count() == 1
     sam("+scene/unpublish")
     assert not logs.readable_by(User(eve.character.scion.key)).exists()

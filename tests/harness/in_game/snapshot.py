@@ -1,6 +1,7 @@
 """Puts a running game back as it was, far sooner than another could start."""
 
 import pickle
+import sys
 from pathlib import Path
 
 import evennia
@@ -35,6 +36,9 @@ def rewind(sparing):
 
 def forget_objects():
     """Evennia's own `flush_cache` spares some, and then spends long collecting garbage."""
+    reviews = sys.modules.get("scion.world.staff.reviews")
+    for memory in ("_sheets", "_told_of_changes", "_requests") if reviews else ():
+        getattr(reviews, memory).clear()
     for model in apps.get_models():
         if issubclass(model, SharedMemoryModel):
             model.flush_instance_cache(force=True)

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scion.rules import Character, Refusal, builtin_catalog, read_character
-from scion.rules.notation.sheet_documents import Document
+from scion.rules.notation.sheet_documents import Document, from_document, to_document
 from scion.rules.notation.sheet_files import read_sheets, write_sheets
 from scion.rules.state import Health, Kind, Sheet
 from scion.rules.state.character import Experience, Habits, Points
@@ -122,8 +122,17 @@ def test_a_damaged_file_is_refused_or_reads_as_something_that_round_trips(format
 
 @pytest.mark.parametrize("format", ["yaml", "json"])
 def test_the_limit_of_a_file_is_for_each_sheet(format, monkeypatch):
-    monkeypatch.setattr("scion.rules.notation.sheet_files.MAX_BYTES", 200)
+    monkeypatch.setattr("scion.rules.notation.sheet_files.MAX_BYTES", 700)
     many = [Character(f"Ana{number}") for number in range(30)]
     assert read_sheets(write_sheets(many, format), format, CATALOG) == many
     with pytest.raises(Refusal, match="1 MB in a sheet file"):
-        read_sheets(write_sheets([*many, Character("A" * 200)], format), format, CATALOG)
+        read_sheets(write_sheets([*many, Character("A" * 700)], format), format, CATALOG)
+
+
+def test_what_a_file_does_not_name_stays_and_an_export_names_everything():
+    was = veteran()
+    now = from_document({"name": was.name, "traits": {"Wits": 5}}, CATALOG, was)
+    assert now.sheet == was.sheet.but(traits={"Wits": 5})
+    assert now.but(sheet=was.sheet, points=was.points) == was
+    blank = Character(was.name)
+    assert from_document(to_document(blank), CATALOG, was) == blank

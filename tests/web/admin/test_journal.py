@@ -87,3 +87,13 @@ def test_the_search_finds_what_was_shown(club, odin):
     for words in ("botch", botched, botched.removeprefix("[#1] ")):
         assert found(odin, q=words) == [1]
     assert "UTC" in odin.read("entry/")
+
+
+def test_a_phrase_and_a_bare_number_are_searched_for_as_words(club, odin):
+    ana = club.player("Ana")
+    for label in ("over the wall", "the wall over", "room 77"):
+        ana(f"+roll 1={label}", 5)
+    found = odin.read("entry/", q='"over the wall"')
+    assert "over the wall" in found and "the wall over" not in found
+    assert "room 77" in odin.read("entry/", q="77")
+    assert "room 77" in odin.read("entry/", q="#3")

@@ -215,14 +215,13 @@ def test_an_action_that_is_refused_for_one_is_played_for_none(club, odin):
     assert ana.read() == ""
 
 
-def test_a_new_story_and_approval_from_the_list(club, odin):
+def test_a_new_story_from_the_list(club, odin):
     ana = club.player("Ana", "legend 2, courage 2")
     ana("+roll 1, deed", "2")
     assert "Deeds 1/2" in ana("+sheet")
 
     assert "Started a new story for 1 character." in odin.act("start_new_story", "Ana")
-    assert "Approved 1 character." in odin.act("approve", "Ana")
-    assert "Deeds 2/2" in ana("+sheet") and "(approved)" in ana("+sheet")
+    assert "Deeds 2/2" in ana("+sheet")
 
 
 def test_finding_sheets(club, odin):
@@ -285,5 +284,42 @@ def test_what_waits_is_listed_and_a_sheet_is_sent_back_or_approved(club, odin):
     assert '"Too thin"' in ana("+sheet/check")
     assert "Born at sea." in ana("+sheet/note background")
     ana("+sheet/submit")
-    odin.act("grant_requests", "Ana", "Ben")
+    odin.open_sheet("Ana")(approved=True)
     assert list(Sheet.objects.filter(approved=True).values_list("name", flat=True)) == ["Ana"]
+
+
+def test_a_sheet_that_changed_after_its_form_was_opened_is_not_approved_unseen(club, odin):
+    ana = club.player("Ana", "legend 2")
+    save = odin.open_sheet("Ana")
+    ana("+sheet/set legend 12")
+    assert "Legend is 12, and was 2" in save(approved=True)
+    assert "(approved)" not in ana("+sheet")
+
+
+def test_sending_back_a_sheet_that_was_approved_meanwhile_is_refused(club, odin):
+    ana, sam = club.player("Ana", "wits 2"), club.player("Sam", staff=True)
+    ana("+sheet/submit")
+    save = odin.open_sheet("Ana")
+    sam("+sheet/approve ana")
+    assert "nothing was saved" in save(send_back="Too thin")
+
+
+def test_a_guns_line_is_deleted_though_it_has_been_fired_since(club, odin):
+    ana, sam = club.player("Ana"), club.player("Sam", staff=True)
+    ana("+gear/add pistol=marksmanship, gun, dmg 3L, clip 15")
+    for line in ("+wield pistol", "+joinbattle 0"):
+        ana(line)
+    save = odin.open_sheet("Ana")
+    sam("+fix ana=rounds 3")
+    assert "changed successfully" in save(carried="")
+    assert "carries nothing" in ana("+gear")
+
+
+def test_a_refused_award_keeps_what_was_typed(club, odin):
+    club.player("Ana", "wits 2")
+    chosen = list(Sheet.objects.values_list("id", flat=True))
+    page = odin.post(
+        "sheet/", action="award_experience", _selected_action=chosen, points=-5, reason="A slip"
+    )
+    assert "Ana has 0 XP, and that takes 5" in page.text
+    assert 'value="A slip"' in page.text

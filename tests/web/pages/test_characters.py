@@ -63,7 +63,7 @@ def test_a_deleted_character_makes_room_for_a_new_one(site, settings):
     assert "maximum of 1 character" in make("Lilith")
     client.post(f"/characters/delete/{eve}")
     assert "New character" in client.get("/characters/").text
-    assert "already exists" in make("ana")
+    assert "There is a character called" in make("ana")
     assert "letters, digits, spaces and hyphens" in make("|rRed")
     assert "<h1>Lilith</h1>" in make("Lilith")
     (lilith,) = site.accounts["Eve"].characters
@@ -76,9 +76,10 @@ def test_a_channel_shows_its_words_to_those_who_may_listen(site, monkeypatch):
     staff = create.create_channel("Staff room", locks="listen:perm(Builder)")
     staff.at_post_msg("<b>a||wary</b> one", senders=[site.accounts["Odin"]])
     assert "Odin: <b>a|wary</b> one" in words(site.text("Odin", "/channels/staff-room/"))
-    for name in None, "Ana":
-        assert "Staff room" not in site.text(name, "/channels/")
-        assert site.get(name, "/channels/staff-room/").status_code == 404
+    assert "Staff room" not in site.text("Ana", "/channels/")
+    assert site.get("Ana", "/channels/staff-room/").status_code == 404
+    create.create_channel("Public", locks="listen:all()")
+    assert [site.get(name, "/channels/public/").status_code for name in (None, "Ana")] == [302, 200]
 
 
 def test_a_visitor_is_told_how_to_play_and_has_every_topic(site):

@@ -42,7 +42,8 @@ def test_every_link_and_form_works(site, settings, name):
     crawl = Crawl(client, "/", *UNLINKED)
 
     assert crawl.faults == []
-    assert {"/webclient/", "/help/scion/roll/", "/channels/public/"} <= crawl.pages.keys()
+    assert {"/webclient/", "/help/scion/roll/"} <= crawl.pages.keys()
+    assert ("/channels/public/" in crawl.pages) == bool(name)
     assert f"/scion/results/{site.public_roll}/" in crawl.pages
     menus = {menu(html) for url, html in crawl.pages.items() if not url.startswith("/admin/")}
     assert menus == {(*MENU, "Admin") if name == "Odin" else MENU}

@@ -14,7 +14,7 @@ READERS = {
     "sheet": {"Ana", "Sam", "Odin"},
     "NPC's sheet": {"Sam", "Odin"},
     "hidden NPC's sheet": {"Sam", "Odin"},
-    "public roll": MEMBERS,
+    "public roll": MEMBERS - {"Dee"},
     "private roll": {"Ana", "Sam", "Odin"},
     "hidden roll": {"Sam", "Odin"},
     "scenes": EVERYONE,

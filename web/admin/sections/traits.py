@@ -7,7 +7,7 @@ from django import forms
 from scion.rules import Refusal
 from scion.rules.engine import Action
 from scion.rules.mechanics.characters.editing import APPROVAL, ApproveSheet, SetTraits
-from scion.rules.mechanics.characters.wishing import SettleWish
+from scion.rules.mechanics.characters.requests import Settle
 from scion.rules.notation.posted.stat_blocks import LOWEST
 from scion.rules.notation.posted.typed import read_ratings
 from scion.rules.notation.ratings import rating_range, split_ratings
@@ -128,4 +128,4 @@ class Approval(Section):
     def actions(self, changes: Changes) -> Iterable[Action]:
         if "approved" in changes:
             return [ApproveSheet(self.key, changes["approved"])]
-        return [SettleWish(self.key, APPROVAL, granted=False, reason=label(changes["send_back"]))]
+        return [Settle(self.key, APPROVAL, granted=False, reason=label(changes["send_back"]))]

@@ -3,7 +3,6 @@
 from scion.rules.mechanics.characters.editing import BackgroundSet, EditFact
 from scion.rules.mechanics.characters.experience import OwnPowerBought
 from scion.rules.mechanics.characters.proving import Proved
-from scion.rules.mechanics.characters.wishing import Wished, WishFact
 from scion.rules.notation.powers import power_title
 from scion.rules.notation.writing import power_use
 from scion.rules.state import Sheet
@@ -16,13 +15,10 @@ word(
     {
         EditFact.SHEET_APPROVED: "{who}'s sheet is approved. Only staff and +xp/buy change it now.",
         EditFact.SHEET_UNAPPROVED: "{who}'s sheet is no longer approved, and may be edited again.",
-        EditFact.SHEET_IMPORTED: "{who}'s sheet is replaced from a file.",
+        EditFact.SHEET_IMPORTED: "{who}'s sheet is changed from a file.",
         EditFact.LEGEND_LOWERED: "{who} lives in obscurity, and now has Legend {amount}.",
         EditFact.NOTE_KEPT: "{who}'s note is kept. +sheet/note {detail} shows it.",
         EditFact.NOTE_REMOVED: "{who}'s note {detail} is removed.",
-        WishFact.SENT_BACK: 'Staff send {who}\'s sheet back: "{detail}" +sheet/submit asks again.',
-        WishFact.WISH_GRANTED: "Staff grant {who}'s request for {detail}.",
-        WishFact.WISH_DENIED: "{who}'s request is turned down or withdrawn: {detail}.",
     }
 )
 
@@ -73,16 +69,6 @@ def _proved(event: Proved, viewer: Viewer) -> str:
     privately = "" if event.audience is None else " in private"
     approval = "" if event.who.npc else f" ({'approved' if event.approved else 'unapproved'} sheet)"
     return f"{event.who.name} proves{privately} {event.claim}{approval}."
-
-
-@describe.register
-def _wished(event: Wished, viewer: Viewer) -> str:
-    answer = (
-        "+sheet/pending lists what waits."
-        if viewer.staff
-        else "Nothing changes until they grant it."
-    )
-    return f"{event.who.name} asks staff for: {event.summary} {answer}"
 
 
 @describe.register

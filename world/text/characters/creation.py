@@ -5,7 +5,6 @@ from scion.rules.mechanics.characters import creation
 from scion.rules.mechanics.characters.creation import Audit, Flaw
 from scion.rules.state.sheet import DETAILS
 from scion.rules.values import listed
-from scion.rules.values.names import MAX_LISTED
 from scion.world.text.characters.sheets import sentence
 
 FLAWS = {
@@ -45,15 +44,4 @@ def audit_lines(character: Character, audit: Audit) -> list[str]:
 
 def word_from_staff(character: Character) -> list[str]:
     word = character.word_from_staff
-    return [f'Staff sent the sheet back: "{word}"'] if word else []
-
-
-def sent_back(character: Character) -> list[str]:
-    return [f"{line} +sheet/submit asks again." for line in word_from_staff(character)]
-
-
-def waiting_for_staff(names: list[str]) -> list[str]:
-    if not names:
-        return []
-    who = listed(names) if len(names) <= MAX_LISTED else f"{len(names)} characters"
-    return [f"Requests from {who} wait for staff: +sheet/pending"]
+    return [f'Staff sent the sheet back: "{word}" +sheet/submit asks again.'] if word else []

@@ -1,8 +1,12 @@
 """The wording of experience points."""
 
 from scion.rules import Character
-from scion.rules.mechanics.characters.experience import ExperienceChanged, balance
-from scion.rules.mechanics.characters.wishing import ExperienceProposed
+from scion.rules.mechanics.characters.experience import (
+    ExperienceChanged,
+    balance,
+    held_for_requests,
+)
+from scion.rules.mechanics.characters.requests import ExperienceProposed
 from scion.rules.state.character import Experience
 from scion.rules.values.names import listed
 from scion.world.text.layout import INDENT
@@ -12,9 +16,10 @@ from scion.world.text.viewer import Viewer
 
 def ledger(character: Character) -> list[str]:
     earned = sum(entry.points for entry in character.experience if entry.points > 0)
-    left = balance(character)
+    left, held = balance(character), held_for_requests(character)
+    waiting = f", {held} held for staff's answer" if held else ""
     return [
-        f"{character.name} has {left} XP: {earned} earned, {earned - left} spent.",
+        f"{character.name} has {left} XP: {earned} earned, {earned - left - held} spent{waiting}.",
         *(f"{INDENT}{entry.points:+} XP{_reason(entry)}." for entry in character.experience),
     ]
 
@@ -41,5 +46,9 @@ def _experience_changed(event: ExperienceChanged, viewer: Viewer) -> str:
 @describe.register
 def _experience_proposed(event: ExperienceProposed, viewer: Viewer) -> str:
     why = f' for "{event.entry.reason}"' if event.entry.reason else ""
-    then = f"+xp/grant {event.number} gives it." if viewer.staff else "It waits for staff."
+    then = (
+        f"+request/grant {event.number} gives it."
+        if viewer.staff
+        else f"It waits for staff, as request {event.number}."
+    )
     return f"{event.who.name} proposes {event.entry.points} XP{why}: {listed(event.names)}. {then}"

@@ -151,7 +151,8 @@ def kept_lines(table: Table, key: str, *, allies: bool) -> list[str]:
     for name, kept in table[key].kept.items():
         if kept.ally == allies:
             health = brief_health(health_report(here.get(name, kept), table.house), exact=True)
-            states[f"{health}{', here' if name in here else ''}"].append(name)
+            where = ", here" if name in here else " when they went into play elsewhere"
+            states[health + (where if kept.in_play or name in here else "")].append(name)
     return [f"{spanned(names)}: {state}." for state, names in states.items()]
 
 

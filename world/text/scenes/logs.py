@@ -9,8 +9,13 @@ from scion.world.text.registry import word
 word(
     {
         LogFact.LOG_PUBLISHED: "The log of scene {amount} is published: anyone may read it.",
+        LogFact.LOG_ADMITTED: "{who} may now read all of the log so far: +scene/log {amount}",
         LogFact.LOG_WITHDRAWN: "The log of scene {amount} is private to its players again.",
     }
+)
+
+PARTIAL = (
+    "This is the part that you were there for. Its storyteller can +scene/admit you to the rest."
 )
 
 

@@ -1,0 +1,1 @@
+"""Business between players and staff."""

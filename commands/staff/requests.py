@@ -1,0 +1,137 @@
+import re
+
+from scion.commands.base import Outcome, ScionCommand
+from scion.commands.context import Context
+from scion.rules.mechanics.characters.editing import APPROVAL
+from scion.rules.mechanics.characters.requests import AskStaff, Settle
+from scion.rules.notation.words import label, result_number
+from scion.rules.state.character import StaffRequest
+from scion.rules.values import Unreadable, within
+from scion.world import models
+from scion.world.staff import requests, reviews
+from scion.world.text import render_result
+from scion.world.text.characters.requests import brief, how_to_answer
+from scion.world.text.scenes.speech import substitute
+
+MOST_LISTED = 40
+
+
+class Request(ScionCommand):
+    """
+    Ask staff anything, and follow what waits for them
+
+    Usage:
+      +request <title>=<text>
+      +requests [<number>]             those that wait; or one, with replies
+      +requests/all                    the latest, settled or not
+      +request/reply <number>=<text>
+      +request/close <number>[=<why>]  withdraw yours
+    Staff:
+      +request/grant <number>[=<why>], /deny, /close
+
+    Sheets that are submitted, proposed XP, and new gear, allies, Legend and
+    powers for an approved sheet all wait here too. Only you and staff see
+    yours. If you are away when staff answer, you are told on your return.
+
+    Examples:
+      +request Alt=May I have a second character?
+      +requests
+    """
+
+    key = "+request"
+    aliases = ["+requests"]
+
+    def show(self, context: Context, text: str) -> list[str]:
+        return _thread(context, _find(context, text)) if text else waiting(context)
+
+    def show_all(self, context: Context) -> list[str]:
+        latest = requests.seen_by(context.user).reverse()[:MOST_LISTED]
+        return [_line(one) for one in reversed(latest)] or ["There have been no requests."]
+
+    def do(self, context: Context, text: str) -> Outcome:
+        title, equals, question = text.partition("=")
+        if not equals and any(map(str.isdigit, text)) and len(text.split()) <= 2:
+            context.replies += self.show(context, text)
+            return None
+        if not (title.strip() and question.strip()):
+            raise self.usage()
+        within(len(question := _prose(question)), requests.LONGEST_TEXT, "characters in a request")
+        title = label(title)
+        summary = title if title[-1] in ".?!" else f"{title}."
+        return AskStaff(context.me, "", StaffRequest(summary, {}), question)
+
+    def do_reply(self, context: Context, text: str) -> Outcome:
+        number, _, reply = text.partition("=")
+        return requests.replying(_find(context, number), _prose(reply))
+
+    def do_grant(self, context: Context, text: str) -> Outcome:
+        return settling(context, text, granted=True)
+
+    def do_deny(self, context: Context, text: str) -> Outcome:
+        return settling(context, text, granted=False)
+
+    def do_close(self, context: Context, text: str) -> Outcome:
+        return settling(context, text, granted=False, undecided=True)
+
+
+def waiting(context: Context) -> list[str]:
+    found = requests.seen_by(context.user).filter(state=requests.WAITING)
+    shown = list(found[:MOST_LISTED])
+    if not shown:
+        return ["Nothing waits for staff. +request <title>=<text> asks them something."]
+    _note_listed(context, shown)
+    later = [f"And {more} later ones."] if (more := found.count() - len(shown)) else []
+    return [*map(_line, shown), *later, "+requests <number> shows one in full."]
+
+
+def settling(context: Context, text: str, **verdict: bool) -> list[Settle]:
+    """`<number>[=<why>]`"""
+    number, _, why = text.partition("=")
+    request = _find(context, number)
+    context.store.load(requests.waiting_keys(request))
+    actions = requests.settling(request, context.table, context.user, _prose(why), **verdict)
+    approved = (one.who for one in actions if one.granted and one.name == APPROVAL)
+    reviews.must_have_seen_sheets(context.user, [(key, context.table[key]) for key in approved])
+    return actions
+
+
+def _find(context: Context, typed: str) -> models.Request:
+    number = re.sub(r"(?i)^\s*(?:request|xp)", "", typed).strip()
+    if not number:
+        raise Unreadable("Give the request's number. +requests lists those that wait.")
+    return requests.find(result_number(number), context.user)
+
+
+def _prose(typed: str) -> str:
+    return " ".join(substitute(typed).split())
+
+
+def _line(request: models.Request) -> str:
+    state = "" if request.state == requests.WAITING else f", {request.state}"
+    return f"{request}, from {request.by_name}{state}: {brief(request.summary)}"
+
+
+def _thread(context: Context, request: models.Request) -> list[str]:
+    viewer = context.user.but(looking_back=True)
+    lines = [f"{request}, from {request.by_name} on {request.opened:%Y-%m-%d}: {request.state}."]
+    for entry in request.entries.order_by("number"):
+        lines += render_result(entry.result, viewer)
+    if request.state != requests.WAITING:
+        return lines
+    for key in _note_listed(context, [request]):
+        character = context.table[key]
+        approval = character.wishes.get(APPROVAL)
+        if approval and approval.number == request.number:
+            changes = reviews.since_submitted(character)
+            lines += [f"Changed since: {'; '.join(changes)}."] if changes else []
+            lines.append(f"+sheet {character.name} shows it, and +sheet/check how it adds up.")
+    return [*lines, how_to_answer(request.number, viewer)]
+
+
+def _note_listed(context: Context, shown: list[models.Request]) -> list[str]:
+    """Return the keys of those on whose sheets they are."""
+    readers = models.RequestReader.objects.filter(request__in=shown, waiting=True)
+    context.store.load(keys := list(dict.fromkeys(readers.values_list("key", flat=True))))
+    for key in keys:
+        reviews.note_listed(context.user, key, context.table[key])
+    return keys

@@ -1,0 +1,84 @@
+from django.db.models import Q
+from evennia.accounts.models import AccountDB
+from evennia.objects.models import ObjectDB
+
+from scion.commands.base import ScionCommand
+from scion.commands.context import Context
+from scion.commands.mush.players import sessions_seen_by
+from scion.rules import Refusal
+from scion.rules.notation.words import number
+from scion.rules.values import MAX_KEPT, listed, within
+from scion.world.models import Sheet
+from scion.world.staff.requests import LONGEST_TEXT
+from scion.world.store import is_character
+
+_RANKS = ("builder", "admin", "developer", "storyteller")
+
+
+class Staff(ScionCommand):
+    """
+    See who the staff are; staff keep notes on a character
+
+    Usage:
+      +staff
+    Staff:
+      +staff/note <who>[=<text>]     read their notes, or add one
+      +staff/unnote <who>=<number>
+
+    A character's player never sees those notes, nor hears that one is made.
+    To ask staff something, see help +request.
+
+    Examples:
+      +staff
+      +staff/note ana=Was promised a relic at Legend 4.
+    """
+
+    key = "+staff"
+
+    def show(self, context: Context) -> list[str]:
+        ranked = Q(db_tags__db_tagtype="permission", db_tags__db_key__in=_RANKS)
+        accounts = AccountDB.objects.filter(Q(is_superuser=True) | ranked, is_active=True)
+        characters = ObjectDB.objects.filter(ranked).exclude(db_account__in=accounts)
+        names = {
+            *accounts.values_list("username", flat=True),
+            *(one.key for one in characters if is_character(one)),
+        }
+        seen = sessions_seen_by(context.caller)
+        here = {one.key for session in seen for one in (session.account, session.puppet) if one}
+        staff = [
+            f"{name} (connected)" if name in here else name for name in sorted(names, key=str.lower)
+        ]
+        return [f"Staff: {listed(staff) or 'nobody'}. +request <title>=<text> reaches them all."]
+
+    def do_note(self, context: Context, text: str) -> None:
+        who, _, note = text.partition("=")
+        sheet = _sheet_of(context, who)
+        if note := note.strip():
+            within(len(note), LONGEST_TEXT, "characters in a note")
+            within(sheet.staff_notes.count() + 1, MAX_KEPT, "notes on a character")
+            sheet.staff_notes.create(by_name=context.caller.name, text=note)
+        context.replies += _listing(sheet)
+
+    def do_unnote(self, context: Context, text: str) -> None:
+        who, _, place = text.partition("=")
+        sheet = _sheet_of(context, who)
+        if notes := list(sheet.staff_notes.all()):
+            notes[number(place, "The note's number", 1, len(notes)) - 1].delete()
+        context.replies += _listing(sheet)
+
+
+def _sheet_of(context: Context, typed: str) -> Sheet:
+    context.user.must_be_staff("read or write staff's notes")
+    key = context.find(typed)
+    if not (character := context.table[key]).is_player:
+        raise Refusal(f"{character.name} is an NPC. +sheet/note keeps notes on one.")
+    return context.store.stored_sheet(key)
+
+
+def _listing(sheet: Sheet) -> list[str]:
+    notes = [f"{place}. {note}" for place, note in enumerate(sheet.staff_notes.all(), 1)]
+    return (
+        [f"Staff's notes on {sheet.name}:", *notes]
+        if notes
+        else [f"Staff have no notes on {sheet.name}."]
+    )

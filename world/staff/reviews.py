@@ -1,0 +1,62 @@
+"""Staff approve what they saw: what each of them was last shown, since the game started."""
+
+from collections.abc import Iterable
+
+from scion.rules import Character, Refusal
+from scion.rules.engine import User
+from scion.rules.mechanics.characters.editing import APPROVAL
+from scion.rules.state.character import StaffRequest
+from scion.world.text.characters.review import Facts, differences, facts_of
+
+_sheets: dict[tuple[str, str], Facts] = {}
+"""By the keys of who looked, and of whose sheet it is."""
+_told_of_changes: set[tuple[str, int]] = set()
+"""Who has been shown how a sheet differs from the one that a request submitted."""
+_requests: dict[tuple[str, str, str], int] = {}
+"""The number that a request had, by who looked, whose it is, and its name."""
+
+
+def note_shown(user: User, key: str, character: Character) -> None:
+    if user.staff and character.is_player and not character.sheet.approved:
+        _sheets[user.key, key] = facts_of(character)
+
+
+def note_listed(user: User, key: str, character: Character) -> None:
+    if user.staff:
+        _requests.update(
+            {(user.key, key, name): one.number for name, one in character.wishes.items()}
+        )
+
+
+def since_submitted(character: Character) -> list[str]:
+    request = character.wishes.get(APPROVAL)
+    submitted = request and request.submitted
+    return differences(facts_of(submitted), facts_of(character)) if submitted else []
+
+
+def must_have_seen_sheets(user: User, characters: Iterable[tuple[str, Character]]) -> None:
+    """The refusal shows what has changed, so the same command works when it is typed again."""
+    if changes := " ".join(filter(None, (_unseen(user, *one) for one in characters if user.staff))):
+        raise Refusal(f"Nothing is approved. {changes} To approve that, type it again.")
+
+
+def must_have_seen_request(user: User, key: str, name: str, request: StaffRequest) -> None:
+    """For a request that is granted by its name, which a later one may have taken."""
+    listed, _requests[user.key, key, name] = _requests.get((user.key, key, name)), request.number
+    if user.staff and listed not in (None, request.number):
+        raise Refusal(
+            f"Nothing is granted. Request {listed} has made way for request {request.number}: "
+            f"{request.summary} To grant that, type it again."
+        )
+
+
+def _unseen(user: User, key: str, character: Character) -> str:
+    now, request = facts_of(character), character.wishes.get(APPROVAL)
+    since, changes = "you saw it", differences(_sheets.get((user.key, key), now), now)
+    if request and (user.key, request.number) not in _told_of_changes:
+        if later := since_submitted(character):
+            since, changes = "it was submitted", list(dict.fromkeys(later + changes))
+        _told_of_changes.add((user.key, request.number))
+    _sheets[user.key, key] = now
+    listed = "; ".join(changes)
+    return f"{character.name}'s sheet has changed since {since}: {listed}." if changes else ""

@@ -1,0 +1,49 @@
+"""How a sheet that waits for approval differs from what staff saw."""
+
+from scion.rules import Character
+from scion.rules.mechanics.characters.requests import under_review
+from scion.rules.notation.sheet_documents import to_document
+
+Facts = dict[str, str]
+"""Each thing on a sheet, by what it is called."""
+
+_LONGEST_SHOWN = 300
+_KINDS = {"gear": "gear ", "lost": "lost relic ", "adps": "ADPS ", "notes": "the note "}
+
+
+def facts_of(character: Character) -> Facts:
+    reviewed = under_review(character)
+    facts = {"kind": str(reviewed.kind)}
+    for field, value in to_document(reviewed.but(kept={})).items():
+        if isinstance(value, dict):
+            facts |= {f"{_KINDS.get(field, '')}{name}": _text(one) for name, one in value.items()}
+        elif value:
+            facts[field.capitalize()] = _text(value)
+    for name, ally in reviewed.kept.items():
+        facts |= {f"ally {name}'s {what}": text for what, text in facts_of(ally).items()}
+    return facts
+
+
+def differences(before: Facts, after: Facts) -> list[str]:
+    changed = (what for what in before | after if before.get(what) != after.get(what))
+    return [_change(what, before.get(what), after.get(what)) for what in changed]
+
+
+def _change(what: str, was: str | None, now: str | None) -> str:
+    if now is None:
+        return f"{what} is gone"
+    if max(len(now), len(was or "")) > _LONGEST_SHOWN and what.startswith(_KINDS["notes"]):
+        return f"{what} is rewritten"
+    if was is None:
+        return f"{what} is new{f', as {now}' if now else ''}"
+    return f"{what} is {now or 'as in the table'}, and was {was or 'as in the table'}"
+
+
+def _text(value: object) -> str:
+    if isinstance(value, dict):
+        value = [f"{name} {one}" for name, one in value.items()]
+    return (
+        ", ".join(map(str, value))
+        if isinstance(value, list | tuple)
+        else " ".join(str(value).split())
+    )
