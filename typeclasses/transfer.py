@@ -41,13 +41,13 @@ def import_files(paths: Iterable[Path], *, dry_run: bool = False) -> dict[str, l
     for path in paths:
         for filed in read_sheet_file(path, catalog):
             try:
-                owner = _owner(filed, roster)
-                new = filed.onto(old := owner.scion.character)
-                if owner in found:
-                    raise Refusal(f"name: {owner.name} has a sheet earlier in these files.")
-                found[owner] = filed, old, new
+                owner = roster.find(filed.name)
             except Refusal as refusal:
-                raise Refusal(f"{path}: {refusal}") from None
+                raise Refusal(f"{path}: name: {refusal}") from None
+            new = filed.onto(old := owner.scion.character)
+            if owner in found:
+                raise Refusal(f"{path}: name: {owner.name} has a sheet earlier in these files.")
+            found[owner] = filed, old, new
     changes = {owner: _differences(old, new) for owner, (_, old, new) in found.items()}
     changed = [owner for owner in found if changes[owner] and not dry_run]
     batch = AT_ONCE if len(changed) <= AT_ONCE else 1
@@ -62,13 +62,6 @@ def import_files(paths: Iterable[Path], *, dry_run: bool = False) -> dict[str, l
             result_committed.send_robust(Result, result=result, room=None)
         time.sleep(0.005)
     return {owner.name: fields for owner, fields in changes.items()}
-
-
-def _owner(filed: Filed, roster: "_Roster") -> Any:
-    try:
-        return roster.find(filed.name)
-    except Refusal as refusal:
-        raise Refusal(f"name: {refusal}") from None
 
 
 def _differences(old: Character, new: Character) -> list[str]:

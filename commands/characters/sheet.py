@@ -5,14 +5,9 @@ from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
 from scion.commands.staff.requests import settling, waiting
 from scion.rules.mechanics.characters.creation import audit
-from scion.rules.mechanics.characters.editing import (
-    APPROVAL,
-    ApproveSheet,
-    LowerLegend,
-    SetTraits,
-    WriteNote,
-)
+from scion.rules.mechanics.characters.editing import ApproveSheet, LowerLegend, SetTraits, WriteNote
 from scion.rules.mechanics.characters.requests import Settle, SubmitSheet
+from scion.rules.mechanics.characters.verdicts import APPROVAL
 from scion.rules.notation.characters import pasting_onto, read_pregen
 from scion.rules.notation.posted.labels import heading, split_owner
 from scion.rules.notation.posted.pasted import read_pasted
@@ -33,6 +28,7 @@ from scion.world.text.characters.background import note_lines
 from scion.world.text.characters.creation import audit_lines
 from scion.world.text.characters.next_step import next_step
 from scion.world.text.characters.pastes import passed_over_lines, paste_report
+from scion.world.text.characters.review import own_writing
 from scion.world.text.systems import views
 from scion.world.text.systems.views import SCION_VIEW, view_of
 
@@ -73,7 +69,15 @@ class Sheet(ScionCommand):
     key = "+sheet"
 
     def show(self, context: Context, text: str) -> list[str]:
-        return _section(view_of(context.table, context.readable(text)).whole_sheet, context, text)
+        key = context.readable(text)
+        character, lines = (
+            context.table[key],
+            _section(view_of(context.table, key).whole_sheet, context, text),
+        )
+        if reviews.is_reviewing(context.user, character):
+            reviews.note_shown(context.user, key, character)
+            return [*lines, *own_writing(character)]
+        return lines
 
     def show_background(self, context: Context, text: str) -> list[str]:
         story = context.table[context.readable(text)].sheet.notes.get(BACKGROUND)
@@ -214,7 +218,6 @@ def _all_or_nothing(text: str, **about: Any) -> Reading:
 
 def _section(section: sheets.Section, context: Context, who: str) -> list[str]:
     key = context.readable(who)
-    reviews.note_shown(context.user, key, context.table[key])
     empty = f"That part of {context.table[key].name}'s sheet is empty."
     return section(context.table, key, context.user) or [empty]
 
@@ -236,6 +239,8 @@ def _request(context: Context, text: str) -> tuple[str, str]:
     who, slash, name = text.partition("/")
     if exactly(text, context.table[context.me].wishes) or not (slash or context.user.staff):
         who, name = "", text
+    if not text.strip():
+        raise Unreadable("Give the request's number. +requests lists those that wait.")
     key = context.readable(who)
     names = list(context.table[key].wishes)
     return key, names[0] if len(names) == 1 and not name.strip() else pick(name, names, "request")

@@ -7,6 +7,7 @@ from scion.rules.mechanics import rerolling
 from scion.rules.mechanics.rerolling import dice_events, is_worth_finding
 from scion.rules.notation.words import result_number
 from scion.world import journal
+from scion.world.scenes.privacy import find_open_to
 from scion.world.scenes.rooms import room_of_scene
 
 
@@ -49,7 +50,7 @@ def last_roll(key: str, fits: Callable[[Result, str], bool] | None = None) -> in
 
 def versions_of(context: Context, number: int) -> list[Result]:
     """A result that can be played again here, with its amendments so far."""
-    entry = journal.find(number, context.user)
+    entry = find_open_to(context.user, number)
     scene_room = room_of_scene(entry.scene) if entry.scene else None
     if (scene_room.id if scene_room else entry.room_id) != context.store.room.id:
         raise Refusal(f"#{number} happened somewhere else, and can be changed only there.")

@@ -2,15 +2,16 @@ import re
 
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
-from scion.rules.mechanics.characters.editing import APPROVAL
 from scion.rules.mechanics.characters.requests import AskStaff, Settle
-from scion.rules.notation.words import label, result_number
+from scion.rules.mechanics.characters.verdicts import APPROVAL
+from scion.rules.notation.words import label, number
 from scion.rules.state.character import StaffRequest
 from scion.rules.values import Unreadable, within
 from scion.world import models
 from scion.world.staff import requests, reviews
 from scion.world.text import render_result
 from scion.world.text.characters.requests import brief, how_to_answer
+from scion.world.text.characters.review import own_writing
 from scion.world.text.scenes.speech import substitute
 
 MOST_LISTED = 40
@@ -53,16 +54,16 @@ class Request(ScionCommand):
         if not equals and any(map(str.isdigit, text)) and len(text.split()) <= 2:
             context.replies += self.show(context, text)
             return None
-        if not (title.strip() and question.strip()):
+        if not (title.strip() and (question := _prose(question))):
             raise self.usage()
-        within(len(question := _prose(question)), requests.LONGEST_TEXT, "characters in a request")
+        within(len(question), requests.LONGEST_TEXT, "characters in a request")
         title = label(title)
         summary = title if title[-1] in ".?!" else f"{title}."
         return AskStaff(context.me, "", StaffRequest(summary, {}), question)
 
     def do_reply(self, context: Context, text: str) -> Outcome:
-        number, _, reply = text.partition("=")
-        return requests.replying(_find(context, number), _prose(reply))
+        which, _, reply = text.partition("=")
+        return requests.replying(_find(context, which), _prose(reply))
 
     def do_grant(self, context: Context, text: str) -> Outcome:
         return settling(context, text, granted=True)
@@ -86,8 +87,8 @@ def waiting(context: Context) -> list[str]:
 
 def settling(context: Context, text: str, **verdict: bool) -> list[Settle]:
     """`<number>[=<why>]`"""
-    number, _, why = text.partition("=")
-    request = _find(context, number)
+    which, _, why = text.partition("=")
+    request = _find(context, which)
     context.store.load(requests.waiting_keys(request))
     actions = requests.settling(request, context.table, context.user, _prose(why), **verdict)
     approved = (one.who for one in actions if one.granted and one.name == APPROVAL)
@@ -96,10 +97,10 @@ def settling(context: Context, text: str, **verdict: bool) -> list[Settle]:
 
 
 def _find(context: Context, typed: str) -> models.Request:
-    number = re.sub(r"(?i)^\s*(?:request|xp)", "", typed).strip()
-    if not number:
+    typed_number = re.sub(r"(?i)^\s*(?:request|xp)", "", typed).strip(" []#")
+    if not typed_number:
         raise Unreadable("Give the request's number. +requests lists those that wait.")
-    return requests.find(result_number(number), context.user)
+    return requests.find(number(typed_number, "A request's number", 1, 10**9), context.user)
 
 
 def _prose(typed: str) -> str:
@@ -118,14 +119,15 @@ def _thread(context: Context, request: models.Request) -> list[str]:
         lines += render_result(entry.result, viewer)
     if request.state != requests.WAITING:
         return lines
-    for key in _note_listed(context, [request]):
+    for key in (keys := _note_listed(context, [request])):
         character = context.table[key]
         approval = character.wishes.get(APPROVAL)
         if approval and approval.number == request.number:
             changes = reviews.since_submitted(character)
             lines += [f"Changed since: {'; '.join(changes)}."] if changes else []
+            lines += own_writing(character)
             lines.append(f"+sheet {character.name} shows it, and +sheet/check how it adds up.")
-    return [*lines, how_to_answer(request.number, viewer)]
+    return [*lines, how_to_answer(request.number, viewer, own=viewer.key in keys)]
 
 
 def _note_listed(context: Context, shown: list[models.Request]) -> list[str]:

@@ -13,6 +13,7 @@ from scion.rules.values import Record
 from scion.rules.values.refusals import Overtaken
 
 Path = tuple[str, ...]
+_FIELD_NAMES = {"adps": "ADPS sheet", "kept": "allies and kept NPCs", "wishes": "requests"}
 _PEOPLE: dict[Path, str] = {("battle",): "combatants", ("scene",): "players"}
 
 
@@ -92,7 +93,7 @@ def revert(table: Table, changes: Iterable[Change]) -> Table:
 def _overtaken(table: Table, change: Change) -> Overtaken:
     owner, subject = table.characters.get(change.character or ""), "the scene or the battle"
     if owner and not owner.hidden:
-        field = "ADPS sheet" if change.field == "adps" else change.field
+        field = _FIELD_NAMES.get(change.field or "", change.field)
         subject = f"{owner.name}'s {field or 'place in the battle'}"
     return Overtaken(f"Going back would overwrite a later change to {subject}.")
 

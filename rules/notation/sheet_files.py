@@ -45,21 +45,19 @@ def read_sheet_file(path: Path, catalog: Catalog) -> list[Filed]:
     with path.open("rb") as file:
         content = file.read(MAX_FILE_BYTES + 1)
     try:
-        return _read(content, format_of(path), catalog)
+        return read_sheets(content, format_of(path), catalog, f"{path}: ")
     except Refusal as refusal:
         raise type(refusal)(f"{path}: {refusal}") from None
 
 
-def read_sheets(content: bytes, format: str, catalog: Catalog) -> list[Character]:
-    return [one.onto(Character("")) for one in _read(content, format, catalog)]
-
-
-def _read(content: bytes, format: str, catalog: Catalog) -> list[Filed]:
+def read_sheets(content: bytes, format: str, catalog: Catalog, source: str = "") -> list[Filed]:
     if len(content) > MAX_FILE_BYTES or _largest_sheet(content, format) > MAX_BYTES:
         raise OverLimit("The limit is 1 MB in a sheet file for each sheet, and 100 MB in all.")
     try:
         documents = _parse(content, format)
-        characters = [_filed(data, place, catalog) for place, data in enumerate(documents, 1)]
+        characters = [
+            _filed(data, place, catalog, source) for place, data in enumerate(documents, 1)
+        ]
     except RecursionError:
         raise Unreadable(_TOO_DEEP) from None
     if not characters:
@@ -76,20 +74,20 @@ def _largest_sheet(content: bytes, format: str) -> int:
     return len(content)
 
 
-def _filed(data: Any, place: int, catalog: Catalog) -> Filed:
+def _filed(data: Any, place: int, catalog: Catalog, source: str) -> Filed:
     fields = data.items() if isinstance(data, dict) else ()
     name = next((value for field, value in fields if fold(str(field)) == "name"), None)
 
-    def onto(character: Character) -> Character:
+    def onto(character: Character, source: str = source) -> Character:
         try:
             return from_document(data, catalog, character)
         except RecursionError:
             raise Unreadable(_TOO_DEEP) from None
         except Refusal as refusal:
             which = quoted(name) if isinstance(name, str) else place
-            raise Unreadable(f"sheet {which}: {refusal}") from None
+            raise Unreadable(f"{source}sheet {which}: {refusal}") from None
 
-    return Filed(name if isinstance(name, str) else onto(Character("")).name, onto)
+    return Filed(name if isinstance(name, str) else onto(Character(""), "").name, onto)
 
 
 def _parse(content: bytes, format: str) -> list[Any]:

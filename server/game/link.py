@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from math import inf
 from pathlib import Path
+from threading import current_thread, main_thread
 from typing import Any
 
 import evennia
@@ -131,6 +132,8 @@ class ServerEnd(LinkEnd, AMPServerClientProtocol):
         return _answer(obey)
 
     def data_to_portal(self, command: type[Command], sessid: int, **kwargs: Any) -> Any:
+        if current_thread() is not main_thread():  # The admin's, as it deletes an account.
+            return reactor.callFromThread(self.data_to_portal, command, sessid, **kwargs)
         if command is not amp.MsgServer2Portal:
             self._send_outputs()  # A farewell must arrive before the order to disconnect.
             return super().data_to_portal(command, sessid, **kwargs)

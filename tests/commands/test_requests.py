@@ -39,7 +39,7 @@ def test_a_question_is_answered_both_ways_and_seen_by_nobody_else(club, ana, sam
         assert "that you may see" in ben(line)
     assert ben("+requests").startswith("Nothing waits")
     sam("+request/grant 2=Go ahead.")
-    assert ana("+requests #2").splitlines()[-1].endswith('request 2 (Alt) is granted. "Go ahead."')
+    assert 'request 2 (Alt) is granted. "Go ahead."' in ana("+requests #2").splitlines()[-1]
     assert (
         sam("+request/deny 2") == ana("+request/reply 2=Thanks") == "Request 2 is granted already."
     )
@@ -160,3 +160,32 @@ def test_undoing_a_hidden_npcs_action_does_not_say_what_it_was(club, ana):
     ana.read()
     hal("+undo")
     assert "something unseen, by Hal" in (told := ana.read()) and "aim" not in told
+
+
+def test_staff_see_what_a_power_of_the_players_own_does(ana, sam):
+    ana("+power/add Holy Bound (Epic Strength)=hurt 50 aggravated")
+    asked = number(ana("+sheet/submit"))
+    for line in ("+sheet ana", f"+requests {asked}"):
+        assert "hurt 50 aggravated" in sam(line)
+
+
+def test_an_ally_is_no_change_by_itself_but_one_in_play_could_hide_some(ana, sam):
+    for line in ("+ally/add wolf=thug", "+sheet/submit", "+scene/start", "+ally wolf"):
+        ana(line)
+    assert sam("+sheet/approve ana") == "wolf must first leave play, by +ally/dismiss."
+    ana("+ally/dismiss wolf")
+    assert "is approved" in sam("+sheet/approve ana")
+
+
+def test_a_name_is_not_granted_to_a_request_that_took_anothers_place(approved, sam):
+    approved(f"+request/close {number(approved('+gear/add Pin=melee, dmg 1L'))}")
+    approved("+gear/add Doom=melee, dmg 30A")
+    assert sam("+sheet/grant ana").startswith("Nothing is granted")
+
+
+def test_one_section_of_a_sheet_is_not_all_of_it(ana, sam):
+    sam("+sheet ana")
+    for line in ("+sheet/set str 10", "+sheet/submit"):
+        ana(line)
+    sam("+sheet/points ana")
+    assert "Strength is new, as 10" in sam("+sheet/approve ana")

@@ -240,7 +240,7 @@ def test_an_account_that_is_added_can_play_and_one_that_is_deleted_leaves(live_g
     page.fill("[name=email]", "dev@example.org")
     assert SAVED in save(page), page.locator(".errorlist").all_inner_texts()
     assert "Dev" in ana.send("+battle")
-    page.get_by_role("link", name="Delete").first.click()
+    page.locator(".deletelink").first.click()
     with page.expect_navigation():
         page.click("[type=submit][value^=Yes]")
     assert "Dev" not in ana.send("+battle")

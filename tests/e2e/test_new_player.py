@@ -17,6 +17,7 @@ def test_from_create_to_approval(live_game):
             break
         assert "[#" in newcomer.send(told(screen, r".*:\s+(\+\w+/.*)"))
     assert "passes the creation rules" in screen
-    pending = staff.send(told(staff.read(), r"(\+sheet/pending)"))
-    staff.send(f"{told(pending, '(.sheet/approve) <who>')} Ulla")
-    assert "sheet is approved" in newcomer.read()
+    pending = staff.send(told(staff.read(), r"(\+requests)"))
+    request = staff.send(f"+requests {told(pending, 'Request ([0-9]+)')}")
+    staff.send(told(request, r"(\+request/grant \d+)"))
+    assert "sheet is approved" in " ".join(newcomer.read().split())

@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404, redirect
 
 from scion.rules import Refusal
 from scion.rules.mechanics.characters.creation import audit
-from scion.rules.mechanics.characters.editing import APPROVAL
+from scion.rules.mechanics.characters.verdicts import APPROVAL
 from scion.rules.notation.prices import price_list
 from scion.web.admin.base import STAFF, PlayAdmin, administering, play
 from scion.web.admin.reviewing import as_shown, must_be_as_shown
@@ -22,6 +22,7 @@ from scion.world.staff import requests, reviews
 from scion.world.text import render_result
 from scion.world.text.characters.creation import audit_lines
 from scion.world.text.characters.requests import brief
+from scion.world.text.characters.review import own_writing
 from scion.world.text.characters.sheets import ally_summary
 from scion.world.text.systems.views import SCION_VIEW
 
@@ -135,6 +136,7 @@ def _review(sheet: Sheet) -> dict[str, Any]:
         "changes": reviews.since_submitted(character),
         "lines": [
             *SCION_VIEW.whole_sheet(table_with(sheet), sheet.key, STAFF),
+            *own_writing(character),
             *(f"{title}: {text}" for title, text in character.sheet.notes.items()),
             *(
                 f"Ally {name}: {ally_summary(one)}"

@@ -23,6 +23,7 @@ from evennia.utils.utils import class_from_module
 from twisted.internet import reactor
 
 from scion.rules import Refusal
+from scion.rules.notation.words import new_name
 from scion.typeclasses.following import room_of, walk_out
 from scion.typeclasses.names import why_name_is_taken
 from scion.web.admin.forms import MergingForm
@@ -55,6 +56,32 @@ class SafeModelAdmin(admin.ModelAdmin):
         return response
 
 
+class NamingForm(forms.ModelForm):
+    """A new name passes the checks that it would in the game."""
+
+    def clean_username(self) -> str:
+        name = self.cleaned_data["username"]
+        if name.lower() != self.instance.username.lower():
+            is_valid, errors = _accounts().validate_username(name)
+            if not is_valid:
+                raise forms.ValidationError(errors[0])
+        return name
+
+    def clean(self) -> dict[str, Any]:
+        typed, live = self.cleaned_data, self.instance
+        name, kind = typed.get("db_key"), typed.get("db_typeclass_path")
+        if name and name != live.db_key and kind and hasattr(class_from_module(kind), "scion"):
+            try:
+                reason = why_name_is_taken(new_name(name, "character"), live)
+            except Refusal as refusal:
+                reason = str(refusal)
+            if reason:
+                self.add_error("db_key", reason)
+        if live.pk and typed.get("db_location") == live:
+            self.add_error("db_location", "Nothing can be inside itself.")
+        return super().clean()
+
+
 class LiveForm(MergingForm):
     """For something that the running game holds in memory, and that Django would write to."""
 
@@ -66,12 +93,6 @@ class LiveForm(MergingForm):
             super()._post_clean()
         finally:
             self.instance = live
-
-    def clean_db_key(self) -> str:
-        name, live = self.cleaned_data["db_key"], self.instance
-        if name != live.db_key and is_character(live) and (reason := why_name_is_taken(name, live)):
-            raise forms.ValidationError(reason)
-        return name
 
     def check(self) -> None:
         if self.opened.get("rows", "") != self.fields["rows"].initial:
@@ -89,6 +110,8 @@ class LiveAdmin(SafeModelAdmin):
 
     Tags and attributes cannot be merged so, and have a view of their own.
     """
+
+    save_as = False  # It would copy a row, and make nothing that works.
 
     def get_inlines(self, request: HttpRequest, obj: Any) -> list[Any]:
         return super().get_inlines(request, obj) if WITH_ROWS in request.GET else []
@@ -110,7 +133,8 @@ class LiveAdmin(SafeModelAdmin):
             rows = _digest_of_rows(obj) if WITH_ROWS in request.GET else ""
             field = forms.CharField(widget=forms.HiddenInput, required=False, initial=rows)
             options["form"] = type(self.form.__name__, (LiveForm, self.form), {"rows": field})
-        return super().get_form(request, obj, **options)
+        form = super().get_form(request, obj, **options)
+        return type(form.__name__, (NamingForm, form), {})
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         if not change:
@@ -134,10 +158,6 @@ def _digest_of_rows(obj: Any) -> str:
 
 
 class AccountAdmin(LiveAdmin):
-    def get_form(self, request: HttpRequest, obj: Any = None, **options: Any) -> Any:
-        form = super().get_form(request, obj, **options)
-        return form if obj else type(form.__name__, (NewAccountForm, form), {})
-
     def save_form(self, request: HttpRequest, form: Any, change: bool) -> Any:
         """Evennia's own makes a bare row, with no rank and no character."""
         if change:
@@ -153,15 +173,6 @@ class AccountAdmin(LiveAdmin):
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         if change:
             super().save_model(request, obj, form, change)
-
-
-class NewAccountForm(forms.ModelForm):
-    def clean_username(self) -> str:
-        name = self.cleaned_data["username"]
-        is_valid, errors = _accounts().validate_username(name)
-        if not is_valid:
-            raise forms.ValidationError(errors[0])
-        return name
 
 
 def _accounts() -> Any:

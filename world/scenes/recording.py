@@ -16,7 +16,7 @@ def follow(room: Any, before: Table, after: Table, present: Collection[str]) -> 
     scene = after.scene or before.scene
     if scene is None:
         return
-    there = {*before.company, *after.company, *present}
+    there = _there(before, present) | _there(after, present)
     presence.note(scene.number, there, starting=before.scene is None)
     if after.scene is None:
         attendance.close(scene.number)
@@ -47,11 +47,16 @@ def add_pose(table: Table, key: str, text: str, present: Collection[str]) -> Non
     scene = table.must_have_scene()
     attendance.note_pose(scene.number, key)
     if scene.logged:
-        presence.note(scene.number, {*table.company, *present})
+        presence.note(scene.number, _there(table, present))
         # Someone who was cut off by a crash was not seen to go.
         attendance.note_absence(scene.number, {*table.company} - {key, *present})
         after = journal.next_number() - 1
         Pose.objects.create(scene_id=scene.number, after=after, by_name=table[key].name, text=text)
+
+
+def _there(table: Table, present: Collection[str]) -> set[str]:
+    """One who joined with nobody there to see it hears no more than they stay to hear."""
+    return {*table.company} - {*table.strangers} | {*present}
 
 
 def _roles(table: Table) -> list[tuple[str, bool]]:

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from scion.rules import Character, Refusal
 from scion.rules.engine import User
-from scion.rules.mechanics.characters.editing import APPROVAL
+from scion.rules.mechanics.characters.verdicts import APPROVAL, Verdict
 from scion.rules.state.character import StaffRequest
+from scion.world.models import Request
 from scion.world.text.characters.review import Facts, differences, facts_of
 
 _sheets: dict[tuple[str, str], Facts] = {}
@@ -16,8 +17,12 @@ _requests: dict[tuple[str, str, str], int] = {}
 """The number that a request had, by who looked, whose it is, and its name."""
 
 
+def is_reviewing(user: User, character: Character) -> bool:
+    return user.staff and character.is_player and not character.sheet.approved
+
+
 def note_shown(user: User, key: str, character: Character) -> None:
-    if user.staff and character.is_player and not character.sheet.approved:
+    if is_reviewing(user, character):
         _sheets[user.key, key] = facts_of(character)
 
 
@@ -43,15 +48,21 @@ def must_have_seen_sheets(user: User, characters: Iterable[tuple[str, Character]
 def must_have_seen_request(user: User, key: str, name: str, request: StaffRequest) -> None:
     """For a request that is granted by its name, which a later one may have taken."""
     listed, _requests[user.key, key, name] = _requests.get((user.key, key, name)), request.number
-    if user.staff and listed not in (None, request.number):
+    given_up = Request.objects.filter(
+        readers__key=key, state__in=(Verdict.REPLACED, Verdict.WITHDRAWN)
+    )
+    if user.staff and listed != request.number and (listed or given_up.exists()):
         raise Refusal(
-            f"Nothing is granted. Request {listed} has made way for request {request.number}: "
-            f"{request.summary} To grant that, type it again."
+            "Nothing is granted, in case you meant an earlier one. That is request "
+            f"{request.number}: {request.summary} To grant that, type it again."
         )
 
 
 def _unseen(user: User, key: str, character: Character) -> str:
     now, request = facts_of(character), character.wishes.get(APPROVAL)
+    if request and not request.submitted and (user.key, key) not in _sheets:
+        # Format 2 kept no copy of what was submitted.
+        raise Refusal(f"Nothing is approved. Read it first: +sheet {character.name}")
     since, changes = "you saw it", differences(_sheets.get((user.key, key), now), now)
     if request and (user.key, request.number) not in _told_of_changes:
         if later := since_submitted(character):

@@ -6,7 +6,7 @@ from typing import ClassVar
 from scion.rules.engine import Action, Event, Fact, OwnChoice, Play, SheetEdit, Who
 from scion.rules.engine.rights import User
 from scion.rules.mechanics.characters.points import points_left, with_points
-from scion.rules.mechanics.characters.verdicts import Verdict, close_request
+from scion.rules.mechanics.characters.verdicts import APPROVAL, Verdict, close_request
 from scion.rules.mechanics.characters.wounds import inflict
 from scion.rules.state import Character, Condition, Damage, Gear, Harm, Health
 from scion.rules.state.derived import health_track
@@ -15,8 +15,6 @@ from scion.rules.state.table import Table
 from scion.rules.values import MAX_KEPT, Refusal, listed, within
 from scion.rules.values.limits import MAX_NOTES, MOST_NOTES
 
-APPROVAL = "approval"
-"""The name of the request for it."""
 NONE = "none"
 """In changes to a sheet, what empties a detail or a list."""
 
@@ -210,6 +208,9 @@ class ApproveSheet(Action, tag="ApproveSheet"):
         if character.sheet.approved == self.approved:
             state = "approved already" if self.approved else "not approved"
             raise Refusal(f"{character.name}'s sheet is {state}.")
+        out = [name for name, one in character.kept.items() if one.ally and one.in_play]
+        if out and self.approved:  # Their player may have changed them, and the sheet not show it.
+            raise Refusal(f"{listed(out)} must first leave play, by +ally/dismiss.")
         if APPROVAL in character.wishes:
             close_request(play, self.who, APPROVAL, Verdict.GRANTED)
         play.update(self.who, sheet=character.sheet.but(approved=self.approved), word_from_staff="")

@@ -8,9 +8,9 @@ import msgspec
 from scion.rules.engine import Action, Event, Fact, Play, User
 from scion.rules.engine.actions import OwnChoice
 from scion.rules.engine.tags import read_action
-from scion.rules.mechanics.characters.editing import APPROVAL, ApproveSheet
+from scion.rules.mechanics.characters.editing import ApproveSheet
 from scion.rules.mechanics.characters.experience import AwardExperience, must_have
-from scion.rules.mechanics.characters.verdicts import Verdict, close_request
+from scion.rules.mechanics.characters.verdicts import APPROVAL, Verdict, close_request
 from scion.rules.state import Character, Table
 from scion.rules.state.adps import AdpsSheet
 from scion.rules.state.character import Experience, StaffRequest
@@ -118,6 +118,7 @@ def under_review(character: Character) -> Character:
         character.kind,
         gear=gear.but(weapons=weapons, wielded=None, worn=None),
         adps=AdpsSheet(adps.attributes, adps.traits, adps.specials, solo=adps.solo),
+        ally=character.ally,
         kept={name: under_review(one) for name, one in character.kept.items() if one.ally},
     )
 

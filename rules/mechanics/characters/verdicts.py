@@ -5,6 +5,9 @@ from typing import ClassVar
 
 from scion.rules.engine import Event, Play, Who
 
+APPROVAL = "approval"
+"""The name of the request for it."""
+
 
 class Verdict(StrEnum):
     GRANTED = auto()
@@ -23,6 +26,8 @@ class RequestClosed(Event, tag="RequestClosed"):
     reason: str = ""
     freed: int = 0
     """XP that was held for it, and has not been spent."""
+    sent_back: bool = False
+    """It asked for a sheet's approval, and did not get it."""
 
 
 def close_request(play: Play, key: str, name: str, verdict: Verdict, reason: str = "") -> None:
@@ -30,5 +35,6 @@ def close_request(play: Play, key: str, name: str, verdict: Verdict, reason: str
     request = waiting.pop(name)
     play.update(key, wishes=waiting)
     freed = 0 if verdict is Verdict.GRANTED else request.held
+    sent_back = name == APPROVAL and verdict is Verdict.DENIED
     about = play.who(key), request.number, request.summary
-    play.tell(RequestClosed(*about, verdict, reason, freed, audience=(key,)))
+    play.tell(RequestClosed(*about, verdict, reason, freed, sent_back, audience=(key,)))

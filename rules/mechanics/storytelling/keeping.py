@@ -42,7 +42,7 @@ def _must_not_be_elsewhere(table: Table, keeper: str, names: list[str]) -> None:
     if away := [name for name in names if table[keeper].kept[name].in_play and name not in here]:
         raise Refusal(
             f"{spanned(away)}: in play in another room. They are free once they have left that "
-            "scene or battle, or it has ended."
+            "scene or battle, or it has ended. +scene lists yours."
         )
 
 

@@ -43,6 +43,8 @@ class AdmitToLog(Action, tag="AdmitToLog"):
         _must_keep(user, self.storytellers)
 
     def perform(self, play: Play) -> None:
+        if play.table.scene and play.table.scene.number == self.scene:
+            play.update_table(strangers=tuple(k for k in play.table.strangers if k != self.guest))
         play.note(LogFact.LOG_ADMITTED, self.guest, amount=self.scene, audience=(self.guest,))
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 from scion.rules import builtin_catalog
-from scion.rules.notation.sheet_files import read_sheets, write_sheets
+from scion.rules.notation.sheet_files import write_sheets
+from tests.harness.sheet_files import read_sheets
 
 
 def test_a_paste_says_what_it_set_and_what_it_passed_over(club):

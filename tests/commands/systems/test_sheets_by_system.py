@@ -3,8 +3,9 @@
 import pytest
 
 from scion.rules import builtin_catalog
-from scion.rules.notation.sheet_files import read_sheets, write_sheets
+from scion.rules.notation.sheet_files import write_sheets
 from scion.typeclasses import transfer
+from tests.harness.sheet_files import read_sheets
 
 SCION = "Combat: Dodge DV 4, Parry DV 4, Soak 1B 1L 0A, Join Battle 1, Move 3, Dash 9."
 

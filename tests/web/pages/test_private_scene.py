@@ -89,3 +89,18 @@ def test_one_who_has_left_reads_no_further(scene):
     scene.ana.log_in()
     scene.ana(":speaks of Regicide again.")
     assert "finds it empty" in (log := scene.eve("+scene/log")) and "Regicide" not in log
+
+
+def test_nor_does_one_who_joined_unseen_and_walked_on(scene):
+    scene.eve.character.move_to(scene.dee.character.location)
+    scene.ana.log_in()
+    scene.ana(":speaks of Regicide again.")
+    assert "finds it empty" in (log := scene.eve("+scene/log")) and "Regicide" not in log
+
+
+def test_a_late_storyteller_cannot_read_a_result_by_fixing_it(scene):
+    rolled = Entry.objects.get(typed="+roll 1=Regicide").number
+    scene.sam.log_in()
+    scene.sam("+battle/transfer eve")
+    for line in (f"+fix {rolled}=dice+1", f"+stunt {rolled}=1"):
+        assert scene.eve(line) == f"There is no result #{rolled} that you may see."

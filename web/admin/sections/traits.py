@@ -6,8 +6,9 @@ from django import forms
 
 from scion.rules import Refusal
 from scion.rules.engine import Action
-from scion.rules.mechanics.characters.editing import APPROVAL, ApproveSheet, SetTraits
+from scion.rules.mechanics.characters.editing import ApproveSheet, SetTraits
 from scion.rules.mechanics.characters.requests import Settle
+from scion.rules.mechanics.characters.verdicts import APPROVAL
 from scion.rules.notation.posted.stat_blocks import LOWEST
 from scion.rules.notation.posted.typed import read_ratings
 from scion.rules.notation.ratings import rating_range, split_ratings

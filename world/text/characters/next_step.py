@@ -13,7 +13,7 @@ from scion.rules.mechanics.characters.creation import (
     Audit,
     Flaw,
 )
-from scion.rules.mechanics.characters.editing import APPROVAL
+from scion.rules.mechanics.characters.verdicts import APPROVAL
 from scion.rules.notation.powers import read_row
 from scion.rules.state.catalog import Catalog
 from scion.rules.state.character import Character

@@ -22,12 +22,13 @@ def brief(summary: str) -> str:
     return summary if len(summary) <= LONGEST_LISTED else f"{summary[:LONGEST_LISTED]}..."
 
 
-def how_to_answer(number: int | str, viewer: Viewer) -> str:
+def how_to_answer(number: int, viewer: Viewer, *, own: bool) -> str:
     if viewer.staff:
         return (
             f"+request/grant {number}, /deny or /close settles it; /reply {number}=<text> answers."
         )
-    return f"+request/reply {number}=<text> adds to it; /close {number} withdraws it."
+    withdrawing = f"; /close {number} withdraws it" if own else ""
+    return f"+request/reply {number}=<text> adds to it{withdrawing}."
 
 
 def waiting_for_staff(count: int) -> list[str]:
@@ -58,4 +59,5 @@ def _closed(event: RequestClosed, viewer: Viewer) -> str:
     why = f' "{event.reason}"' if event.reason else ""
     freed = f" The {event.freed} XP that was held is free again." if event.freed else ""
     about = f"{event.who.name}'s request {event.number} ({brief(event.summary).rstrip('.')})"
-    return f"{about} is {event.verdict}.{why}{freed}"
+    again = " +sheet/submit asks again." if event.sent_back else ""
+    return f"{about} is {event.verdict}.{why}{freed}{again}"

@@ -3,6 +3,8 @@
 from scion.rules import Character
 from scion.rules.mechanics.characters.requests import under_review
 from scion.rules.notation.sheet_documents import to_document
+from scion.world.text.characters.background import power_line
+from scion.world.text.layout import INDENT
 
 Facts = dict[str, str]
 """Each thing on a sheet, by what it is called."""
@@ -47,3 +49,15 @@ def _text(value: object) -> str:
         if isinstance(value, list | tuple)
         else " ".join(str(value).split())
     )
+
+
+def own_writing(character: Character) -> list[str]:
+    """What a sheet lists by name alone, though its player chose what it does."""
+    allies = {f"{name}'s ": one for name, one in character.kept.items() if one.ally}
+    written = [
+        f"{INDENT}{whose}{power_line(name, power)}"
+        for whose, one in ({"": character} | allies).items()
+        for name, power in one.sheet.powers.items()
+        if not power.follows_table
+    ]
+    return ["Powers that are not from the game's table:", *written] if written else []

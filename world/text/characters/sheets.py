@@ -151,8 +151,9 @@ def kept_lines(table: Table, key: str, *, allies: bool) -> list[str]:
     for name, kept in table[key].kept.items():
         if kept.ally == allies:
             health = brief_health(health_report(here.get(name, kept), table.house), exact=True)
-            where = ", here" if name in here else " when they went into play elsewhere"
-            states[health + (where if kept.in_play or name in here else "")].append(name)
+            away = kept.in_play and name not in here
+            state = f"{health}{', here' if name in here else ''}"
+            states["in play in another room" if away else state].append(name)
     return [f"{spanned(names)}: {state}." for state, names in states.items()]
 
 
