@@ -189,3 +189,16 @@ def test_one_section_of_a_sheet_is_not_all_of_it(ana, sam):
         ana(line)
     sam("+sheet/points ana")
     assert "Strength is new, as 10" in sam("+sheet/approve ana")
+
+
+def test_a_power_that_is_named_after_a_trait_hides_no_change_to_it(ana, sam):
+    for line in ("+power/add Legend=dv+1, scene", "+sheet/submit", "+sheet/set legend 12"):
+        assert ana(line).startswith("[#")
+    assert "Legend is 12, and was 2" in sam("+sheet/approve ana")
+
+
+def test_the_rest_of_a_request_still_waits_when_part_of_it_is_replaced(approved, sam):
+    asked = number(approved("+power/add Self-Healing, Holy Bound"))
+    approved("+power/add Self-Healing")
+    assert "Holy Bound" in sam(f"+request/grant {asked}")
+    assert list(approved.character.scion.sheet.powers) == ["Holy Bound"]

@@ -34,6 +34,8 @@ def follow(after: Table, result: Result, by_name: str) -> None:
             row = Request.objects.get(number=event.number)
             row.entries.add(result.number)
         if isinstance(event, RequestClosed):
+            if any(one.number == row.number for one in after[event.who.key].wishes.values()):
+                continue  # It asked for several things, and only one has been replaced.
             row.readers.filter(key=event.who.key).update(waiting=False)
             if not waiting_keys(row):
                 Request.objects.filter(number=row.number).update(state=event.verdict)

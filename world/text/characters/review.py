@@ -10,7 +10,16 @@ Facts = dict[str, str]
 """Each thing on a sheet, by what it is called."""
 
 _LONGEST_SHOWN = 300
-_KINDS = {"gear": "gear ", "lost": "lost relic ", "adps": "ADPS ", "notes": "the note "}
+_KINDS = {
+    "gear": "gear ",
+    "lost": "lost relic ",
+    "adps": "ADPS ",
+    "notes": "the note ",
+    "powers": "the power ",
+    "birthrights": "the Birthright ",
+    "printed": "printed ",
+}
+"""What goes before a name, so that none which a player chooses can stand in for a trait's."""
 
 
 def facts_of(character: Character) -> Facts:
