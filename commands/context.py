@@ -11,12 +11,11 @@ from evennia.objects.models import ObjectDB
 
 from scion.rules import PoolReader, Table
 from scion.rules.engine import Action, CharacterAction
-from scion.rules.mechanics.characters.requests import AskStaff, as_stored
+from scion.rules.mechanics.characters.requests import change_or_request
 from scion.rules.mechanics.storytelling.consent import ComeUnseen, is_unwatched
 from scion.rules.notation.dice_systems import reader_for
 from scion.rules.notation.words import AND, between_ands, items
 from scion.rules.state import Catalog
-from scion.rules.state.character import StaffRequest
 from scion.rules.values import Refusal, Text, check_limit, exactly, fold, pick, quoted, unknown
 from scion.rules.values.names import resembling
 from scion.typeclasses.characters import ScionCharacterMixin
@@ -286,11 +285,7 @@ class Context:
     def do_or_request(
         self, change: CharacterAction, name: str, summary: str, held: int = 0
     ) -> Action:
-        """Return the change, or a request to staff for it if the sheet is approved."""
-        character = self.table[change.who]
-        if self.user.staff or not (character.is_player and character.sheet.approved):
-            return change
-        return AskStaff(change.who, name, StaffRequest(summary, as_stored(change), held=held))
+        return change_or_request(self.table, self.user, change, name, summary, held)
 
     def joining(self, action: Action) -> list[Action]:
         """Wrap an action that joins a scene or battle, so that other scenes are left."""

@@ -2,12 +2,12 @@ import re
 from contextlib import suppress
 
 from scion.commands.base import Outcome, ScionCommand
-from scion.commands.characters.sheet import edited
+from scion.commands.characters.sheet import power_owner
 from scion.commands.context import Context
+from scion.rules.chargen.power_search import PowerTable, read_search
 from scion.rules.engine.actions import Action
 from scion.rules.mechanics.characters.editing import SetTraits
 from scion.rules.mechanics.powers.using import RemovePower, UsePower
-from scion.rules.notation.power_search import PowerTable, read_search
 from scion.rules.notation.powers import read_row, read_typed_power
 from scion.rules.notation.traits import find_trait
 from scion.rules.notation.words import Words, items
@@ -103,7 +103,7 @@ class Power(ScionCommand):
         return listing(table, search, found, staff=context.user.staff)
 
     def show_show(self, context: Context, text: str) -> Document:
-        key, typed = _owned(context, text)
+        key, typed = power_owner(context, text)
         own, catalog = context.table[key].powers, context.catalog
         begun = any(fold(name).startswith(fold(typed)) for name in own)
         if exactly(typed, own) or (begun and not exactly(typed, catalog.powers)):
@@ -114,14 +114,14 @@ class Power(ScionCommand):
         return power_sentences(name, power, staff=context.user.staff)
 
     def do_add(self, context: Context, text: str) -> Outcome:
-        key, typed = _owned(context, text)
+        key, typed = power_owner(context, text)
         names, *clauses = re.split(r"(?=[=:])", typed, maxsplit=1)
         *others, last = items(names) or [""]
         check_limit(len(others) + 1, MAX_KEPT, "Knacks and Boons")
         return [_adding(context, key, one) for one in (*others, "".join([last, *clauses]))]
 
     def do_remove(self, context: Context, text: str) -> Outcome:
-        return RemovePower(*_owned(context, text))
+        return RemovePower(*power_owner(context, text))
 
 
 def _adding(context: Context, key: str, typed: str) -> Action:
@@ -133,16 +133,3 @@ def _adding(context: Context, key: str, typed: str) -> Action:
     name, power = read_typed_power(typed, catalog, sheet)
     change = SetTraits(key, Sheet(powers={name: power}))
     return context.do_or_request(change, name, str(power_line(name, power, kind=True)))
-
-
-def _owned(context: Context, text: str) -> tuple[str, str]:
-    """Split `[<who>/]<name>` into a key and a power's name, which may have a slash: Heal/Infect."""
-    known = [*context.catalog.powers, *context.table[context.me].powers]
-    from_slashed = text[text.partition("/")[0].rfind(",") + 1 :]
-    title = fold(re.split(r"[(=:]", from_slashed)[0])
-    before = fold(from_slashed.partition("/")[0])
-    for name in known:
-        slashed = "/" in name and fold(name.partition("/")[0]) == before
-        if slashed and (title.startswith(fold(name)) or fold(name).startswith(title)):
-            return context.readable(""), text
-    return edited(context, text)

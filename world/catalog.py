@@ -60,10 +60,9 @@ def delete_row(table: str, name: str, owner: str) -> bool:
 
 def power_rows() -> tuple[tuple[str, str, str], ...]:
     """Return every row in the database that a power's entry can depend on."""
-    rows = (
-        'SELECT "table", name, text FROM scion_tablerow WHERE owner = \'\' AND "table" IN (%s, %s)'
-    )
-    return tuple(map(tuple, sql.select(rows, "powers", "conditions")))
+    tables = ("powers", "conditions", "pantheons")
+    rows = 'SELECT "table", name, text FROM scion_tablerow WHERE owner = \'\' AND "table" IN'
+    return tuple(map(tuple, sql.select(f"{rows} ({sql.places(tables)})", *tables)))
 
 
 def with_current_powers(character: Character, rows: tuple[tuple[str, str, str], ...]) -> Character:

@@ -5,8 +5,9 @@ from typing import Any
 
 import msgspec
 
-from scion.rules.notation.old_sheets import upgrade_modifier
+from scion.rules.notation.old_sheets import bought_in, upgrade_modifier
 from scion.rules.state import Modifier, Until
+from scion.rules.state.character import Experience
 from scion.rules.state.sheet import ATTRIBUTES, EPIC
 from scion.rules.values import Source, Tally
 
@@ -29,6 +30,9 @@ def upgrade(content: Any, format: int) -> Any:
         for action in content.get("actions", ()):
             if action["type"] == "Attack" and "ramming" in (intent := action["intent"]):
                 intent["specials"] = list(dict.fromkeys([*intent.get("specials", ()), "ram"]))
+        if ledger := content.get("experience"):
+            bought = bought_in(msgspec.convert(ledger, list[Experience]))
+            content["bought"] = msgspec.to_builtins(bought)
         if "events" in content:
             content["events"] = [
                 _with_successor(one, content["events"]) for one in content["events"]

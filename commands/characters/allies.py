@@ -1,16 +1,11 @@
+from itertools import groupby
 from string import digits
 
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.characters.sheet import edited
 from scion.commands.context import Context
-from scion.rules.mechanics.storytelling.saved_npcs import (
-    AddAlly,
-    BringIn,
-    DismissAllies,
-    Forget,
-    kept_as,
-)
-from scion.rules.notation.characters import read_character, read_group
+from scion.rules.mechanics.storytelling.saved_npcs import BringIn, DismissAllies, Forget, kept_as
+from scion.rules.notation.characters import listed_allies, read_ally
 from scion.rules.notation.words import items
 from scion.rules.values import Refusal, Text, exactly
 from scion.rules.values.names import fold
@@ -25,18 +20,20 @@ class Ally(ScionCommand):
 
     Usage:
       +ally                          yours, and how they are
+      +ally/list                     the game's, with their Birthright dots
       +ally/add [<who>/]<name>[ x<count>][=<as for +npc>]
       +ally <name>, ... or all       bring them into your scene or battle
       +ally/sheet [<who>/]<name>
       +ally/dismiss [<name>]         they leave, and keep their wounds
       +ally/remove [<who>/]<name>    part with them for good
 
-    They fight on your side, and you run them with +as. They leave when you
-    do. Time that you +pass goes by for them too, in play or out, and the
-    dead do not come back. If their name is taken here, they get the next
-    free numbers. Once your sheet is approved, a new ally waits for staff.
+    Each is a Birthright. Give one of your own its dots: creature 3. They
+    fight on your side, you run them with +as, and they leave when you do.
+    Time that you +pass goes by for them too, and the dead do not come back.
+    Once your sheet is approved, a new ally waits for staff.
 
     Examples:
+      +ally/add Fang=wolf
       +ally/add spartoi x5=soldier, spear, extra
       +ally spartoi
       +ally/dismiss spartoi
@@ -68,13 +65,21 @@ class Ally(ScionCommand):
 
     def do_add(self, context: Context, text: str) -> Outcome:
         key, typed = edited(context, text, npcs=False)
-        name, group, stats = read_group(typed)
+        change = read_ally(key, typed, context.catalog)
+        name, count = change.model.name, f" x{change.group}" if change.group else ""
         context.names_taken(name)
-        change = AddAlly(key, read_character(name, stats, context.catalog), group)
-        count = f" x{group}" if group else ""
         return context.do_or_request(
             change, name, f"Ally {name}{count}: {ally_summary(change.model)}"
         )
+
+    def show_list(self, context: Context) -> Document:
+        lines = []
+        for (kind, dots), alike in groupby(
+            listed_allies(context.catalog), lambda a: (a.kind, a.dots)
+        ):
+            lines.append(f"{kind} {dots}: {', '.join(one.template for one in alike)}.")
+        examples = Text("+ally/add Fang=wolf, or +ally/add hoplite x5.")
+        return [*lines, Text("Followers cost that for every five. Take them as in {}", examples)]
 
     def do_dismiss(self, context: Context, text: str) -> Outcome:
         table, me = context.table, context.me

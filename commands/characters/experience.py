@@ -1,30 +1,24 @@
 import re
 
 from scion.commands.base import Outcome, ScionCommand
+from scion.commands.characters.sheet import power_owner
 from scion.commands.context import Context
 from scion.commands.rows import forget_row, save_row
 from scion.commands.staff.requests import settlement
-from scion.rules.mechanics.characters.experience import (
-    MOST_AWARDED,
-    AwardExperience,
-    BuyTraits,
-    price,
-)
+from scion.rules.chargen.purchases import broken_rules, purchase, read_purchase
+from scion.rules.mechanics.characters.experience import MOST_AWARDED, AwardExperience, BuyTraits
 from scion.rules.mechanics.characters.requests import ProposeExperience
-from scion.rules.notation.prices import price_list
-from scion.rules.notation.purchases import read_purchase
-from scion.rules.notation.sheet_paste.labels import split_owner
 from scion.rules.notation.words import between_ands, items, label, number
-from scion.rules.state import LEGEND, character
-from scion.rules.values.names import fold, listed, pick
+from scion.rules.state import character
+from scion.rules.values.names import fold, pick
 from scion.rules.values.refusals import Refusal, Unreadable
 from scion.rules.values.text import Text
 from scion.world.models.storytelling import SceneLog
 from scion.world.runtime.masks import for_reader
 from scion.world.runtime.reserved_names import MYSELF
-from scion.world.text.characters.experience import price_quote
+from scion.world.text.characters.experience import price_quote, purchase_request
 from scion.world.text.document import Document
-from scion.world.text.powers.uses import power_line
+from scion.world.text.phrases import WARNING
 from scion.world.text.systems.views import view_of
 
 _AWARD = re.compile(r"\s*([^\s,;:/=]*)(?:\s+xp\b)?(?:[\s,;:/=]+(?:for\s)?|$)(.*)", re.I | re.S)
@@ -36,7 +30,7 @@ class Experience(ScionCommand):
 
     Usage:
       +xp [<who>]                           the ledger
-      +xp/buy [<who>/]<trait>[ <dots>], ...   its next dot, or up to those
+      +xp/buy [<who>/]<trait or power>[ <dots>], ...   by default, one more
       +xp/buy knack <as +power/add>, or boon <as +power/add>
       +xp/cost <as +xp/buy>                 the price, without buying
       +xp/prices                            those, and bonus points
@@ -47,7 +41,7 @@ class Experience(ScionCommand):
       +xp/prices <name>=<price>                      nothing after = resets it
 
     A storyteller proposes XP during their scene, or after it has ended.
-    Favored Abilities, and associated Epics and Purviews, cost less. On an
+    XP buys only what is legal, and a new Epic dot brings its Knack. On an
     approved sheet, Legend and a power of your own writing wait for staff as
     a +request, and their XP is held meanwhile.
 
@@ -55,7 +49,7 @@ class Experience(ScionCommand):
       +xp/award me=12, Saved the lighthouse
       +xp/cost melee
       +xp/buy occult
-      +xp/buy knack Cold Stare (Epic Appearance)=dice+1 on presence, roll
+      +xp/buy epic str, Holy Bound
     """
 
     key = "+xp"
@@ -65,18 +59,18 @@ class Experience(ScionCommand):
         return view_of(context.table, key).experience(context.table, key, context.user)
 
     def show_cost(self, context: Context, text: str) -> Document:
-        purchase = _purchase(context, text)
-        return price_quote(context.table[purchase.who], purchase.bill)
+        buying, broken = _purchase(context, text)
+        return [*price_quote(context.table[buying.who], buying.bill), *filter(None, [broken])]
 
     def do_buy(self, context: Context, text: str) -> Outcome:
-        purchase = _purchase(context, text)
-        if not purchase.needs_staff:
-            return purchase
-        bought = listed(entry.reason for entry in purchase.bill)
-        uses = (str(power_line(*named, kind=True)) for named in purchase.wanted.powers.items())
-        summary = " ".join([f"To buy {bought}, for {purchase.cost} XP.", *uses])
-        name = next(iter(purchase.wanted.powers), LEGEND)
-        return context.do_or_request(purchase, name, summary, purchase.cost)
+        buying, broken = _purchase(context, text)
+        if broken and not context.user.staff:
+            raise Refusal("{} Nothing is bought. Staff may overrule that: +request", broken)
+        if broken:
+            context.replies.append(Text("{} {} As staff, you overrule that.", WARNING, broken))
+        if not buying.needs_staff:
+            return buying
+        return context.do_or_request(buying, *purchase_request(buying), buying.cost)
 
     def do_award(self, context: Context, text: str) -> Outcome:
         who, equals, award = text.partition("=")
@@ -127,14 +121,12 @@ class Experience(ScionCommand):
             forget_row(context, "prices", "price", name)
 
 
-def _purchase(context: Context, text: str) -> BuyTraits:
-    who, typed = split_owner(text)
-    key = context.readable(who)
-    sheet = context.table[key].sheet
-    wanted = read_purchase(typed, context.catalog, sheet)
-    return BuyTraits(
-        key, wanted, price(wanted, price_list(context.catalog, sheet), context.table[key])
-    )
+def _purchase(context: Context, text: str) -> tuple[BuyTraits, str]:
+    """Return the purchase, and what is illegal in it."""
+    key, typed = power_owner(context, text)
+    buyer, catalog = context.table[key], context.catalog
+    wanted = read_purchase(typed, catalog, buyer.sheet)
+    return purchase(key, buyer, wanted, catalog), broken_rules(buyer, wanted, catalog)
 
 
 def _award(text: str, lowest: int) -> character.Experience:

@@ -23,8 +23,9 @@ class Gear(ScionCommand):
     Weapon stats: melee, brawl, thrown or marksmanship; acc, dmg, def, speed,
     range, clip; gun, autofire, piercing. Armor: soak, mobility, bulletproof.
     Or name an item from the list and add to it. Any may have relic <dots>,
-    Purviews, and the clauses of +power/add. On an approved sheet, gear of
-    your own waits for staff. A lost relic comes back by its name.
+    Purviews, and the clauses of +power/add, and is then a Birthright. On an
+    approved sheet, gear of your own waits for staff. A relic that is removed
+    is lost, and comes back by its name; removing it again gives it up.
 
     Examples:
       +gear/add katana

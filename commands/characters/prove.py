@@ -30,8 +30,8 @@ class Prove(ScionCommand):
 
 
 def _claim(context: Context, typed: str) -> str:
-    sheet, catalog = context.table[context.readable("me")].sheet, context.catalog
-    others = claims(sheet)
+    character, catalog = context.table[context.readable("me")], context.catalog
+    sheet, others = character.sheet, claims(character)
     if not is_trait(typed, catalog):
         typed = "Divine parent" if fold(typed) == "parent" else typed
         typed = pick(typed, [*trait_names(catalog), *others], "trait, power or detail")

@@ -1,15 +1,18 @@
+import re
 from collections.abc import Callable
 from typing import Any
 
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
 from scion.commands.staff.requests import settlement, waiting
-from scion.rules.mechanics.characters.creation import audit
-from scion.rules.mechanics.characters.editing import ApproveSheet, LowerLegend, SetTraits, WriteNote
+from scion.rules.chargen.creation import audit
+from scion.rules.chargen.guide import next_step
+from scion.rules.mechanics.characters.editing import ApproveSheet, LowerLegend, WriteNote
 from scion.rules.mechanics.characters.requests import Settle, SubmitSheet
 from scion.rules.mechanics.characters.verdicts import APPROVAL
-from scion.rules.notation.characters import pasting_onto, read_pregen
-from scion.rules.notation.prices import price_list
+from scion.rules.notation.characters import read_pregen
+from scion.rules.notation.gods import find_god, gods_like
+from scion.rules.notation.sheet_changes import pasting_onto, setting
 from scion.rules.notation.sheet_paste.labels import heading, split_owner
 from scion.rules.notation.sheet_paste.pasted import read_pasted
 from scion.rules.notation.sheet_paste.reading import Reading
@@ -18,15 +21,14 @@ from scion.rules.notation.sheets import read_note
 from scion.rules.notation.traits import is_trait
 from scion.rules.notation.words import is_number, label, number
 from scion.rules.state.sheet import BACKGROUND
-from scion.rules.values import Text, exactly, listed
+from scion.rules.values import Text, exactly, fold, listed
 from scion.rules.values.limits import MAX_LABEL
 from scion.rules.values.names import pick
 from scion.rules.values.refusals import Refusal, Unreadable
 from scion.world.staff import reviews
 from scion.world.text.characters import sheets
 from scion.world.text.characters.background import note_lines
-from scion.world.text.characters.creation import audit_lines
-from scion.world.text.characters.next_step import next_step
+from scion.world.text.characters.creation import audit_lines, step_lines
 from scion.world.text.characters.pastes import passed_over_lines, paste_report
 from scion.world.text.document import Document
 from scion.world.text.staff.reviews import own_writing
@@ -53,15 +55,15 @@ class Sheet(ScionCommand):
       +sheet/approve <who>, /return <who>=<why>, /unapprove <who>
       +sheet/grant <who>/<name>, /deny [<who>/]<name>[=<why>]   other requests
 
-    Besides traits, /set takes Concept:, Pantheon:, Parent:, Nature:,
-    Favored:, Associated:, Birthrights:, Knacks: and Boons:. /paste sets what
-    it can read without doubt, lists the rest, and keeps that as notes.
+    Besides traits, /set takes Parent:, which fills in what the god gives;
+    Concept:, Nature:, Pantheon:, Favored:, Associated:, Birthrights:, Knacks:
+    and Boons:. /paste sets what it is sure of, and keeps the rest as notes.
     Willpower is your two highest Virtues unless you set it. A sheet that has
     changed since staff saw it is approved only once they are shown how.
 
     Examples:
       +sheet/set str 3, dex=4, Epic Dex: 2, melee 3, legend 3
-      +sheet/set Nature: Rebel%rBirthrights: Relic (Bronze torc) 2
+      +sheet/set Parent: Thor%rNature: Rebel%rBirthrights: Relic (Bronze torc) 2
       +sheet/paste Scion of Hel%rStrength:4;2 Wits:3%rMelee* 2%rHeight: 6'
       +sheet/note Background=Born in a storm.%rClaimed at twenty.
       +sheet/check
@@ -106,7 +108,11 @@ class Sheet(ScionCommand):
         key, typed = edited(context, text)
         reading = _read(context, key, typed, _all_or_nothing)
         context.replies += passed_over_lines(reading)
-        return SetTraits(key, reading.sheet)
+        parent = reading.sheet.parent
+        if not find_god(parent, context.catalog) and (near := gods_like(parent, context.catalog)):
+            own = "{} is kept as a god of your own. Did you mean {}? +sheet/set Parent: {}"
+            context.replies.append(Text(own, parent, listed(near, "or"), near[0]))
+        return setting(key, context.table[key], reading.sheet, context.catalog)
 
     def do_paste(self, context: Context, text: str) -> Outcome:
         is_title = split_owner(text)[0].endswith(" ")  # Titanspawn / lesser beast
@@ -115,7 +121,7 @@ class Sheet(ScionCommand):
         context.replies += paste_report(
             reading, one, context.table.house, own=key == context.user.key
         )
-        return pasting_onto(key, one, reading)
+        return pasting_onto(key, one, reading, context.catalog)
 
     def do_note(self, context: Context, text: str) -> Outcome:
         head, equals, note = text.partition("=")
@@ -146,11 +152,12 @@ class Sheet(ScionCommand):
 
     def show_check(self, context: Context, text: str) -> Document:
         character, catalog = context.table[context.readable(text)], context.catalog
-        found = audit(price_list(catalog, character.sheet))
-        return [*audit_lines(character, found), *next_step(character, found, catalog)]
+        found = audit(character, catalog)
+        step = next_step(character, found, catalog)
+        return [*audit_lines(character, found), *step_lines(character, step)]
 
     def do_submit(self, context: Context) -> Outcome:
-        if not audit(price_list(context.catalog, context.table[context.me].sheet)).passes:
+        if not audit(context.table[context.me], context.catalog).passes:
             context.replies.append(
                 Text("It does not match the creation rules: +sheet/check says how.")
             )
@@ -198,6 +205,19 @@ def edited(context: Context, text: str, *, npcs: bool = True) -> tuple[str, str]
     if not (equals and _is_someone(context, who, npcs=npcs)):
         who, rest = split_owner(text)
     return context.readable(who), rest
+
+
+def power_owner(context: Context, text: str) -> tuple[str, str]:
+    """Split `[<who>/]<name>` into a key and a power's name, which may have a slash: Heal/Infect."""
+    known = [*context.catalog.powers, *context.table[context.me].powers]
+    from_slashed = text[text.partition("/")[0].rfind(",") + 1 :]
+    title = fold(re.split(r"[(=:]", from_slashed)[0])
+    before = fold(from_slashed.partition("/")[0])
+    for name in known:
+        slashed = "/" in name and fold(name.partition("/")[0]) == before
+        if slashed and (title.startswith(fold(name)) or fold(name).startswith(title)):
+            return context.readable(""), text
+    return edited(context, text)
 
 
 def _is_someone(context: Context, name: str, *, npcs: bool) -> bool:

@@ -13,6 +13,7 @@ from scion.rules.state import Condition
 from scion.rules.state.hazards import Visibility
 from scion.rules.values import Text, Unreadable, fold, pick
 from scion.world.text import hazards
+from scion.world.text.characters.virtues import compulsion_lines
 from scion.world.text.document import Document
 
 
@@ -93,7 +94,7 @@ class Hazards(ScionCommand):
         lines = hazards.hazard_lines(table, key, user) or [
             Text("{} is under no hazard.", table[key])
         ]
-        return [*lines, *hazards.compulsion_lines(table, key, user)]
+        return [*lines, *compulsion_lines(table, key, user)]
 
     def show_list(self, context: Context, text: str) -> Document:
         rows = context.catalog.hazards

@@ -30,6 +30,7 @@ GROUPS = {
         "+spend": "pay points",
         "+gain": "regain points",
         "+will": "defy a Virtue",
+        "+fate": "Fatebonds",
     },
     "Battle": {
         "+joinbattle": "enter a fight",
@@ -73,6 +74,7 @@ GROUPS = {
         "+object": "doors, cars",
         "+as": "act for an NPC",
         "+stunt": "award a stunt",
+        "+reward": "Nature, Virtue",
         "+fix": "amend a result",
         "+undo": "take one back",
     },

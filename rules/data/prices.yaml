@@ -16,3 +16,14 @@ prices:
   Virtue: bonus 3, xp 3
   Willpower: bonus 2, xp 2
   Legend: bonus 7, xp 8
+
+# What a new character has. A sheet gets the last row whose Legend it has reached. Starter values:
+# only the Hero's are well attested. A row with no bonus has the "Bonus points" above.
+budgets:
+  Hero: legend 2, attributes 8/6/4, abilities 30, powers 10, birthrights 5, virtues 5, highest 5
+  Demigod: >-
+    legend 5, attributes 12/9/6, abilities 30, powers 20, birthrights 10, virtues 5, highest 8,
+    bonus 30
+  God: >-
+    legend 9, attributes 16/12/8, abilities 30, powers 30, birthrights 15, virtues 5, highest 12,
+    bonus 45

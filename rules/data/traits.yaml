@@ -25,15 +25,17 @@ purviews: [
   Justice, Moon, Psychopomp, Sky, Stars, Sun, War, Water, Magic, Mystery, Prophecy,
   Civitas, Industry, # Of the Allied and Yankee pantheons, whose Virtues a game must supply.
 ]
-pantheons:
-  Aesir: {virtues: [Courage, Endurance, Expression, Loyalty], purview: Jotunblut, aliases: [Norse]}
-  Amatsukami: {virtues: [Duty, Endurance, Intellect, Valor], purview: Tsukumo-gami, aliases: [Japanese, Kami]}
-  Atzlanti: {virtues: [Conviction, Courage, Duty, Loyalty], purview: Itztli, aliases: [Aztec]}
-  Dodekatheon: {virtues: [Expression, Intellect, Valor, Vengeance], purview: Arete, aliases: [Greek, Olympian, Olympians]}
-  Loa: {virtues: [Harmony, Order, Piety, Vengeance], purview: Cheval, aliases: [Voodoo, Vodou]}
-  Pesedjet: {virtues: [Conviction, Harmony, Order, Piety], purview: Heku, aliases: [Egyptian]}
-  Tuatha Dé Danann: {virtues: [Courage, Expression, Intellect, Piety], purview: Enech, aliases: [Tuatha, Irish, Celtic]}
-  Celestial Bureaucracy: {virtues: [Duty, Harmony, Intellect, Valor], purview: Taiyi, aliases: [Chinese]}
-  Devas: {virtues: [Endurance, Harmony, Intellect, Order], purview: Samsara, aliases: [Hindu]}
-  Atlantean: {virtues: [Duty, Intellect, Order, Piety], purview: Scire}
-  Yazata: {virtues: [Conviction, Expression, Order, Valor], purview: Asha, aliases: [Persian]}
+# Starter values. A Virtue's Extremity lasts for the scene, unless its row gives a time.
+extremities:
+  Conviction: Fanatic Zeal
+  Courage: Berserker Fury
+  Duty: Morbid Self-Sacrifice, 1 day
+  Endurance: Self-Destruction
+  Expression: Visceral Shock
+  Harmony: Tyranny of Balance
+  Intellect: Obsessive Analysis
+  Loyalty: Blind Devotion, 1 day a dot
+  Order: Summary Judgment
+  Piety: Self-Righteousness
+  Valor: Valorous Sacrifice
+  Vengeance: Implacable Nemesis, 1 day a dot

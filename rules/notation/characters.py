@@ -2,12 +2,12 @@
 
 import re
 from functools import reduce
+from math import ceil
 from string import digits
 
-from scion.rules.engine.actions import Action
-from scion.rules.mechanics.characters.editing import SetTraits, TakePregen, merged
-from scion.rules.mechanics.characters.equipping import AddGear
-from scion.rules.notation.gear import find_item, read_item, read_weapon
+from scion.rules.mechanics.characters.editing import TakePregen, merged
+from scion.rules.mechanics.storytelling.saved_npcs import AddAlly
+from scion.rules.notation.gear import find_item, read_item, read_named_item, read_weapon
 from scion.rules.notation.powers import MARKED_NAME_ONLY, read_power, refuse_if_meant_for_a_power
 from scion.rules.notation.sheet_paste.labels import labelled
 from scion.rules.notation.sheet_paste.reading import Reading
@@ -17,7 +17,8 @@ from scion.rules.notation.traits import is_trait, trait_names
 from scion.rules.notation.words import Words, damages, is_number, items, new_name, number
 from scion.rules.notation.writing import power_use
 from scion.rules.state import Catalog, Character, Gear, Harm, Kind, Printed, Sheet, Weapon
-from scion.rules.state.character import Habits
+from scion.rules.state.birthrights import MOST_DOTS, purchases
+from scion.rules.state.character import AllyRating, Birthright, Habits
 from scion.rules.state.derived import PRINTED_SOAK
 from scion.rules.state.gear import AnyItem, Keepsake
 from scion.rules.state.powers import Power
@@ -28,6 +29,8 @@ MOST_STAMINA = 12
 INNATE = "innate"
 """The name of the power that holds an NPC's bare effects."""
 _GROUP = re.compile(r"(.*?)\s+[x*]\s*(\d+)\s*", re.IGNORECASE)
+_BELONGING = re.compile(r"\n *(gear|ally) *:(.*)", re.IGNORECASE)
+_RATING = re.compile(r"(creature|followers)[ :=]*(\d+)", re.IGNORECASE)
 _NAMED = re.compile(r"([^\d()]+)\((.*)\)")
 _BARE_EFFECT = re.compile(
     r"(?:(?:ignore|deal|take|attacker)s? .*|[^()]* (?:on|unless) [^()]*|[a-z]+ x\d+"
@@ -39,15 +42,20 @@ _BARE_EFFECT = re.compile(
 def read_character(name: str, text: str, catalog: Catalog, *, stored: bool = False) -> Character:
     """An NPC. The last weapon named is the one in hand.
 
-    Further lines with a label, such as `Nature: Rebel`, are read as on a pasted sheet. A
-    `stored` text is a row of a table, which may name powers that the table of powers lacks.
+    Further lines with a label, such as `Nature: Rebel`, are read as on a pasted sheet, and
+    `Gear:` and `Ally:` as by their commands. A `stored` text is a row of a table, which may name
+    powers that the table of powers lacks.
     """
     text = re.sub(r"(?i)%r", "\n", text)
+    belongings, text = _BELONGING.findall(text), _BELONGING.sub("", text)
     pasted = [line for line in text.splitlines()[1:] if ":" in line and len(labelled(line)) > 1]
     words = Words(item for line in text.splitlines() if line not in pasted for item in items(line))
     extra, hidden = words.flag("extra", "extras"), words.flag("hidden")
     attacks, powers = _attacks_and_powers(words, catalog, stored=stored)
+    rating = _rating(words)
     base = _template(words, catalog)
+    if rating and base.rating:
+        rating = rating.but(template=base.rating.template)
     gear = reduce(Gear.using, attacks, _gear(base.gear, words, catalog))
     printed = _printed(words, catalog)
     natural = gear.weapons.get(STAT_BLOCK_WEAPON.name, STAT_BLOCK_WEAPON)
@@ -62,13 +70,33 @@ def read_character(name: str, text: str, catalog: Catalog, *, stored: bool = Fal
     sheet = merged(base.sheet, ratings.but(printed=printed, powers=powers))
     if pasted:
         sheet = merged(sheet, read_sheet("\n".join(pasted), catalog, sheet, stored=stored))
-    return base.but(
+    character = base.but(
         name=name,
         sheet=_with_stamina(sheet),
         kind=Kind.EXTRA if extra else base.kind,
         hidden=hidden or base.hidden,
         gear=gear,
+        rating=rating or base.rating,
     )
+    for label, line in belongings:
+        character = _with_belonging(character, label, line, catalog)
+    return character
+
+
+def read_ally(key: str, text: str, catalog: Catalog) -> AddAlly:
+    """`<name>[ x<count>][=<stats>]`. Any dots among the stats are for the whole group."""
+    name, group, stats = read_group(text)
+    ally = read_character(name, stats, catalog).but(kept={})
+    if (stated := _rating(Words(items(stats)))) and ally.rating:
+        dots = ceil(stated.dots / purchases(stated.kind, group or 1))
+        ally = ally.but(rating=ally.rating.but(dots=dots))
+    return AddAlly(key, ally, group)
+
+
+def listed_rating(template: str, catalog: Catalog) -> AllyRating | None:
+    """Return a template's price as an ally. It does not pass to a row that builds on it."""
+    rating = _rating(Words(items(catalog.npcs.get(template, ""))))
+    return rating and rating.but(template=template)
 
 
 def read_group(text: str) -> tuple[str, int | None, str]:
@@ -80,10 +108,15 @@ def read_group(text: str) -> tuple[str, int | None, str]:
     return name, size, stats[0] if "=" in text else name + "".join(stats)
 
 
+def listed_allies(catalog: Catalog) -> list[AllyRating]:
+    ratings = filter(None, (listed_rating(name, catalog) for name in catalog.npcs))
+    return sorted(ratings, key=lambda one: (one.kind, one.dots))
+
+
 def pasted_character(blank: Character, reading: Reading) -> Character:
     """An NPC from a stat block. Its most dangerous attack is the one in hand."""
     attacks = sorted(reading.attacks, key=lambda one: (one.harm is not Harm.BASHING, one.damage))
-    gear = reduce(Gear.adding, reading.attacks, blank.gear)
+    gear = reduce(Gear.adding, reading.attacks, reduce(_equipped, reading.gear, blank.gear))
     sheet = _with_stamina(merged(blank.sheet, reading.sheet.but(printed=reading.printed)))
     return blank.but(sheet=sheet, gear=gear.using(attacks[-1]) if attacks else gear)
 
@@ -99,18 +132,10 @@ def read_object(name: str, text: str, catalog: Catalog) -> Character:
     return thing.but(kind=Kind.OBJECT, sheet=Sheet(printed=unstated | soak))
 
 
-def pasting_onto(key: str, character: Character, reading: Reading) -> list[Action]:
-    """A stat block's own numbers and attacks are for an NPC alone."""
-    if character.is_player:
-        return [SetTraits(key, reading.sheet)]
-    attacks = (AddGear.of(key, attack, custom=True) for attack in reading.attacks)
-    return [SetTraits(key, reading.sheet.but(printed=reading.printed)), *attacks]
-
-
 def read_pregen(key: str, typed: str, catalog: Catalog) -> TakePregen:
     name = pick(typed, catalog.pregens, "ready-made character")
     pregen = read_character(name, catalog.pregens[name], catalog, stored=True)
-    return TakePregen(key, name, pregen.sheet, pregen.gear)
+    return TakePregen(key, name, pregen.sheet, pregen.gear, pregen.kept)
 
 
 def _template(words: Words, catalog: Catalog) -> Character:
@@ -120,7 +145,28 @@ def _template(words: Words, catalog: Catalog) -> Character:
         return Character("", kind=Kind.NPC, habits=Habits(auto_take=True))
     name = pick(words.left.pop(0), catalog.npcs, "template")
     others = {other: row for other, row in catalog.npcs.items() if other != name}
-    return read_character(name, catalog.npcs[name], catalog.but(npcs=others), stored=True)
+    template = read_character(name, catalog.npcs[name], catalog.but(npcs=others), stored=True)
+    return template.but(rating=listed_rating(name, catalog))
+
+
+def _rating(words: Words) -> AllyRating | None:
+    given = [
+        AllyRating(Birthright(match[1].title()), number(match[2], "A Birthright", 1, MOST_DOTS))
+        for match in words.matching(_RATING)
+    ]
+    if len(given) > 1:
+        raise Unreadable("An ally is a creature or followers, with one number of dots.")
+    return next(iter(given), None)
+
+
+def _with_belonging(character: Character, label: str, text: str, catalog: Catalog) -> Character:
+    if label.lower() == "ally":
+        return character.but(kept=character.kept | read_ally("", text, catalog).allies)
+    return character.but(gear=_equipped(character.gear, read_named_item(text, catalog)))
+
+
+def _equipped(gear: Gear, item: AnyItem) -> Gear:
+    return gear.adding(item) if isinstance(item, Keepsake) else gear.using(item)
 
 
 def _attacks_and_powers(
@@ -166,10 +212,7 @@ def _whole_attack(weapon: AnyItem) -> Weapon:
 def _gear(gear: Gear, words: Words, catalog: Catalog) -> Gear:
     names = [name for word in words.left if (name := exactly(word, catalog.gear))]
     words.left = [word for word in words.left if not exactly(word, catalog.gear)]
-    for name in names:
-        item = find_item(name, catalog)
-        gear = gear.adding(item) if isinstance(item, Keepsake) else gear.using(item)
-    return gear
+    return reduce(_equipped, (find_item(name, catalog) for name in names), gear)
 
 
 def _printed(words: Words, catalog: Catalog) -> dict[Printed, int]:

@@ -8,7 +8,7 @@ from scion.rules.notation.clauses import EXAMPLES, UnknownClause
 from scion.rules.notation.effects import STATS
 from scion.rules.notation.powers import read_uses, split_uses
 from scion.rules.notation.traits import purview_names
-from scion.rules.notation.words import AND, SLOWEST, Words, damages, items, number
+from scion.rules.notation.words import AND, SLOWEST, Words, damages, items, new_name, number
 from scion.rules.notation.writing import power_use
 from scion.rules.state import Catalog, Damage, Harm, Weapon
 from scion.rules.state.effects import LEVEL
@@ -72,13 +72,19 @@ def read_item(name: str, text: str, catalog: Catalog, base: AnyItem | None = Non
     item = item.but(relic=relic or item.relic, purviews=(*item.purviews, *purviews))
     if item == Keepsake(name) and not exactly("keepsake", items(text)):
         raise Unreadable(_NO_NUMBERS)
-    return item.but(improved=stated or (_points_over(base, item) if base and item.relic else 0))
+    return item.but(improved=stated or (points_over(base, item) if base and item.relic else 0))
 
 
 def find_item(typed: str, catalog: Catalog) -> AnyItem:
     name = pick(typed, catalog.gear, "item on the list")
     others = {other: row for other, row in catalog.gear.items() if other != name}
     return read_item(name, catalog.gear[name], catalog.but(gear=others))
+
+
+def read_named_item(text: str, catalog: Catalog) -> AnyItem:
+    """`<name>=<stats>`, or the name of an item on the list."""
+    name, equals, stats = text.partition("=")
+    return read_item(new_name(name, "item"), stats, catalog) if equals else find_item(name, catalog)
 
 
 def write_item(item: AnyItem) -> str:
@@ -194,7 +200,7 @@ def _gaining(item: AnyItem, stat: str, amount: int) -> AnyItem:
     return item.but(**{field: max(lowest, getattr(item, field) + amount) for field in fields})
 
 
-def _points_over(base: AnyItem, item: AnyItem) -> int:
+def points_over(base: AnyItem, item: AnyItem) -> int:
     def gained(field: str) -> int:
         return getattr(item, field, 0) - getattr(base, field, 0)
 

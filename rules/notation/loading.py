@@ -10,16 +10,22 @@ import yaml
 
 from scion.rules.notation.characters import read_character, read_object
 from scion.rules.notation.gear import find_item
+from scion.rules.notation.gods import read_god
 from scion.rules.notation.hazards import read_hazard
 from scion.rules.notation.mappings import TableLoader
 from scion.rules.notation.modifiers import read_condition
+from scion.rules.notation.pantheons import Pantheon, read_pantheon, write_pantheon
 from scion.rules.notation.pools import PoolReader
 from scion.rules.notation.powers import read_row
-from scion.rules.notation.prices import read_price
+from scion.rules.notation.prices import read_price, read_tier
+from scion.rules.notation.virtues import read_extremity
 from scion.rules.state import Catalog
 from scion.rules.values import Refusal, Unreadable
 
 READERS: dict[str, Callable[[str, str, Catalog], object]] = {
+    "pantheons": lambda _, row, catalog: read_pantheon(row, catalog.virtues),
+    "gods": read_god,
+    "extremities": read_extremity,
     # By name, so that a row which builds on itself is found out.
     "gear": lambda name, _, catalog: find_item(name, catalog),
     "npcs": lambda name, _, catalog: read_character(name, name, catalog),
@@ -29,6 +35,7 @@ READERS: dict[str, Callable[[str, str, Catalog], object]] = {
     "powers": read_row,
     "hazards": read_hazard,
     "prices": lambda name, row, _: read_price(name, row),
+    "budgets": lambda name, row, _: read_tier(name, row),
     "pools": lambda _, row, catalog: PoolReader(catalog).terms(row),
 }
 
@@ -81,6 +88,7 @@ def read_table_file(path: Path) -> Catalog:
     """Parse a file of tables, without checking its rows."""
     try:
         tables = msgspec.convert(yaml.load(path.read_bytes(), TableLoader) or {}, dict[str, Any])
+        _spell_out_pantheons(tables)
         for table in tables.keys() & READERS:
             rows = tables[table]
             for name, row in rows.items() if isinstance(rows, dict) else ():
@@ -91,3 +99,13 @@ def read_table_file(path: Path) -> Catalog:
         return msgspec.convert(given, Catalog)
     except (msgspec.MsgspecError, yaml.YAMLError, Refusal) as error:
         raise Unreadable(f"{path}: {error}") from None
+
+
+def _spell_out_pantheons(tables: dict[str, Any]) -> None:
+    """Up to release 0.2.0 a pantheon was a set of fields, and could name any Virtue."""
+    rows = tables.get("pantheons", {})
+    for name, row in rows.items() if isinstance(rows, dict) else ():
+        if isinstance(row, dict):
+            pantheon = msgspec.convert(row, Pantheon)
+            virtues = msgspec.convert(tables.get("virtues") or (), tuple[str, ...])
+            rows[name], tables["virtues"] = write_pantheon(pantheon), virtues + pantheon.virtues

@@ -1,9 +1,12 @@
-"""Upgrades for sheet files that release 0.1.0 exported, which carry no format number."""
+"""Upgrades for sheet files that earlier releases exported, which carry no format number."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 
 from scion.rules.notation.clause_reader import PERMANENT
 from scion.rules.state import Cause, Condition, Modifier
+from scion.rules.state.character import Bought, Experience
 
 _MADE_BY_THE_RULES = {
     Condition.PRONE: r"prone: dv dv dice, \w+",
@@ -31,3 +34,11 @@ def upgrade_modifier(modifier: Modifier) -> Modifier:
     kinds = (kind for kind, made in _MADE_BY_THE_RULES.items() if re.fullmatch(made, shape))
     cause = modifier.cause or str(_CAUSES.get(modifier.label, ""))
     return modifier.but(kind=modifier.kind or next(kinds, Condition.NONE), cause=cause)
+
+
+def bought_in(ledger: Iterable[Experience]) -> Bought:
+    """Up to 0.2.0 only the ledger said what XP had bought. Each line is taken for one dot."""
+    reasons = [entry.reason for entry in ledger if entry.points < 0]
+    traits = (re.fullmatch(r"([A-Z].*) \d+", reason) for reason in reasons)
+    powers = (re.fullmatch(r"the (?:Knack|Boon) (.*)", reason) for reason in reasons)
+    return Bought(*(dict(Counter(m[1] for m in matches if m)) for matches in (traits, powers)))

@@ -21,7 +21,7 @@ from scion.rules.notation.writing import power_use
 from scion.rules.state import Catalog, Sheet, Until
 from scion.rules.state.effects import LEVEL, X
 from scion.rules.state.powers import Branch, Power, Use
-from scion.rules.state.sheet import EPICS
+from scion.rules.state.sheet import EPICS, base_name, is_rating
 from scion.rules.values import (
     Text,
     UnknownName,
@@ -45,7 +45,7 @@ LIKENESS = 0.7
 NAME_ONLY = "name only"
 HOW_TO_MAKE_ONE = f"For a power of your own, give its clauses, or write ({NAME_ONLY}) after it."
 MARKED_NAME_ONLY = re.compile(rf" ?\({NAME_ONLY}\)$", re.IGNORECASE)
-_NO_CLAUSE_READS = ("powers", "gear", "npcs", "objects", "pregens", "hazards", "prices")
+_NO_CLAUSE_READS = ("powers", "gear", "npcs", "objects", "pregens", "hazards", "prices", "gods")
 _BRACKETED = re.compile(r"(?P<name>.*)\((?P<rank>[^()]*)\)")
 _LEVEL = re.compile(r"(?P<name>\D*?)[\s:]*(?P<level>\d+)")
 _LEVEL_FIRST = re.compile(r"(?P<rank>[^\d:]+\d+)\s*[:\u2013\u2014-]\s*(?P<name>\D.*)")
@@ -65,7 +65,7 @@ class UnknownPower(UnknownName):
     def offer(self) -> str:
         """Ask about the nearest names or, for `Sky 2`, about the Boons of that level."""
         catalog, power = self._catalog, self.power
-        if self.name.partition(" (")[0].casefold() == power.source.casefold():
+        if base_name(self.name).casefold() == power.source.casefold():
             rank = power.source, power.level
             entries = table_entries(catalog).items()
             near = [name for name, one in entries if (one.source, one.level) == rank]
@@ -144,7 +144,7 @@ def _entry(name: str, row: str, purviews: tuple[str, ...]) -> Power:
 
 def entry_name(name: str, catalog: Catalog) -> str | None:
     """The table's spelling of a name, which on a sheet may go on in brackets: Arete (Melee)."""
-    return exactly(name, catalog.powers) or exactly(name.partition(" (")[0], catalog.powers)
+    return exactly(name, catalog.powers) or exactly(base_name(name), catalog.powers)
 
 
 def refuse_if_meant_for_a_power(typed: str, others: Iterable[str], catalog: Catalog) -> None:
@@ -241,7 +241,7 @@ def power_rank(power: Power) -> str:
 
 
 def power_title(name: str, power: Power) -> str:
-    if power.level and name.partition(" (")[0] == power.source:
+    if is_rating(name, power):
         return f"{name} {power.level}"
     rank = power_rank(power)
     return f"{name} ({rank})" if rank else name

@@ -13,7 +13,7 @@ from scion.rules.mechanics.characters.equipping import NOTHING
 from scion.rules.mechanics.characters.points import points_left, with_points
 from scion.rules.notation.gear import read_written_item, write_item
 from scion.rules.notation.mappings import without_repeats
-from scion.rules.notation.old_sheets import upgrade_modifier, upgrade_power
+from scion.rules.notation.old_sheets import bought_in, upgrade_modifier, upgrade_power
 from scion.rules.notation.powers import power_title, read_power
 from scion.rules.notation.ratings import rated, rating_range
 from scion.rules.notation.sheet_paste.layout import tidied
@@ -43,6 +43,8 @@ RANGES = {
     "points": (0, MAX_DICE),
     "printed": (-MAX_DICE, MAX_DICE),
     "adps": (0, LARGEST),
+    "bought": (0, MAX_DICE),
+    "fate": (0, LARGEST),
 }
 """The range allowed for any number within each of these fields."""
 INNER_RANGES = dict.fromkeys(("penalty", "effects"), (-MAX_DICE, MAX_DICE))
@@ -55,6 +57,7 @@ _WRITTEN_OUT = (
     "keeper",
     "kept_name",
     "ally",
+    "rating",
     "wishes",
     "word_from_staff",
 )
@@ -142,6 +145,8 @@ def from_document(data: Any, catalog: Catalog, onto: Character = _BLANK) -> Char
         gear=_gear(document, catalog) if held.keys() & fields.keys() else onto.gear,
         **{field: getattr(onto, field) for field in _AS_STORED if field not in fields},
     )
+    if "experience" in fields and "bought" not in fields:
+        character = character.but(bought=bought_in(character.experience))
     for pool in () if "points" in fields else (LEGEND, WILLPOWER):
         character = with_points(character, pool, max(0, points_left(character, pool)))
     _check_state(character)

@@ -5,15 +5,16 @@ from collections.abc import Collection
 from difflib import get_close_matches
 
 from scion.rules.mechanics.characters.editing import NONE
+from scion.rules.notation.pantheons import pantheon_names
 from scion.rules.notation.traits import SHORT, find_trait, purview_names
 from scion.rules.notation.words import label, new_name, number
 from scion.rules.state import Catalog, Sheet
+from scion.rules.state.birthrights import MOST_DOTS
 from scion.rules.state.sheet import ATTRIBUTES, BACKGROUND, EPICS
 from scion.rules.values import exactly, fold, pick
 from scion.rules.values.limits import MAX_NAME
 from scion.rules.values.refusals import UnknownName
 
-MOST_BIRTHRIGHT = 5
 LISTS = ("favored", "associated")
 
 
@@ -36,7 +37,7 @@ def read_list(field: str, names: Collection[str], catalog: Catalog) -> tuple[str
 def read_birthright(name: str, dots: str, current: Sheet = Sheet()) -> tuple[str, int]:
     kind, colon, own = name.partition(":")
     name = new_name(f"{kind} ({own.strip()})" if colon else name, "Birthright")
-    return exactly(name, current.birthrights) or name, number(dots, name, 0, MOST_BIRTHRIGHT)
+    return exactly(name, current.birthrights) or name, number(dots, name, 0, MOST_DOTS)
 
 
 def read_note(title: str, text: str, current: Sheet = Sheet()) -> tuple[str, str]:
@@ -57,9 +58,7 @@ def _associated(name: str, catalog: Catalog) -> str:
 
 def _pantheon(typed: str, catalog: Catalog) -> str:
     """Read a pantheon. An unknown one is kept as typed, unless it looks like a typo."""
-    names = {
-        one: name for name, known in catalog.pantheons.items() for one in (name, *known.aliases)
-    }
+    names = pantheon_names(catalog)
     try:
         return names[pick(typed, names, "pantheon")]
     except UnknownName:

@@ -1,5 +1,6 @@
 import re
 
+from scion.rules.notation.pantheons import pantheons
 from scion.rules.notation.words import new_name
 from scion.rules.state import LEGEND, WILLPOWER, Catalog, Sheet
 from scion.rules.state.sheet import ATTRIBUTES, EPICS
@@ -50,7 +51,7 @@ def find_virtue(typed: str, catalog: Catalog) -> str:
 
 
 def purview_names(catalog: Catalog) -> list[str]:
-    return [*catalog.purviews, *(pantheon.purview for pantheon in catalog.pantheons.values())]
+    return [*catalog.purviews, *(pantheon.purview for pantheon in pantheons(catalog).values())]
 
 
 def is_trait(typed: str, catalog: Catalog) -> bool:

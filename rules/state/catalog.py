@@ -1,15 +1,9 @@
-"""A game's tables: trait names, gear, templates, conditions, hazards and ready pools."""
+"""A game's tables: trait names, gods, gear, templates, conditions, hazards and ready pools."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from scion.rules.values import Record, exactly, fold
-
-
-class Pantheon(Record):
-    virtues: tuple[str, ...]
-    purview: str
-    aliases: tuple[str, ...] = ()
 
 
 class Catalog(Record):
@@ -23,7 +17,9 @@ class Catalog(Record):
     virtues: tuple[str, ...] = ()
     natures: tuple[str, ...] = ()
     purviews: tuple[str, ...] = ()
-    pantheons: dict[str, Pantheon] = {}
+    pantheons: dict[str, str] = {}
+    gods: dict[str, str] = {}
+    extremities: dict[str, str] = {}
     gear: dict[str, str] = {}
     npcs: dict[str, str] = {}
     objects: dict[str, str] = {}
@@ -33,6 +29,7 @@ class Catalog(Record):
     pools: dict[str, str] = {}
     powers: dict[str, str] = {}
     prices: dict[str, str] = {}
+    budgets: dict[str, str] = {}
 
     def extended(self, more: "Catalog") -> "Catalog":
         """Return a catalog with more names and rows. A row replaces one of the same name."""

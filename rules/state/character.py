@@ -61,6 +61,47 @@ class Experience(Record):
     reason: str
 
 
+class Bought(Record):
+    """What XP has added to a sheet, and creation therefore does not pay for."""
+
+    traits: dict[str, int] = {}
+    """The dots that each has gained."""
+    powers: dict[str, int] = {}
+    """The levels that each has gained: 1 for a Knack, and 0 for one that came free with a dot."""
+
+
+class Birthright(StrEnum):
+    RELIC = "Relic"
+    CREATURE = "Creature"
+    FOLLOWERS = "Followers"
+    GUIDE = "Guide"
+
+
+class AllyRating(Record):
+    """What an ally costs as a Birthright. Followers cost this much for every five."""
+
+    kind: Birthright
+    dots: int
+    template: str = ""
+
+
+class Fatebond(Record):
+    strength: int
+    role: str = ""
+    note: str = ""
+
+
+class Fate(Record):
+    bonds: dict[str, Fatebond] = {}
+    """By the mortal's name."""
+    scene: int = 0
+    legend_spent: int = 0
+    """In the scene or battle of that number."""
+
+    def spent_in(self, scene: int | None) -> int:
+        return self.legend_spent if scene == self.scene else 0
+
+
 class StaffRequest(Record):
     """What waits for staff. One that concerns several people is on each of their sheets."""
 
@@ -110,6 +151,9 @@ class Character(Record, dict=True):
     """Whether its keeper runs it, and not the storyteller."""
     in_play: bool = False
     """Set on the keeper's copy while the NPC is at a table, so that it can join no other."""
+    rating: AllyRating | None = None
+    bought: Bought = Bought()
+    fate: Fate = Fate()
 
     @property
     def is_player(self) -> bool:

@@ -124,6 +124,10 @@ class Gear(Record, dict=True):
         return {item.name: item for item in self.lost.carried} if self.lost else {}
 
     @property
+    def owned(self) -> list[AnyItem]:
+        return [*self.carried, *self.lost_relics.values()]
+
+    @property
     def arms(self) -> dict[str, Weapon]:
         """Everything that can be attacked with, by the name that is typed for it."""
         return BARE_HANDS | self.weapons

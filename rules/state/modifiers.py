@@ -56,8 +56,10 @@ class Condition(StrEnum):
     IMMUNITY = auto()
     LIMIT = auto()
     """A power has had its one use."""
+    EXTREMITY = auto()
 
 
+_SEVERAL = (Condition.NONE, Condition.ASSIST, Condition.IMMUNITY, Condition.EXTREMITY)
 _NAMING = {
     Condition.ASSIST: "()(.+)('s help)",
     Condition.IMMUNITY: "(immunity to )(.+)('s argument)",
@@ -108,8 +110,7 @@ class Modifier(Record, dict=True):
             return False
         if self.kind is Condition.LIMIT:
             return other.cause == self.cause
-        several = self.kind in (Condition.NONE, Condition.ASSIST, Condition.IMMUNITY)
-        return not several or fold(self.label) == fold(other.label)
+        return self.kind not in _SEVERAL or fold(self.label) == fold(other.label)
 
     def after_use(self, stats: Collection[Stat], tags: Tags, attackers: bool) -> "Modifier | None":
         if self.until is not Until.ROLL:

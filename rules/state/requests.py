@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from scion.rules.state.adps import Attempt
 from scion.rules.state.effects import Tag, Tags
-from scion.rules.state.sheet import ATTRIBUTES, LEGEND, PHYSICAL, WILLPOWER, Sheet
+from scion.rules.state.sheet import ATTRIBUTES, LEGEND, PHYSICAL, WILLPOWER, Sheet, base_name
 from scion.rules.values import Record, cached
 
 
@@ -75,7 +75,7 @@ class Request(Record, dict=True):
 
     def tags(self, situation: Tags = ()) -> set[str]:
         traits = [term.name for term in self.terms if term.is_trait]
-        tags = {*traits, *(trait.partition(" (")[0] for trait in traits)}
+        tags = {*traits, *(base_name(trait) for trait in traits)}
         physical = {Tag.PHYSICAL} if tags.intersection(PHYSICAL) else set()
         seeing = {Tag.SIGHT} if self.options.sight or Tag.ATTACK in situation else set()
         return {*tags, *physical, *seeing, *situation}

@@ -13,6 +13,7 @@ EPIC = "Epic"
 PHYSICAL = ("Strength", "Dexterity", "Stamina")
 SOCIAL = ("Charisma", "Manipulation", "Appearance")
 MENTAL = ("Perception", "Intelligence", "Wits")
+GROUPS = {"Physical": PHYSICAL, "Social": SOCIAL, "Mental": MENTAL}
 ATTRIBUTES = PHYSICAL + SOCIAL + MENTAL
 EPICS = tuple(f"{EPIC} {attribute}" for attribute in ATTRIBUTES)
 WILLPOWER = "Willpower"
@@ -27,6 +28,16 @@ DETAILS = {
     "nature": "Nature",
 }
 """The fields of a sheet that are words, each with its title."""
+
+
+def base_name(name: str) -> str:
+    """A trait or a power without what is in brackets: `Art` for `Art (Ink)`."""
+    return name.partition(" (")[0]
+
+
+def is_rating(name: str, power: Power) -> bool:
+    """Whether a Boon is its Purview's rating, as `Mystery 3` is, and so has each lower level."""
+    return bool(power.level) and base_name(name) == power.source
 
 
 class Printed(StrEnum):
@@ -63,6 +74,7 @@ class Sheet(Record, dict=True):
     associated: tuple[str, ...] = ()
     """The divine parent's Epics and Purviews, which cost less XP."""
     birthrights: dict[str, int] = {}
+    """Guides, and any others that have no gear or ally to hold their dots."""
     powers: dict[str, Power] = {}
     notes: dict[str, str] = {}
     """Prose, by its title."""
@@ -79,7 +91,7 @@ class Sheet(Record, dict=True):
         """A Purview's rating is the Boon of its name, such as `Arete (Melee)`, or its highest."""
         boons = sorted(self.powers.items(), key=lambda named: named[1].level)
         purviews = {boon.source: boon.level for _, boon in boons if boon.level}
-        own = {name: boon.level for name, boon in boons if name.partition(" (")[0] == boon.source}
+        own = {name: boon.level for name, boon in boons if is_rating(name, boon)}
         return purviews | own | dict.fromkeys(ATTRIBUTES, 1) | self.virtues
 
     @cached

@@ -35,6 +35,10 @@ class HouseRules(Record, cache_hash=True):
         bool, Meta(description="A player's character dies only on a person's word")
     ] = True
     bleeding: Annotated[bool, Meta(description="Lethal and aggravated wounds bleed")] = True
+    fate_difficulty: Annotated[
+        Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
+        Meta(description="The difficulty of a Fatebinding roll"),
+    ] = 5
     adps_clear_cost: Annotated[
         Literal[1, 2], Meta(description="ADPS tokens to clear one tick of stress")
     ] = 2

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from scion.rules.engine.applying import apply
-from scion.rules.notation.characters import pasting_onto
+from scion.rules.notation.sheet_changes import pasting_onto
 from scion.rules.notation.sheet_paste.pasted import read_pasted
 from scion.rules.values.refusals import Refusal
 from scion.web.admin.base import STAFF, PlayAdmin, play_on
@@ -35,12 +35,10 @@ def paste_page(site: PlayAdmin, request: HttpRequest, sheet_id: int) -> HttpResp
     form, read, report = PasteForm(request.POST or None), [], []
     if form.is_valid():
         text, table = form.cleaned_data["text"], table_with(sheet)
-        character = table[sheet.key]
+        character, catalog = table[sheet.key], full_catalog()
         try:
-            reading = read_pasted(
-                text, full_catalog(), character.sheet, npc=not character.is_player
-            )
-            actions = pasting_onto(sheet.key, character, reading)
+            reading = read_pasted(text, catalog, character.sheet, npc=not character.is_player)
+            actions = pasting_onto(sheet.key, character, reading, catalog)
             _, rehearsed = apply(table, *actions, dice=game_dice())
         except Refusal as refusal:
             form.add_error("text", str(refusal))

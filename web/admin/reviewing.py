@@ -3,8 +3,7 @@
 from msgspec import DecodeError, json
 
 from scion.rules import Character, Refusal
-from scion.rules.mechanics.characters.creation import audit
-from scion.rules.notation.prices import price_list
+from scion.rules.chargen.creation import audit
 from scion.world.catalog import full_catalog
 from scion.world.text.characters.creation import audit_lines
 from scion.world.text.document import Document
@@ -28,4 +27,4 @@ def must_be_as_shown(shown: str, character: Character) -> None:
 
 
 def creation_audit(character: Character) -> Document:
-    return audit_lines(character, audit(price_list(full_catalog(), character.sheet)))
+    return audit_lines(character, audit(character, full_catalog()))

@@ -30,6 +30,11 @@ EXAMPLES = {
     "hazards": "poison, 4L/hour, toxicity 3, penalty 2",
     "prices": "bonus 4, xp 4",
     "powers": "Epic Stamina, heal 1 lethal, cost 1 legend",
+    "gods": "Aesir, Epic Strength, Sky, Athletics, Melee, also Donar",
+    "pantheons": "Courage, Duty, Order, Piety, purview Mana, also Polynesian",
+    "budgets": "legend 2, attributes 8/6/4, abilities 30, powers 10, birthrights 5, virtues 5, "
+    "highest 5, bonus 15",
+    "extremities": "Blind Devotion, 1 day a dot",
 }
 
 
@@ -133,8 +138,9 @@ def _name_for(typed: str, table: str, catalog: Catalog) -> str:
 
 def _refuse_new_faults(before: Catalog, after: Catalog) -> None:
     """Refuse a change that breaks another row, such as a template that names this gear."""
-    # The powers are many, and of the other rows they build only on conditions.
-    unaffected: dict[str, Any] = {"powers": {}} if before.conditions == after.conditions else {}
+    # The powers are many, and of the other rows they build only on these.
+    same = (before.conditions, before.pantheons) == (after.conditions, after.pantheons)
+    unaffected: dict[str, Any] = {"powers": {}} if same else {}
     known = {(table, name) for table, name, _ in faults(before.but(**unaffected), before)}
     for table, name, fault in faults(after.but(**unaffected), after):
         if (table, name) not in known:

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.core.paginator import Paginator
 
-from scion.rules.notation.power_search import PowerTable, Search
+from scion.rules.chargen.power_search import PowerTable, Search
 from scion.rules.notation.powers import HIGHEST_LEVEL
 from scion.rules.state import Character
 from scion.rules.values.limits import MAX_LABEL

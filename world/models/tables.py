@@ -4,7 +4,19 @@ from django.db import models
 
 
 class TableRow(models.Model):
-    TABLES = ("gear", "npcs", "objects", "conditions", "hazards", "powers", "prices")
+    TABLES = (
+        "gear",
+        "npcs",
+        "objects",
+        "conditions",
+        "hazards",
+        "powers",
+        "prices",
+        "budgets",
+        "gods",
+        "pantheons",
+        "extremities",
+    )
 
     table = models.CharField(max_length=20, choices=[(table, table) for table in TABLES])
     name = models.CharField(max_length=40)
@@ -15,7 +27,7 @@ class TableRow(models.Model):
 
     class Meta:
         verbose_name = "table row"
-        verbose_name_plural = "tables (powers, gear, NPCs, prices)"
+        verbose_name_plural = "tables (powers, gods, gear, NPCs, prices)"
         constraints = [
             models.UniqueConstraint(fields=["owner", "table", "name"], name="scion_row_name")
         ]

@@ -1,7 +1,7 @@
 """The wording of poisons, diseases, environments, hardships and the passing of time."""
 
 from scion.rules import Table
-from scion.rules.mechanics.characters.story import StoryFact, compulsion
+from scion.rules.mechanics.characters.story import StoryFact
 from scion.rules.mechanics.hazards.exposure import Afflicted
 from scion.rules.mechanics.hazards.passing import PassingFact, TimeCutShort, TimePassed
 from scion.rules.mechanics.hazards.resisting import Bout, HazardFact, Resisted
@@ -25,7 +25,7 @@ from scion.world.text.phrases import (
     successes,
     taken_in_all,
 )
-from scion.world.text.registry import MESSAGES, describe, explain, register_messages
+from scion.world.text.registry import describe, explain, register_messages
 from scion.world.text.rolls import arithmetic, outcome, total, verdict
 from scion.world.text.viewer import Viewer
 
@@ -52,9 +52,7 @@ register_messages(
         SightFact.SEES_NOTHING: "{who} sees nothing at {yards} ({detail}).",
         SightFact.TOO_FAR_TO_SHOOT: "A ranged attack that far takes a stunt or a Boon.",
         StoryFact.NEW_STORY: "A new story for {who}: deeds and Virtue channels are renewed.",
-        StoryFact.VIRTUE_DEFIED: "{who} acts against {detail}.",
         StoryFact.MIND_POWER_RESISTED: "{who} shuts out a power over the mind.",
-        StoryFact.COMPELLED: "{who} has no Willpower left, and is under compulsion: {detail}.",
     }
 )
 
@@ -66,13 +64,6 @@ def hazard_lines(table: Table, key: str, viewer: Viewer) -> list[Text]:
         _afflicted(Afflicted(who, hazard, hazard.effects(character.effective_sheet)), viewer)
         for hazard in character.hazards.running
     ]
-
-
-def compulsion_lines(table: Table, key: str, viewer: Viewer) -> list[Text]:
-    virtues = compulsion(table[key])
-    if not (virtues and viewer.knows(table.who(key))):
-        return []
-    return [Text(MESSAGES[StoryFact.COMPELLED].template, who=table[key], detail=listed(virtues))]
 
 
 def _standing(hazard: Hazard) -> list[str]:

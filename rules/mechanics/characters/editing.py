@@ -7,6 +7,7 @@ from scion.rules.mechanics.characters.points import points_left, with_points
 from scion.rules.mechanics.characters.verdicts import APPROVAL, Verdict, close_request
 from scion.rules.mechanics.characters.wounds import inflict
 from scion.rules.state import Character, Condition, Damage, Gear, Harm, Health
+from scion.rules.state.character import Bought
 from scion.rules.state.derived import health_track
 from scion.rules.state.sheet import ATTRIBUTES, BACKGROUND, DETAILS, LEGEND, WILLPOWER, Sheet
 from scion.rules.state.table import Table
@@ -80,23 +81,18 @@ def with_sheet(character: Character, sheet: Sheet, refill: tuple[str, ...] = ())
     return changed
 
 
-def epic_warnings(sheet: Sheet) -> list[tuple[SheetFact, str]]:
-    warnings = []
-    for attribute in ATTRIBUTES:
-        if sheet.epic_dots(attribute) > max(0, sheet[LEGEND] - 1):
-            warnings.append((SheetFact.EPIC_ABOVE_LEGEND, attribute))
-        if sheet.epic_dots(attribute) > sheet[attribute]:
-            warnings.append((SheetFact.EPIC_ABOVE_ATTRIBUTE, attribute))
-    return warnings
+def highest_epic(sheet: Sheet) -> int:
+    """What Legend allows. An Epic is also no higher than its Attribute."""
+    return max(0, sheet[LEGEND] - 1)
 
 
 def warn_of_epics(play: Play, key: str) -> None:
-    warnings, audience = epic_warnings(play[key].sheet), sheet_readers(play, key)
-    if past_legend := [one for fact, one in warnings if fact is SheetFact.EPIC_ABOVE_LEGEND]:
+    sheet, audience = play[key].sheet, sheet_readers(play, key)
+    if past_legend := [one for one in ATTRIBUTES if sheet.epic_dots(one) > highest_epic(sheet)]:
         play.note(SheetFact.EPIC_ABOVE_LEGEND, key, detail=listed(past_legend), audience=audience)
-    for fact, attribute in warnings:
-        if fact is SheetFact.EPIC_ABOVE_ATTRIBUTE:
-            play.note(fact, key, detail=attribute, audience=audience)
+    for attribute in ATTRIBUTES:
+        if sheet.epic_dots(attribute) > sheet[attribute]:
+            play.note(SheetFact.EPIC_ABOVE_ATTRIBUTE, key, detail=attribute, audience=audience)
 
 
 def check_size(sheet: Sheet) -> None:
@@ -121,6 +117,11 @@ def put_sheet(play: Play, key: str, sheet: Sheet, refill: tuple[str, ...] = ()) 
 def sheet_readers(play: Play, key: str) -> tuple[str, ...]:
     """The audience for what is on a sheet."""
     return (key,) if play[key].is_player else play.table.storyteller_and()
+
+
+def _must_have_no_ally_in_play(character: Character) -> None:
+    if out := [name for name, one in character.kept.items() if one.ally and one.in_play]:
+        raise Refusal("{} must first leave play, by +ally/dismiss.", listed(out))
 
 
 def _rated(ratings: dict[str, int]) -> dict[str, int]:
@@ -178,15 +179,20 @@ class WriteNote(OwnChoice, tag="WriteNote"):
 
 
 class TakePregen(SheetEdit, tag="TakePregen"):
-    """Replace a sheet and its gear with a ready-made character's."""
+    """Replace a sheet, its gear and its allies with a ready-made character's."""
 
     name: str
     sheet: Sheet
     gear: Gear
+    allies: dict[str, Character] = {}
 
     def perform(self, play: Play) -> None:
+        character = play[self.who]
+        _must_have_no_ally_in_play(character)
+        npcs = {name: one for name, one in character.kept.items() if not one.ally}
+        kept = self.allies | npcs if character.is_player else npcs
         play.note(SheetFact.PREGEN_TAKEN, self.who, detail=self.name)
-        play.update(self.who, gear=self.gear)
+        play.update(self.who, gear=self.gear, kept=kept, bought=Bought())
         notes = play[self.who].sheet.notes
         put_sheet(play, self.who, self.sheet.but(notes=notes), (LEGEND, WILLPOWER))
 
@@ -206,9 +212,8 @@ class ApproveSheet(Action, tag="ApproveSheet"):
         if character.sheet.approved == self.approved:
             state = "approved already" if self.approved else "not approved"
             raise Refusal("{}'s sheet is {}.", character, state)
-        out = [name for name, one in character.kept.items() if one.ally and one.in_play]
-        if out and self.approved:  # Their player may have changed them, and the sheet not show it.
-            raise Refusal("{} must first leave play, by +ally/dismiss.", listed(out))
+        if self.approved:  # Their player may have changed them, and the sheet not show it.
+            _must_have_no_ally_in_play(character)
         if APPROVAL in character.wishes:
             close_request(play, self.who, APPROVAL, Verdict.GRANTED)
         play.update(self.who, sheet=character.sheet.but(approved=self.approved), word_from_staff="")

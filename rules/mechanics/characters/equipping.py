@@ -16,6 +16,7 @@ class GearFact(Fact):
     ARMOR_ADDED = auto()
     KEEPSAKE_ADDED = auto()
     GEAR_REMOVED = auto()
+    RELIC_LOST = auto()
     WIELDED = auto()
     PUT_AWAY = auto()
     WORN = auto()
@@ -91,7 +92,8 @@ class RemoveGear(CharacterAction, tag="RemoveGear"):
         gear = play[self.who].gear
         name = pick(self.name, [*gear.names, *gear.lost_relics], "carried item")
         play.update(self.who, gear=gear.losing(name))
-        play.note(GearFact.GEAR_REMOVED, self.who, detail=name)
+        is_lost = name in play[self.who].gear.lost_relics
+        play.note(GearFact.RELIC_LOST if is_lost else GearFact.GEAR_REMOVED, self.who, detail=name)
 
 
 class Wield(CharacterAction, tag="Wield"):

@@ -10,10 +10,8 @@ from scion.rules.mechanics.characters.editing import (
     sheet_readers,
     warn_of_epics,
 )
-from scion.rules.mechanics.characters.prices import Priced, PriceList
-from scion.rules.state import LEGEND, Character, Sheet, Stat, Table, Until
-from scion.rules.state.character import Experience
-from scion.rules.state.powers import Power
+from scion.rules.state import LEGEND, Character, Sheet, Table
+from scion.rules.state.character import Bought, Experience
 from scion.rules.values import CannotPay, Refusal
 
 MOST_AWARDED = 1000
@@ -36,52 +34,13 @@ def held_for_requests(character: Character) -> int:
     return sum(request.held for request in character.wishes.values())
 
 
-def price(wanted: Sheet, prices: PriceList, buyer: Character) -> tuple[Experience, ...]:
-    """The lines of the ledger that would pay for new ratings and powers."""
-    if wanted != Sheet(wanted.traits, wanted.virtues, powers=wanted.powers):
-        raise Refusal("XP buys Attributes, Abilities, Virtues, Willpower, Legend and powers only.")
-    _must_be_new(wanted, prices.sheet)
-    bill = [
-        Experience(-_rating_price(trait, dots, prices, buyer), f"{trait} {dots}")
-        for trait, dots in (wanted.traits | wanted.virtues).items()
-    ]
-    bill += [
-        Experience(-_power_price(name, power, prices), f"the {power.kind} {name}")
-        for name, power in wanted.powers.items()
-    ]
-    return tuple(bill)
-
-
-def _must_be_new(wanted: Sheet, sheet: Sheet) -> None:
+def must_be_new(wanted: Sheet, sheet: Sheet) -> None:
     for trait, dots in (wanted.traits | wanted.virtues).items():
         if dots <= sheet[trait]:
             raise Refusal(f"{trait} is at {sheet[trait]} already. Name a higher rating.")
     for name, power in wanted.powers.items():
         if name in sheet.powers and power.level <= sheet.powers[name].level:
             raise Refusal(f"{name} is on the sheet already.")
-
-
-def _rating_price(trait: str, dots: int, prices: PriceList, buyer: Character) -> int:
-    held = prices.sheet[trait]
-    if not held and trait in (*prices.catalog.virtues, LEGEND):
-        raise Refusal("The first dot of {} has no price. Staff give it with +sheet/set.", trait)
-    # Their own powers halve it once, and being taught an Ability halves it once more.
-    base = trait.partition(" (")[0]
-    are_own = {one.until is Until.ALWAYS for one, _ in buyer.in_force(Stat.XP, (trait, base))}
-    halvings = len(are_own if base in prices.catalog.abilities else are_own - {False})
-    full = (prices.of_trait(trait).of_dot_after(dot) for dot in range(held, dots))
-    return sum(price >> halvings or min(price, 1) for price in full)
-
-
-def _power_price(name: str, power: Power, prices: PriceList) -> int:
-    held = prices.sheet.powers
-    if not power.level:
-        return prices[Priced.KNACK].xp
-    if not power.source:
-        raise Refusal(f"A Boon's price depends on its Purview. Give it, such as: {name} (Sky 2).")
-    # A Boon that is rated in dots, as Arete is, pays for each level that it gains.
-    first = held[name].level + 1 if name in held else power.level
-    return sum(range(first, power.level + 1)) * prices.of_boon(power).xp
 
 
 def _enter(play: Play, key: str, entry: Experience, *, bought: bool = False) -> None:
@@ -113,7 +72,7 @@ class AwardExperience(Action, tag="AwardExperience"):
 
 
 class BuyTraits(OwnChoice, tag="BuyTraits"):
-    """`bill` is the `price` of what is `wanted`."""
+    """`bill` has a line for each rating that is `wanted`, and then for each power."""
 
     task: ClassVar[str] = "spend their XP"
 
@@ -137,9 +96,24 @@ class BuyTraits(OwnChoice, tag="BuyTraits"):
 
     def perform(self, play: Play) -> None:
         sheet = play[self.who].sheet
-        _must_be_new(self.wanted, sheet)  # The sheet can grow while a purchase waits for staff.
+        must_be_new(self.wanted, sheet)  # The sheet can grow while a purchase waits for staff.
         must_have(play[self.who], self.cost)
         for entry in self.bill:
             _enter(play, self.who, entry, bought=True)
+        play.update(self.who, bought=self._added_to(play[self.who].bought, sheet))
         put_sheet(play, self.who, keeping_willpower(sheet, merged(sheet, self.wanted)))
         warn_of_epics(play, self.who)
+
+    def _added_to(self, bought: Bought, before: Sheet) -> Bought:
+        ratings = self.wanted.traits | self.wanted.virtues
+        traits, powers = dict(bought.traits), dict(bought.powers)
+        for trait, dots in ratings.items():
+            traits[trait] = traits.get(trait, 0) + dots - before[trait]
+        for (name, power), entry in zip(
+            self.wanted.powers.items(), self.bill[len(ratings) :], strict=True
+        ):
+            if held := before.powers.get(name):
+                powers[name] = powers.get(name, 0) + power.level - held.level
+            else:
+                powers[name] = max(1, power.level) if entry.points else 0
+        return Bought(traits, powers)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from scion.rules.engine import CharacterAction, Event, Play, Who
-from scion.rules.state import Condition, Modifier, Until
-from scion.rules.values import MAX_KEPT, check_limit, exactly, pick
+from scion.rules.engine import CharacterAction, Event, Play, User, Who
+from scion.rules.state import Character, Condition, Modifier, Table, Until
+from scion.rules.values import MAX_KEPT, NotAllowed, check_limit, exactly, pick
 from scion.rules.values.text import Name, Text
 
 
@@ -74,14 +74,21 @@ def end_modifier(play: Play, key: str, modifier: Modifier) -> None:
 class RemoveModifier(CharacterAction, tag="RemoveModifier"):
     label: str
 
+    def permit(self, table: Table, user: User) -> None:
+        super().permit(table, user)
+        overruled = table.storyteller_over(self.who) and not user.rules_over(table, self.who)
+        if overruled and self._find(table[self.who]).kind is Condition.EXTREMITY:
+            raise NotAllowed("Only the storyteller or staff may end an Extremity early.")
+
     def perform(self, play: Play) -> None:
-        character = play[self.who]
+        end_modifier(play, self.who, self._find(play[self.who]))
+
+    def _find(self, character: Character) -> Modifier:
         labels = {one.label: one for one in character.modifiers}
         # A refusal lists these, and a host game may mask the names.
         offered = {_anonymous(one.name): one for one in character.modifiers}
         label = exactly(self.label, labels)
-        gone = labels[label] if label else offered[pick(self.label, offered, "modifier")]
-        end_modifier(play, self.who, gone)
+        return labels[label] if label else offered[pick(self.label, offered, "modifier")]
 
 
 def _anonymous(name: Text) -> str:

@@ -84,6 +84,10 @@ def must_afford(character: Character, cost: Cost) -> None:
 def spend(play: Play, key: str, cost: Cost, reason: str = "") -> None:
     must_afford(play[key], cost)
     _change(play, key, cost.pool, -cost.amount, reason)
+    scene, fate = play.table.opened, play[key].fate
+    if cost.pool == LEGEND and scene and play[key].is_player and play.table.has_joined(key):
+        spent = fate.spent_in(scene) + cost.amount
+        play.update(key, fate=fate.but(scene=scene, legend_spent=spent))
 
 
 def regain(play: Play, key: str, gain: Cost, reason: str = "") -> None:

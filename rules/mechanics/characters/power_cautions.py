@@ -36,6 +36,6 @@ def warn(play: Play, casting: Casting) -> None:
 def _missing_relic(table: Table, key: str, purview: str) -> str | None:
     """The relic that gave a Boon its Purview, if it is gone and no other serves."""
     gear, dropped = table[key].gear, table.seat(key).dropped
-    relics = [one for one in (*gear.carried, *gear.lost_relics.values()) if purview in one.purviews]
+    relics = [one for one in gear.owned if purview in one.purviews]
     at_hand = any(one.name in gear.names and one.name not in dropped for one in relics)
     return relics[0].name if relics and not at_hand else None

@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 import msgspec
 
-from scion.rules.engine import Action, Event, Play, User
+from scion.rules.engine import Action, CharacterAction, Event, Play, User
 from scion.rules.engine.actions import OwnChoice
 from scion.rules.engine.tags import read_action
 from scion.rules.mechanics.characters.editing import ApproveSheet
@@ -78,6 +78,16 @@ class AskStaff(OwnChoice, tag="AskStaff"):
         play.tell(Requested(*about, audience=(self.who,)))
 
 
+def change_or_request(
+    table: Table, user: User, change: CharacterAction, name: str, summary: str, held: int = 0
+) -> Action:
+    """Return the change, or a request to staff for it if the sheet is approved."""
+    character = table[change.who]
+    if user.staff or not (character.is_player and character.sheet.approved):
+        return change
+    return AskStaff(change.who, name, StaffRequest(summary, as_stored(change), held=held))
+
+
 class SubmitSheet(OwnChoice, tag="SubmitSheet"):
     task: ClassVar[str] = "submit their sheet"
     undoable: ClassVar[bool] = False
@@ -110,6 +120,7 @@ def under_review(character: Character) -> Character:
         gear=gear.but(weapons=weapons, wielded=None, worn=None),
         adps=AdpsSheet(adps.attributes, adps.traits, adps.specials, solo=adps.solo),
         ally=character.ally,
+        rating=character.rating,
         kept={name: under_review(one) for name, one in character.kept.items() if one.ally},
     )
 

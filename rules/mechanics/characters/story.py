@@ -1,55 +1,46 @@
-"""What a new story renews, and what Willpower buys outside a roll."""
+"""What a new story renews, and shutting out a power with Willpower."""
 
 from enum import auto
 
 from scion.rules.engine import CharacterAction, Fact, Play
 from scion.rules.mechanics.characters.modifying import end_modifier, modify
-from scion.rules.mechanics.characters.points import Cost, spend
-from scion.rules.state import WILLPOWER, Character, Until
+from scion.rules.mechanics.characters.points import Cost, regain, room_for
+from scion.rules.mechanics.characters.virtues import spend_willpower
+from scion.rules.state import LEGEND, WILLPOWER, Character, Until
+from scion.rules.state.character import Points
 from scion.rules.state.modifiers import immunity_to
-from scion.rules.values import CannotPay, Refusal, listed, pick
-
-COMPELLING_VIRTUE = 3
+from scion.rules.values import Refusal, pick
 
 
 class StoryFact(Fact):
     NEW_STORY = auto()
-    VIRTUE_DEFIED = auto()
     MIND_POWER_RESISTED = auto()
-    COMPELLED = auto()
-
-
-def compulsion(character: Character) -> list[str]:
-    """The Virtues that bind someone who has no Willpower left."""
-    if character.willpower_points > 0:
-        return []
-    sheet = character.effective_sheet
-    return sorted(virtue for virtue in sheet.virtues if sheet[virtue] >= COMPELLING_VIRTUE)
 
 
 class NewStory(CharacterAction, tag="NewStory"):
-    """Legendary deeds and Virtue channels come back. Spent points do not."""
+    """Legendary deeds and Virtue channels come back; with `refill`, spent points do too."""
+
+    refill: bool = False
 
     def perform(self, play: Play) -> None:
-        play.update(self.who, points=play[self.who].points.but(deeds_used=0, channels_used={}))
-        play.put(self.who, play[self.who].after(Until.STORY))
+        character = _renewed(play[self.who])
+        resting = {
+            name: _renewed(one).but(points=Points()) if self.refill else _renewed(one)
+            for name, one in character.kept.items()
+            if one.ally and not one.in_play
+        }
+        play.put(self.who, character.but(kept=character.kept | resting))
         if not play.table.is_in_scene(self.who):
             play.put(self.who, play[self.who].after(Until.SCENE))
         play.note(StoryFact.NEW_STORY, self.who)
+        for pool in (LEGEND, WILLPOWER) if self.refill else ():
+            if room := room_for(play[self.who], pool):
+                regain(play, self.who, Cost(room, pool))
 
 
-class DefyVirtue(CharacterAction, tag="DefyVirtue"):
-    virtue: str
-
-    def perform(self, play: Play) -> None:
-        character = play[self.who]
-        if not character.effective_sheet[self.virtue]:
-            raise Refusal("{} is not one of {}'s Virtues.", self.virtue, character)
-        if self.virtue in compulsion(character):
-            raise CannotPay(
-                "{} has no Willpower left, and is compelled by {}.", character, self.virtue
-            )
-        _steel(play, self.who, StoryFact.VIRTUE_DEFIED, self.virtue)
+def _renewed(character: Character) -> Character:
+    points = character.points.but(deeds_used=0, channels_used={})
+    return character.but(points=points).after(Until.STORY)
 
 
 class ResistMindPower(CharacterAction, tag="ResistMindPower"):
@@ -69,15 +60,8 @@ class ResistMindPower(CharacterAction, tag="ResistMindPower"):
         ending = open_to and pick(typed, open_to, "power that Willpower can end")
         if ending and open_to[ending].kept_by and open_to[ending].pending:
             raise Refusal("{} has not taken hold yet. It does on the next tick.", ending)
-        _steel(play, self.who, StoryFact.MIND_POWER_RESISTED)
+        play.note(StoryFact.MIND_POWER_RESISTED, self.who)
+        spend_willpower(play, self.who)
         if ending:
             end_modifier(play, self.who, open_to[ending])
             modify(play, self.who, immunity_to(open_to[ending]))
-
-
-def _steel(play: Play, key: str, fact: StoryFact, detail: str = "") -> None:
-    play.note(fact, key, detail=detail)
-    spend(play, key, Cost(1, WILLPOWER))
-    if virtues := compulsion(play[key]):
-        told = tuple(filter(None, (key, play.table.storyteller_over(key))))
-        play.note(StoryFact.COMPELLED, key, detail=listed(virtues), audience=told)

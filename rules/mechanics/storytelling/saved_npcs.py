@@ -52,14 +52,18 @@ class AddAlly(SheetEdit, tag="AddAlly"):
     model: Character
     group: int | None = None
 
+    @property
+    def allies(self) -> dict[str, Character]:
+        names = [self.model.name] if self.group is None else numbered(self.model.name, self.group)
+        return {name: self.model.but(name=name, ally=True) for name in names}
+
     def perform(self, play: Play) -> None:
-        owner, name = play[self.who], self.model.name
-        names = [name] if self.group is None else numbered(name, self.group)
+        owner, name, names = play[self.who], self.model.name, list(self.allies)
         if not owner.is_player or self.model.hidden:
             raise Refusal("Only a player's character has allies, and they are never hidden.")
         if any(exactly(name, owner.kept) for name in names):
             raise Refusal("{} has {} already. +ally/remove parts with them for good.", owner, name)
-        _keep(play, self.who, [self.model.but(name=name, ally=True) for name in names])
+        _keep(play, self.who, list(self.allies.values()))
         play.note(
             SavedNpcFact.ALLY_ADDED, self.who, detail=join_as_ranges(names), audience=(self.who,)
         )

@@ -7,6 +7,7 @@ from itertools import pairwise
 from operator import itemgetter
 from typing import Any
 
+from scion.rules.notation.gods import with_inheritance
 from scion.rules.notation.ratings import rated, split_ratings
 from scion.rules.notation.sheet_paste import layout
 from scion.rules.notation.sheet_paste.birthrights import BirthrightCollector
@@ -133,9 +134,10 @@ class Reader:
         if marked := self.favored(resolver.favored):
             self.lists["favored"] = [*self.lists.get("favored", self.current.favored), *marked]
         lists: dict[str, Any] = {field: (*dict.fromkeys(of),) for field, of in self.lists.items()}
-        return rated(ratings, self.catalog).but(
+        sheet = rated(ratings, self.catalog).but(
             birthrights=self.birthrights.found, powers=self.powers.found, **self.details, **lists
         )
+        return with_inheritance(sheet, self.current, self.catalog)
 
     def favored(self, marked: list[str]) -> list[str]:
         return marked

@@ -1,6 +1,6 @@
 """The outcome of reading a sheet: what was understood, and what was left out."""
 
-from scion.rules.state.gear import Weapon
+from scion.rules.state.gear import AnyItem, Weapon
 from scion.rules.state.sheet import Printed, Sheet
 from scion.rules.values.record import Record
 
@@ -23,3 +23,5 @@ class Reading(Record):
     """Titles, names and the like, which are no fault even where all must be read."""
     printed: dict[Printed, int]
     attacks: tuple[Weapon, ...]
+    gear: tuple[AnyItem, ...] = ()
+    """Weapons and armor from the game's list, and relics of which more is said than their dots."""

@@ -3,10 +3,10 @@
 import pytest
 
 from scion.rules import Character, Refusal, builtin_catalog, read_character
-from scion.rules.mechanics.characters.prerequisites import Need, Obstacle, obstacles
-from scion.rules.notation.power_search import PowerTable, read_search
+from scion.rules.chargen.power_search import PowerTable, read_search
+from scion.rules.chargen.prerequisites import Need, Obstacle, obstacles
+from scion.rules.chargen.purchases import read_purchase
 from scion.rules.notation.powers import read_power, read_row, table_entries, with_table_uses
-from scion.rules.notation.purchases import read_purchase
 from scion.rules.notation.sheet_documents import from_document, to_document
 from scion.rules.notation.sheet_paste.pasted import read_pasted
 from scion.rules.notation.sheet_paste.typed import read_sheet

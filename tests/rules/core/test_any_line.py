@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from scion.rules.chargen.purchases import read_purchase
 from scion.rules.notation import adps, words
 from scion.rules.notation.amounts import read_points
 from scion.rules.notation.characters import read_character, read_object
@@ -13,7 +14,6 @@ from scion.rules.notation.hazards import find_hazard, read_duration, read_hazard
 from scion.rules.notation.modifiers import read_modifier
 from scion.rules.notation.powers import read_typed_power
 from scion.rules.notation.prices import read_price
-from scion.rules.notation.purchases import read_purchase
 from scion.rules.notation.sheet_paste.labels import split_owner
 from scion.rules.notation.sheet_paste.pasted import read_pasted
 from scion.rules.notation.sheet_paste.typed import read_sheet

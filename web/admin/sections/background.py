@@ -7,11 +7,14 @@ from django import forms
 from scion.rules.engine import Action
 from scion.rules.mechanics.characters.editing import NONE, SetTraits, WriteNote
 from scion.rules.mechanics.powers.using import RemovePower
+from scion.rules.notation.gods import with_inheritance
 from scion.rules.notation.powers import NAME_ONLY, is_only_a_name, power_title, read_typed_power
+from scion.rules.notation.sheet_changes import setting
 from scion.rules.notation.sheets import LISTS, read_birthright, read_detail, read_list, read_note
 from scion.rules.notation.words import items
 from scion.rules.notation.writing import power_use
 from scion.rules.state import Sheet
+from scion.rules.state.birthrights import birthrights
 from scion.rules.state.sheet import BACKGROUND, DETAILS
 from scion.web.admin.sections.base import (
     Changes,
@@ -37,7 +40,9 @@ class Background(Section):
 
     def actions(self, changes: Changes) -> Iterable[Action]:
         read = {name: self._read(name, text or NONE) for name, text in changes.items()}
-        return [SetTraits(self.key, Sheet().but(**read))]
+        return [
+            SetTraits(self.key, with_inheritance(Sheet().but(**read), self.sheet, self.catalog))
+        ]
 
     def _read(self, name: str, text: str) -> str | tuple[str, ...]:
         if name in LISTS:
@@ -49,16 +54,20 @@ class Birthrights(Section):
     title = "Birthrights"
 
     def fields(self) -> Fields:
-        rated = (f"{name} {dots}" for name, dots in self.sheet.birthrights.items())
-        return {"birthrights": lines(rated, "One on each line, such as: Relic (Storm Spear) 3")}
+        rated = (f"{one.title} {one.dots}" for one in birthrights(self.character))
+        hint = (
+            "One on each line, such as: Guide (The old skipper) 2. A relic is kept with the gear, "
+            "and a creature or followers from the table of NPCs as allies."
+        )
+        return {"birthrights": lines(rated, hint)}
 
     def actions(self, changes: Changes) -> Iterator[Action]:
-        had = self.sheet.birthrights
+        had = {one.title: one.dots for one in birthrights(self.character)}
         typed = (line.rpartition(" ") for line in typed_lines(changes["birthrights"]))
         rated = [read_birthright(name or dots, dots, self.sheet) for name, _, dots in typed]
         no_repeats(name for name, _ in rated)
         if changed := differences(had, dict(rated)):
-            yield SetTraits(self.key, Sheet(birthrights=changed))
+            yield from setting(self.key, self.character, Sheet(birthrights=changed), self.catalog)
 
 
 class Powers(Section):

@@ -3,7 +3,8 @@
 from scion.rules.mechanics.characters.editing import BackgroundSet, EditFact
 from scion.rules.mechanics.characters.proving import Proved
 from scion.rules.notation.powers import power_title
-from scion.rules.state import Sheet
+from scion.rules.state import Character
+from scion.rules.state.birthrights import birthrights
 from scion.rules.values.text import Text
 from scion.world.text.document import Document, Heading, Line, Paragraph, Role, indented
 from scion.world.text.powers.uses import power_line
@@ -22,22 +23,24 @@ register_messages(
 )
 
 
-def background_values(sheet: Sheet) -> dict[str, str]:
-    """Return the sheet's background fields that are filled in, by their printed titles."""
+def background_values(character: Character) -> dict[str, str]:
+    """Return the background fields that are filled in, by their printed titles."""
+    sheet = character.sheet
     lists = {
         "Favored": sheet.favored,
         "Associated": sheet.associated,
-        "Birthrights": [f"{name} {dots}" for name, dots in sheet.birthrights.items()],
+        "Birthrights": [f"{one.title} {one.dots}" for one in birthrights(character)],
         "Notes": list(sheet.notes),
     }
     return sheet.details | {title: ", ".join(names) for title, names in lists.items() if names}
 
 
-def claims(sheet: Sheet) -> dict[str, str]:
+def claims(character: Character) -> dict[str, str]:
     """Describe each Birthright, power and detail that a player can prove, by its typed name."""
+    sheet, gifts = character.sheet, birthrights(character)
     details = {title: f"{title}: {text}" for title, text in sheet.details.items()}
     return (
-        {name: f"the Birthright {name} {dots}" for name, dots in sheet.birthrights.items()}
+        {name: f"the Birthright {b.title} {b.dots}" for b in gifts for name in (b.title, b.name)}
         | {name: f"the {one.kind} {power_title(name, one)}" for name, one in sheet.powers.items()}
         | details
     )
@@ -49,7 +52,8 @@ def note_lines(title: str, text: str) -> Document:
 
 @describe.register
 def _background_set(event: BackgroundSet, viewer: Viewer) -> list[Line]:
-    values = [f"{title}: {text}." for title, text in background_values(event.changes).items()]
+    changes = background_values(Character("", event.changes))
+    values = [f"{title}: {text}." for title, text in changes.items()]
     powers = [power_line(name, one, kind=True) for name, one in event.changes.powers.items()]
     first, *rest = filter(None, [Text.join(values), *powers])
     opening = Paragraph(

@@ -24,6 +24,8 @@ register_messages(
         GearFact.ARMOR_ADDED: "{who} now carries {detail}. +wear puts it on.",
         GearFact.KEEPSAKE_ADDED: "{who} now carries {detail}.",
         GearFact.GEAR_REMOVED: "{who} no longer carries {detail}.",
+        GearFact.RELIC_LOST: "{who} no longer carries {detail}. It is still their Birthright, "
+        "until it is removed again.",
         GearFact.WIELDED: "{who} wields {detail}.",
         GearFact.PUT_AWAY: "{who} is now unarmed.",
         GearFact.WORN: "{who} wears {detail}.",

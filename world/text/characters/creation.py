@@ -1,46 +1,63 @@
-"""The wording of a new character's audit."""
+"""The wording of a new character's audit, and of their next step."""
 
 from scion.rules import Character
-from scion.rules.mechanics.characters import creation
-from scion.rules.mechanics.characters.creation import Audit, Flaw
+from scion.rules.chargen.creation import Audit
+from scion.rules.chargen.steps import Stage, Step, Verb
+from scion.rules.notation.gods import God
+from scion.rules.notation.pantheons import Pantheon
 from scion.rules.state.sheet import DETAILS
 from scion.rules.values import Text, listed
-from scion.world.text.document import Document, Phrase
+from scion.world.text.document import Document, Paragraph, Phrase, Role, Tone, indented
 from scion.world.text.phrases import quote, sentence
 
-FLAWS = {
-    Flaw.HIGH_ATTRIBUTE: f"Attributes above {creation.HIGHEST}",
-    Flaw.HIGH_ABILITY: f"Abilities above {creation.HIGHEST}",
-    Flaw.NO_SPECIALITY: "Lacking a speciality",
-    Flaw.EPIC_TOO_HIGH: "Epic dots above the Attribute or not below Legend",
-    Flaw.VIRTUE_COUNT: f"A Scion has {creation.VIRTUES} Virtues, and this sheet has",
-    Flaw.FOREIGN_VIRTUE: "Virtues from outside the pantheon",
+_LISTS = {
+    Stage.GOD: Text("+chargen/gods lists the gods."),
+    Stage.BIRTHRIGHTS: Text("+ally/list has the creatures and followers."),
+    Stage.POWERS: Text("+power/list available has what is open to you."),
+    Stage.REVIEW: Text("+xp/prices has what bonus points buy."),
 }
 
 
 def audit_lines(character: Character, audit: Audit) -> Document:
-    sheet, budgets = character.sheet, audit.budgets
-    verdict = "passes" if audit.passes else "does not yet match"
-    bought = [entry.reason for entry in character.experience if entry.points < 0]
-    blank = [title for title in DETAILS.values() if title not in sheet.details]
+    budgets, bought = audit.budgets.values(), character.bought
+    blank = [title for title in DETAILS.values() if title not in character.sheet.details]
     spent = ", ".join(f"{one.name} {one.bonus}" for one in budgets if one.bonus)
-    lists = {"Favored Abilities": sheet.favored, "associated powers": sheet.associated}
-    empty = listed(name for name, chosen in lists.items() if not chosen)
+    gains = (f"{trait} +{dots}" for trait, dots in bought.traits.items())
     return [
-        Text("{}'s sheet {}.", character, Phrase(f"{verdict} the creation rules")),
+        verdict(character, audit),
         *sentence("Dots", (f"{b.name} {b.spent} of {b.allowed}" for b in budgets if b.allowed)),
         *sentence("Unspent", (f"{one.name} {one.unspent}" for one in budgets if one.unspent)),
         f"Spent: {audit.bonus} of {audit.bonus_allowed} bonus points{spent and f' ({spent})'}.",
-        *(f"{FLAWS[flaw]}: {listed(traits)}." for flaw, traits in audit.flaws.items()),
+        *sentence("Bought with XP, and not counted", [*gains, *bought.powers]),
         *sentence("Not filled in", blank),
-        *(
-            [f"{empty[:1].upper()}{empty[1:]} are still empty, so everything costs the full price."]
-            if empty
-            else []
-        ),
-        *sentence("XP has been spent on", filter(None, bought)),
+        *_points("Against the rules:", [one.advice for one in audit.faults]),
+        *_points("For staff to judge:", audit.remarks),
         *word_from_staff(character),
     ]
+
+
+def verdict(character: Character, audit: Audit) -> Text:
+    words, tone = ("passes", Tone.GOOD) if audit.passes else ("does not yet match", Tone.WARNING)
+    rules = Phrase(f"{words} the creation rules", tone)
+    return Text("{}'s sheet {} for a {}.", character, rules, audit.tier.name)
+
+
+def _points(title: str, points: list[str]) -> Document:
+    return [title, *(Paragraph(f"{one}.", Role.ITEM, 1) for one in points)] if points else []
+
+
+def step_lines(character: Character, step: Step | None) -> Document:
+    if character.sheet.approved:
+        return [Text("The sheet is approved. From here it grows with +xp/buy.")]
+    if step is None:
+        return ["It waits for staff, who have been told. You can play meanwhile."]
+    hint = _LISTS.get(step.stage, "")
+    if not character.sheet.traits and not character.sheet.parent:
+        hint = Text(
+            "{} +sheet/pregen has ready-made characters, and +sheet/paste takes yours.", hint
+        )
+    lead = "To ask" if step.verb is Verb.SUBMIT else "For example"
+    return [Text("Next: {}. {}:", step.advice, Text.join([hint, lead])), indented(step.line)]
 
 
 def word_from_staff(character: Character) -> Document:
@@ -50,3 +67,18 @@ def word_from_staff(character: Character) -> Document:
         if word
         else []
     )
+
+
+def pantheon_lines(gods: dict[str, list[God]]) -> Document:
+    names = {pantheon: ", ".join(god.name for god in own) for pantheon, own in gods.items() if own}
+    return [Paragraph(Text("{}: {}.", Phrase(p, Tone.STRONG), names[p]), Role.ITEM) for p in names]
+
+
+def god_lines(god: God, pantheon: Pantheon) -> Document:
+    associated = (*god.associated, pantheon.purview)
+    gifts = {"Favored": god.favored, "Associated": associated, "Virtues": pantheon.virtues}
+    aliases = f", also called {listed(god.aliases, 'or')}" if god.aliases else ""
+    return [
+        Text("{}, of the {}{}.", Phrase(god.name, Tone.STRONG), god.pantheon, aliases),
+        *(indented(f"{title}: {', '.join(names)}.") for title, names in gifts.items() if names),
+    ]

@@ -2,16 +2,20 @@
 
 from scion.rules import Character
 from scion.rules.mechanics.characters.experience import (
+    BuyTraits,
     ExperienceChanged,
     balance,
     held_for_requests,
 )
 from scion.rules.mechanics.characters.requests import ExperienceProposed
+from scion.rules.state import LEGEND
 from scion.rules.state.character import Experience
 from scion.rules.state.table import Table
+from scion.rules.values import listed
 from scion.rules.values.text import Name, Text
 from scion.world.text.document import Document, Heading, Phrase, Tone, indented
 from scion.world.text.phrases import quote
+from scion.world.text.powers.uses import power_line
 from scion.world.text.registry import describe
 from scion.world.text.viewer import Viewer
 
@@ -52,3 +56,11 @@ def _experience_proposed(event: ExperienceProposed, viewer: Viewer) -> Text:
     then = "+request/grant {} gives it." if viewer.staff else "It waits for staff, as request {}."
     players = Text.listed(map(Name, event.names))
     return Text("{} proposes {}: {}. {}", event.who, award, players, Text(then, event.number))
+
+
+def purchase_request(purchase: BuyTraits) -> tuple[str, str]:
+    """Return the name and the summary of a request to staff for a purchase."""
+    bought, powers = listed(entry.reason for entry in purchase.bill), purchase.wanted.powers
+    uses = (str(power_line(*named, kind=True)) for named in powers.items())
+    summary = " ".join([f"To buy {bought}, for {purchase.cost} XP.", *uses])
+    return next(iter(powers), LEGEND), summary

@@ -4,19 +4,19 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from scion.rules import Table
-from scion.rules.mechanics.characters.creation import GROUPS
 from scion.rules.mechanics.characters.wounds import health_report
 from scion.rules.mechanics.combat import defense
 from scion.rules.mechanics.combat.joining import join_battle_terms
 from scion.rules.mechanics.rolls.pool import pool_for
 from scion.rules.state import LEGEND, WILLPOWER, Character, Harm, Kind, Request, Tag, Until, derived
-from scion.rules.state.sheet import ATTRIBUTES, EPICS
+from scion.rules.state.sheet import ATTRIBUTES, EPICS, GROUPS
 from scion.rules.systems.overhaul import derived as overhaul
 from scion.rules.values.names import join_as_ranges
 from scion.rules.values.text import Text
 from scion.world.text.characters.background import background_values
 from scion.world.text.characters.changes import item_stats, modifier_line
 from scion.world.text.characters.health import brief_health, health_line, track_of
+from scion.world.text.characters.virtues import compulsion_lines
 from scion.world.text.document import (
     Document,
     Dots,
@@ -32,7 +32,7 @@ from scion.world.text.document import (
     detail,
     indented,
 )
-from scion.world.text.hazards import compulsion_lines, hazard_lines
+from scion.world.text.hazards import hazard_lines
 from scion.world.text.phrases import sentence
 from scion.world.text.powers.uses import power_line
 from scion.world.text.render.lines import labelled
@@ -78,8 +78,11 @@ def overhaul_values(table: Table, key: str) -> dict[str, str]:
 
 
 def background(table: Table, key: str, viewer: Viewer) -> Document:
-    sheet, kept = table[key].sheet, table[key].kept.values()
-    values = background_values(sheet) | {"Allies": join_as_ranges(a.name for a in kept if a.ally)}
+    character, sheet = table[key], table[key].sheet
+    values = background_values(character) | {
+        "Allies": join_as_ranges(one.name for one in character.kept.values() if one.ally),
+        "Fatebonds": ", ".join(f"{n} {one.strength}" for n, one in character.fate.bonds.items()),
+    }
     short = [one for one in ("Pantheon", "Divine parent", "Nature") if one in values]
     return [
         Heading(Text("{}'s sheet", table[key]), "approved" if sheet.approved else ""),
@@ -208,7 +211,8 @@ def ally_summary(ally: Character) -> str:
     sections = (traits, scion_combat, powers, gear)
     blocks = (block for section in sections for block in section(Table({"": ally}), "", Viewer("")))
     lines = labelled(block for block in blocks if not isinstance(block, Heading))
-    return " ".join([f"{ally.kind}, Legend {ally.sheet[LEGEND]}.", *map(str.strip, lines)])
+    rating = f"{ally.rating.kind} {ally.rating.dots}, " if ally.rating else ""
+    return " ".join([f"{rating}{ally.kind}, Legend {ally.sheet[LEGEND]}.", *map(str.strip, lines)])
 
 
 def _join_battle(table: Table, key: str) -> int:

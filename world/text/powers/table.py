@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from scion.rules.mechanics.characters.prerequisites import Need, Obstacle
-from scion.rules.notation.power_search import PowerTable, Search
+from scion.rules.chargen.power_search import PowerTable, Search
 from scion.rules.notation.powers import power_title, read_row
 from scion.rules.state.sheet import EPICS
 from scion.rules.values import Text, listed
@@ -14,14 +13,6 @@ from scion.world.text.powers.uses import power_line
 MOST_DESCRIBED, MOST_LINES, MOST_NAMED = 6, 24, 150
 """The longest lists that have sentences, a line for each power, and names. Then come counts."""
 NO_SOURCE = "Others"
-_NEEDS = {
-    Need.RATING: "{name} {dots}",
-    Need.POWER: "{name}",
-    Need.PANTHEON: "the {name} pantheon",
-    Need.EARLIER_BOON: "a Boon of {name} {dots}",
-    Need.RELIC: "a relic for {name}",
-    Need.FICTION: "{name}",
-}
 
 
 def listing(table: PowerTable, search: Search, found: list[str], *, staff: bool) -> Document:
@@ -58,7 +49,7 @@ def nothing_found(table: PowerTable, search: Search) -> Text:
     if search.available and table.find(search.but(available=False)):
         return Text(
             "None of those is available to you. A Knack takes a dot of its Epic, and a Boon more "
-            "Legend than its level."
+            "Legend than its level, and a relic."
         )
     return Text("No power in the game's table fits that.")
 
@@ -99,11 +90,7 @@ def _standing(table: PowerTable, name: str) -> Text:
     if table.is_held(name):
         return Text("{}", Phrase("You have it.", Tone.STRONG))
     obstacles = table.obstacles(name)
-    if bars := [one for one in obstacles if one.bars]:
-        return Text("{} {}.", Phrase("Needs", Tone.WARNING), _needs(bars))
-    reminders = f", with {_needs(obstacles)}" if obstacles else ""
+    if bars := table.bars(name):
+        return Text("{} {}.", Phrase("Needs", Tone.WARNING), listed(map(str, bars)))
+    reminders = f", with {listed(map(str, obstacles))}" if obstacles else ""
     return Text("{}{}.", Phrase("Available", Tone.GOOD), reminders)
-
-
-def _needs(obstacles: list[Obstacle]) -> str:
-    return listed(_NEEDS[one.need].format(name=one.name, dots=one.dots) for one in obstacles)

@@ -31,6 +31,8 @@ def facts_of(character: Character) -> Facts:
             facts |= {f"{_KINDS.get(field, '')}{name}": _text(one) for name, one in value.items()}
         elif value:
             facts[field.capitalize()] = _text(value)
+    if reviewed.rating:
+        facts["dots"] = f"{reviewed.rating.kind} {reviewed.rating.dots}"
     for name, ally in reviewed.kept.items():
         facts |= {f"ally {name}'s {what}": text for what, text in facts_of(ally).items()}
     return facts

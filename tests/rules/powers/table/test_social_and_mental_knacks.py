@@ -5,15 +5,14 @@ Ana rolls 5 dice for an Attribute and a trained Ability; Ben resists with 12.
 
 import pytest
 
+from scion.rules.chargen.purchases import purchase
 from scion.rules.engine import Rolled
-from scion.rules.mechanics.characters.experience import price
 from scion.rules.mechanics.characters.points import Cost, Gain, Spend
 from scion.rules.mechanics.characters.story import ResistMindPower
 from scion.rules.mechanics.combat.actions import Guard
 from scion.rules.mechanics.combat.attack_roll import Attacked
 from scion.rules.mechanics.combat.joining import JoinBattle
 from scion.rules.mechanics.hazards.passing import PassTime
-from scion.rules.notation.prices import price_list
 from scion.rules.state import Sheet
 from scion.rules.state.effects import Tag
 from scion.rules.state.modifiers import Until
@@ -41,8 +40,7 @@ def dice(game, key, text, *situation):
 
 
 def xp(game, key, trait, dots):
-    prices = price_list(CATALOG, game[key].sheet)
-    return -price(Sheet({trait: dots}), prices, game[key])[0].points
+    return purchase(key, game[key], Sheet({trait: dots}), CATALOG).cost
 
 
 @pytest.mark.parametrize(

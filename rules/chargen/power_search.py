@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable
 
-from scion.rules.mechanics.characters.prerequisites import Obstacle, obstacles
+from scion.rules.chargen.prerequisites import Need, Obstacle, obstacles
 from scion.rules.notation.powers import power_title, read_rank, table_entries
 from scion.rules.notation.traits import purview_names
 from scion.rules.state import Catalog, Character
-from scion.rules.state.sheet import EPICS
+from scion.rules.state.birthrights import relic_purviews
+from scion.rules.state.sheet import EPICS, base_name
 from scion.rules.values import Record, check_limit, exactly, fold
 from scion.rules.values.limits import MAX_LABEL
 
@@ -55,8 +56,8 @@ class PowerTable:
         ]
         """The Epics and Purviews that have entries, and last "" if any entry has neither."""
         names = character.sheet.powers
-        self._held = {fold(one) for name in names for one in (name, name.partition(" (")[0])}
-        self._relic_purviews = {one for item in character.gear.carried for one in item.purviews}
+        self._held = {fold(one) for name in names for one in (name, base_name(name))}
+        self._relic_purviews = relic_purviews(character)
 
     def is_held(self, name: str) -> bool:
         return fold(name) in self._held
@@ -65,8 +66,13 @@ class PowerTable:
         sheet, entry = self.character.sheet, self.entries[name]
         return obstacles(sheet, name, entry, self.catalog, self._relic_purviews)
 
+    def bars(self, name: str) -> list[Obstacle]:
+        """The other obstacles are reminders. Until approval, a relic can still be added."""
+        reminders = {Need.FICTION} if self.character.sheet.approved else {Need.FICTION, Need.RELIC}
+        return [one for one in self.obstacles(name) if one.need not in reminders]
+
     def is_available(self, name: str) -> bool:
-        return not self.is_held(name) and not any(one.bars for one in self.obstacles(name))
+        return not self.is_held(name) and not self.bars(name)
 
     def find(self, search: Search) -> list[str]:
         """Return the names that fit a search, by source and level."""

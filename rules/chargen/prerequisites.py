@@ -4,13 +4,19 @@ import re
 from collections.abc import Collection, Iterator
 from enum import StrEnum, auto
 
+from scion.rules.notation.pantheons import pantheons
+from scion.rules.notation.traits import purview_names, trait_names
 from scion.rules.state import Catalog, Sheet
 from scion.rules.state.powers import Power
-from scion.rules.state.sheet import ATTRIBUTES, EPICS, LEGEND, WILLPOWER
+from scion.rules.state.sheet import EPICS, LEGEND, base_name, is_rating
 from scion.rules.values import Record, exactly
 
 MAGIC = "Magic"
 """The Purview whose Boons are spells. Its rating is the level of the Boon of the same name."""
+ARETE, ARETE_ABILITY = "Arete", 3
+"""The Purview that is bought for an Ability, and the dots that the Ability needs."""
+GODHOOD = 9
+"""From this Legend, a Purview needs no relic."""
 _RATED = re.compile(r"(.+) (\d\d?)")
 
 
@@ -29,15 +35,21 @@ class Need(StrEnum):
     """Words that no sheet can answer, such as `a hideous face`."""
 
 
+_NEEDS = {
+    Need.PANTHEON: "the {name} pantheon",
+    Need.RATING: "{name} {dots}",
+    Need.EARLIER_BOON: "a Boon of {name} {dots}",
+    Need.RELIC: "a relic for {name}",
+}
+
+
 class Obstacle(Record):
     need: Need
     name: str
     dots: int = 0
 
-    @property
-    def bars(self) -> bool:
-        """Whether it keeps the power from being taken. Otherwise it is a reminder."""
-        return self.need not in (Need.RELIC, Need.FICTION)
+    def __str__(self) -> str:
+        return _NEEDS.get(self.need, "{name}").format(name=self.name, dots=self.dots)
 
 
 def obstacles(
@@ -57,8 +69,8 @@ def _to_a_boon(
     sheet: Sheet, name: str, boon: Power, catalog: Catalog, relic_purviews: Collection[str]
 ) -> Iterator[Obstacle]:
     purview, level = boon.source, boon.level
-    is_a_rating = name.partition(" (")[0] == purview  # Mystery 3 includes its first two dots.
-    owners = [title for title, one in catalog.pantheons.items() if one.purview == purview]
+    is_a_rating, ability = is_rating(name, boon), name.partition(" (")[2][:-1]
+    owners = [title for title, one in pantheons(catalog).items() if one.purview == purview]
     yield from _to_a_rating(sheet, LEGEND, level + 1)
     if owners and sheet.pantheon not in owners:
         yield Obstacle(Need.PANTHEON, owners[0])
@@ -66,13 +78,19 @@ def _to_a_boon(
         held = {one.level for one in sheet.powers.values() if one.source == purview}
         if level - 1 not in held:
             yield Obstacle(Need.EARLIER_BOON, purview, level - 1)
-    if purview == MAGIC and not is_a_rating and _magic_rating(sheet) < level:
+    if is_spell(name, boon) and magic_rating(sheet) < level:
         yield Obstacle(Need.RATING, MAGIC, level)
-    if purview and not owners and purview not in relic_purviews:
+    if purview == ARETE and is_a_rating and ability:
+        yield from _to_a_rating(sheet, ability, ARETE_ABILITY)
+    if purview and not owners and purview not in relic_purviews and sheet[LEGEND] < GODHOOD:
         yield Obstacle(Need.RELIC, purview)
 
 
-def _magic_rating(sheet: Sheet) -> int:
+def is_spell(name: str, power: Power) -> bool:
+    return power.source == MAGIC and not is_rating(name, power)
+
+
+def magic_rating(sheet: Sheet) -> int:
     """`sheet[MAGIC]` would count the spells themselves."""
     name = exactly(MAGIC, sheet.powers)
     return sheet.powers[name].level if name else 0
@@ -86,13 +104,8 @@ def _to_a_rating(sheet: Sheet, trait: str, dots: int) -> Iterator[Obstacle]:
 def _to_what_is_named(sheet: Sheet, needed: str, catalog: Catalog) -> Iterator[Obstacle]:
     """One of a power's `needs`: a rating, another power, or else fiction."""
     rated = _RATED.fullmatch(needed)
-    if rated and (trait := exactly(rated[1], _ratings(catalog))):
+    if rated and (trait := exactly(rated[1], trait_names(catalog) + purview_names(catalog))):
         yield from _to_a_rating(sheet, trait, int(rated[2]))
-    elif not exactly(needed, [name.partition(" (")[0] for name in sheet.powers] + [*sheet.powers]):
+    elif not exactly(needed, [*map(base_name, sheet.powers), *sheet.powers]):
         entry = needed if needed in catalog.powers else exactly(needed, catalog.powers)
         yield Obstacle(Need.POWER, entry) if entry else Obstacle(Need.FICTION, needed)
-
-
-def _ratings(catalog: Catalog) -> list[str]:
-    purviews = (*catalog.purviews, *(one.purview for one in catalog.pantheons.values()))
-    return [LEGEND, WILLPOWER, *ATTRIBUTES, *EPICS, *catalog.abilities, *catalog.virtues, *purviews]
