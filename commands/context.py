@@ -18,9 +18,8 @@ from scion.rules.notation.words import AND, between_ands, items
 from scion.rules.state import Catalog
 from scion.rules.values import Refusal, Text, check_limit, exactly, fold, pick, quoted, unknown
 from scion.rules.values.names import resembling
-from scion.typeclasses.characters import ScionCharacterMixin
+from scion.typeclasses.names import must_resemble_no_player, player_ids
 from scion.world.catalog import full_catalog, load_catalog
-from scion.world.discovery import descendants
 from scion.world.runtime.lifecycle import leave_scenes
 from scion.world.runtime.masks import has_masks, shown_name
 from scion.world.runtime.messaging import characters_in
@@ -102,6 +101,11 @@ class Context:
     def catalog(self) -> Catalog:
         return full_catalog(self.user.key).under(self.table.room_dice)
 
+    @cached_property
+    def game_catalog(self) -> Catalog:
+        """The tables without the typist's own rows, which must not decide what is legal."""
+        return full_catalog()
+
     def pools(self) -> PoolReader:
         """Return a reader of Scion dice pools for `me`."""
         return PoolReader(load_catalog().under(self.table.room_dice), self.table[self.me])
@@ -148,18 +152,13 @@ class Context:
     def names_taken(self, name: str) -> tuple[str, ...]:
         """Return the names that a new NPC may not have. Refuse one like any player's."""
         players = self.players
-        if player := resembling(name, players):
-            raise Refusal(f"A player's character is called {player}. Choose another name.")
+        must_resemble_no_player(name, players)
         numbered = (one for one in players if fold(one.rstrip(digits)) == fold(name))
         return (*self.names_here, *numbered)
 
     @cached_property
     def players(self) -> dict[str, int]:
-        """Return the object id of every player's character in the game, by name."""
-        paths = {kind.path for kind in descendants(ScionCharacterMixin) if hasattr(kind, "path")}
-        return dict(
-            ObjectDB.objects.filter(db_typeclass_path__in=paths).values_list("db_key", "id")
-        )
+        return player_ids()
 
     def find_players(self, typed: str) -> list[str]:
         """Find players' characters in any room. If names are masked, suggest none."""

@@ -2,6 +2,7 @@ from django.contrib.auth.views import LogoutView
 from django.urls import path, re_path
 from django.utils.decorators import decorator_from_middleware
 
+from scion.web.create.page import CreatePage
 from scion.web.logins import Login, LoginLimit
 from scion.web.pages.base import refuse
 from scion.web.pages.battles import BattlePage
@@ -19,6 +20,7 @@ app_name = "scion"
 urlpatterns = [
     path("", IndexPage.as_view(), name="index"),
     path("play/", PlayPage.as_view(), name="play"),
+    path("create/", CreatePage.as_view(), name="create"),
     path("battles/<int:room>/", BattlePage.as_view(), name="battle"),
     path("sheets/<int:id>/", SheetPage.as_view(), name="sheet"),
     path("results/<int:number>/", ResultPage.as_view(), name="result"),

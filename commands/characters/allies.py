@@ -75,7 +75,7 @@ class Ally(ScionCommand):
     def show_list(self, context: Context) -> Document:
         lines = []
         for (kind, dots), alike in groupby(
-            listed_allies(context.catalog), lambda a: (a.kind, a.dots)
+            listed_allies(context.game_catalog), lambda a: (a.kind, a.dots)
         ):
             lines.append(f"{kind} {dots}: {', '.join(one.template for one in alike)}.")
         examples = Text("+ally/add Fang=wolf, or +ally/add hoplite x5.")

@@ -151,13 +151,13 @@ class Sheet(ScionCommand):
         return read_pregen(*edited(context, text), context.catalog)
 
     def show_check(self, context: Context, text: str) -> Document:
-        character, catalog = context.table[context.readable(text)], context.catalog
+        character, catalog = context.table[context.readable(text)], context.game_catalog
         found = audit(character, catalog)
         step = next_step(character, found, catalog)
         return [*audit_lines(character, found), *step_lines(character, step)]
 
     def do_submit(self, context: Context) -> Outcome:
-        if not audit(context.table[context.me], context.catalog).passes:
+        if not audit(context.table[context.me], context.game_catalog).passes:
             context.replies.append(
                 Text("It does not match the creation rules: +sheet/check says how.")
             )

@@ -6,7 +6,7 @@ from scion.rules.chargen.legality import faults
 from scion.rules.chargen.prerequisites import is_spell, magic_rating
 from scion.rules.chargen.prices import PriceList, levels_paid, tier_of, tiers
 from scion.rules.chargen.steps import Stage, Step
-from scion.rules.notation.gods import find_god, gods_like
+from scion.rules.notation.gods import find_god
 from scion.rules.notation.pantheons import pantheons
 from scion.rules.notation.prices import Priced, Tier
 from scion.rules.state import LEGEND, WILLPOWER, Catalog, Character, Sheet
@@ -138,8 +138,7 @@ def _remarks(character: Character, tier: Tier, catalog: Catalog) -> Iterator[str
     if tier != (first := tiers(catalog)[0]):
         yield f"It has the dots of a {tier.name}, and not of a {first.name}"
     if sheet.parent and not find_god(sheet.parent, catalog):
-        near = listed(gods_like(sheet.parent, catalog), "or")
-        yield f"{sheet.parent} is not among the game's gods{near and f' (is it {near}?)'}"
+        yield f"{sheet.parent} is not among the game's gods"
     if sheet.pantheon and sheet.pantheon not in pantheons(catalog):
         yield f"{sheet.pantheon} is not among the game's pantheons"
     written = [name for name, one in sheet.powers.items() if not one.follows_table]

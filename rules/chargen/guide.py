@@ -18,7 +18,7 @@ from scion.rules.notation.ratings import rating_range
 from scion.rules.state import LEGEND, WILLPOWER, Catalog, Character, Sheet
 from scion.rules.state.birthrights import relic_purviews, relics
 from scion.rules.state.character import Birthright
-from scion.rules.state.sheet import BACKGROUND, EPIC, EPICS, GROUPS, is_rating
+from scion.rules.state.sheet import ATTRIBUTES, BACKGROUND, EPIC, EPICS, GROUPS, is_rating
 from scion.rules.values import listed
 
 
@@ -62,8 +62,9 @@ class _Guide:
             raised |= _spread(sheet, group, unspent[name], lambda _: tier.highest)
         if raised:
             left = listed(f"{unspent[name]} {name}" for name in GROUPS if unspent[name])
-            groups = listed(map(str, tier.attributes))
-            advice = f"Raise Attributes by {left} (the groups take {groups}, in any order)"
+            advice = f"Raise Attributes by {left}"
+            if len(raised) == len(ATTRIBUTES):
+                advice += ", or the groups in another order"
             yield rating(Stage.ATTRIBUTES, advice, raised)
         if raised := self._abilities(dots := unspent[creation.ABILITIES]):
             advice = f"Spend {_more(dots)} on Abilities, up to {HIGHEST_FREE} in each"
@@ -132,7 +133,6 @@ class _Guide:
         ]
         purviews = [one for one in lacking if one in self.associated][:dots]
         stats = ", ".join([f"relic {dots}", *(purviews or lacking[:1])])
-        advice += ". A Purview's Boons need a relic, and take a dot of it"
         return Step(Stage.BIRTHRIGHTS, advice, Verb.ADD_GEAR, f"{free_name('Heirloom')}={stats}")
 
     def _powers(self) -> Iterator[Step]:

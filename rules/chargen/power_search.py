@@ -8,6 +8,7 @@ from scion.rules.notation.powers import power_title, read_rank, table_entries
 from scion.rules.notation.traits import purview_names
 from scion.rules.state import Catalog, Character
 from scion.rules.state.birthrights import relic_purviews
+from scion.rules.state.powers import Power
 from scion.rules.state.sheet import EPICS, base_name
 from scion.rules.values import Record, check_limit, exactly, fold
 from scion.rules.values.limits import MAX_LABEL
@@ -62,14 +63,15 @@ class PowerTable:
     def is_held(self, name: str) -> bool:
         return fold(name) in self._held
 
-    def obstacles(self, name: str) -> list[Obstacle]:
-        sheet, entry = self.character.sheet, self.entries[name]
+    def obstacles(self, name: str, power: Power | None = None) -> list[Obstacle]:
+        """By default the power is the table's entry of that name."""
+        sheet, entry = self.character.sheet, power or self.entries[name]
         return obstacles(sheet, name, entry, self.catalog, self._relic_purviews)
 
-    def bars(self, name: str) -> list[Obstacle]:
+    def bars(self, name: str, power: Power | None = None) -> list[Obstacle]:
         """The other obstacles are reminders. Until approval, a relic can still be added."""
         reminders = {Need.FICTION} if self.character.sheet.approved else {Need.FICTION, Need.RELIC}
-        return [one for one in self.obstacles(name) if one.need not in reminders]
+        return [one for one in self.obstacles(name, power) if one.need not in reminders]
 
     def is_available(self, name: str) -> bool:
         return not self.is_held(name) and not self.bars(name)

@@ -70,7 +70,10 @@ def test_a_pasted_stat_block_fights_with_its_numbers(club):
         ("melee 4, brawl 4", 1 + 2 + 1),  # The dot that makes 31 is the cheapest: a favored one.
         ("epic sta 1", 4),
         ("Birthrights: Guide 2", 2),
-        ("Birthrights: Guide 4, Followers 4, Creature (Cat) 4, Relic 4, Guide (Two) 4", 21),
+        ("Birthrights: Guide 5, Relic (Ring) 4", 3 + 2 + 2 + 3 + 2),  # 2 for each past the third.
+        ("Boons: Arete (Melee) 2", 3 * 4),  # It pays for level 1, and for level 2.
+        ("Boons: Magic 1, Measured Foe", 4),  # A dot of Magic brings a spell.
+        ("Boons: Magic 1, Measured Foe, Peaceful Meeting", 2 * 4),
         ("duty 4", 3),
         ("willpower 8", 4),
         ("Knacks: Self-Healing", 3),
@@ -96,15 +99,17 @@ def test_staff_change_a_price_and_put_it_back(club, sam):
     assert "8 XP for Strength 3" in ana("+xp/cost str")
 
 
-def test_empty_favored_and_associated_lists_are_pointed_out(club):
-    assert "Favored Abilities and associated powers are still empty" in club.player("Ana", "str 3")(
-        "+chargen"
-    )
-
-
 @pytest.mark.parametrize(
     "begun",
-    ["", "science 2, melee 7, epic str 3, courage 5, Pantheon: Yazata", "valor 1, Pantheon: Aesir"],
+    [
+        "",
+        "science 2, melee 7, epic str 3, courage 5, Pantheon: Yazata",
+        "valor 1, Pantheon: Aesir",
+        "Parent: Nyx",
+        "Parent: Zeus, Pantheon: Aesir, legend 2%rPowers: Levin Fury, Night Eyes, Regeneration",
+        "Parent: Odin, legend 5",
+        "Parent: Aphrodite, legend 9",
+    ],
 )
 def test_the_next_step_always_works_and_leads_to_a_sheet_that_passes(club, begun):
     ana = club.player("Ana", begun)

@@ -3,7 +3,7 @@ import pytest
 ANA = (
     "str 3, dex 4, melee 3, brawl 2, art (ink) 2, courage 3, duty 2, legend 3, epic str 1, "
     "epic dex 1%rPantheon: Dodekatheon%rFavored: Melee, Art, Occult%r"
-    "Associated: Epic Dexterity, Epic Wits, Sky%rBoons: Arete (Melee) 1"
+    "Associated: Epic Dexterity, Epic Wits, Sky%rBoons: Arete (Melee) 1%rKnacks: Cat's Grace"
 )
 
 
@@ -15,6 +15,7 @@ def sam(club):
 @pytest.fixture
 def ana(club, sam):
     ana = club.player("Ana", ANA)
+    ana("+gear/add Torc=relic 3, Sky, Fire, Mystery")
     sam("+sheet/approve ana")
     sam("+xp/award ana=30, Saved the lighthouse")
     return ana
@@ -37,10 +38,11 @@ def ana(club, sam):
         ("epic str", 5),
         ("epic wits", 8),
         ("epic sta", 10),
-        ("knack Long Stride (name only)", 5),
+        ("knack Long Stride (Epic Dex) (name only)", 5),
         ("boon Gust (Sky 2)=cost 1 legend", 8),
         ("boon Spark (Fire 2) (name only)", 10),
-        ("boon Arete (Melee) 3", 8 + 12),
+        ("boon Arete (Melee) 2", 8),
+        ("Mystery 2", 5 + 10),
     ],
 )
 def test_prices(ana, sam, typed, points):
@@ -48,14 +50,14 @@ def test_prices(ana, sam, typed, points):
     waits = "request" in (told := ana(f"+xp/buy {typed}"))
     assert waits == typed.startswith(("legend", "knack Long", "boon Gust", "boon Spark"))
     if waits:
-        told = sam("+request/grant 4")
+        told = sam("+request/grant 5")
     assert f"for {points} XP, and has {30 - points} XP left" in told
 
 
 def test_the_ledger_and_the_sheet_follow_a_purchase(ana, sam):
     ana("+xp/buy melee, courage")
     ana("+xp/buy knack Long Stride (Epic Dex)=move+2, cost 1 legend")
-    sam("+request/grant 5")
+    sam("+request/grant 6")
     assert ana.screen("+xp").splitlines() == [
         "Ana has 11 XP: 30 earned, 19 spent ".ljust(78, "-"),
         "  +30 XP for Saved the lighthouse",
@@ -81,6 +83,16 @@ def test_the_ledger_and_the_sheet_follow_a_purchase(ana, sam):
         ("Favored: Brawl", "XP buys Attributes"),
         ("Birthright: Relic 2", "XP buys Attributes"),
         ("", "Name a trait"),
+        ("Levin Fury", "Levin Fury (Sky 6) needs Legend 7."),
+        ("Heal/Infect", "needs Legend 4 and a relic for Health."),
+        ("Night Eyes", "needs a relic for Darkness."),
+        ("Bestial Endowment", "needs the Aesir pantheon."),
+        ("Arete (Brawl) 1", "needs Brawl 3."),
+        ("Self-Healing", "needs Epic Stamina 1."),
+        ("epic dex 3", "Epic Dexterity 3 needs Legend 4."),
+        ("epic wits 2", "Epic Wits 2 needs Wits 2."),
+        ("dex 6", "Dexterity 6 is above a Hero's 5."),
+        ("boon Levin Fury (Sky 1)", "The game's table has Levin Fury as Sky 6."),
     ],
 )
 def test_a_refused_purchase_changes_nothing(ana, typed, problem):
@@ -106,3 +118,44 @@ def test_staff_award_several_and_take_back_no_more_than_is_left(club, ana, sam):
     assert "Ben has 2 XP, and that takes 3" in sam("+xp/award ben=-3")
     assert "Ana loses 3 XP, and has 29 XP" in sam("+xp/award ana=-3")
     assert "whole number" in sam("+xp/award ana=1.5")
+
+
+def test_a_new_epic_dot_brings_one_knack_of_that_epic_then_or_later(ana):
+    assert "Trick Shooter for 5 XP" in ana("+xp/buy Trick Shooter")
+    told = ana("+xp/buy epic dex, Monkey Climber, Escape Artist")
+    assert "Monkey Climber for 0 XP" in told
+    assert "Escape Artist for 5 XP" in told
+    ana("+xp/buy epic wits")
+    assert "5 XP for the Knack Lightning Sprinter" in ana("+xp/cost Lightning Sprinter")
+    assert "Opening Gambit for 0 XP" in ana("+xp/buy Opening Gambit")
+    assert "5 XP for the Knack Rabbit Reflexes" in ana("+xp/cost Rabbit Reflexes")
+
+
+def test_a_new_dot_of_magic_brings_one_spell(ana, sam):
+    sam("+gear/add ana/Wand=relic 1, Magic")
+    assert "needs Magic 1" in ana("+xp/buy Measured Foe")
+    told = ana("+xp/buy Magic 1, Measured Foe, Peaceful Meeting")
+    assert "Measured Foe for 0 XP" in told
+    assert "Peaceful Meeting for 5 XP, and has 20 XP left" in told
+
+
+def test_staff_overrule_and_the_fault_stops_no_later_purchase(ana, sam):
+    assert "As staff, you overrule that" in sam("+xp/buy ana/Night Eyes")
+    assert "Night Eyes" in ana("+power")
+    assert "Strength 4 for 12 XP" in ana("+xp/buy str")
+
+
+def test_what_xp_bought_takes_no_bonus_points_and_undo_takes_that_back(club, sam):
+    ben = club.player("Ben")
+    ben("+sheet/pregen marksman")
+    sam("+xp/award ben=200")
+    ben("+xp/buy legend, str 4, occult, valor, epic dex, Cat's Grace, Arete (Stealth) 2")
+    check = ben("+sheet/check")
+    assert "passes the creation rules" in check
+    assert "Spent: 0 of 15 bonus points" in check
+    assert "not counted: Legend +1, Strength +2, Occult +1, Epic Dexterity +1, Valor +1" in check
+    sam("+scene/start")
+    ben("+scene/join")
+    ben("+xp/buy cha")
+    assert "[#" in sam("+undo")
+    assert ben("+sheet/check") == check

@@ -58,9 +58,8 @@ def test_the_audit_reports_what_is_over_under_and_wrong(club):
     assert "Unspent: Abilities 3, Knacks 1." in reply
     spent = "Physical 8, High Abilities 1, Epics and Boons 4, Willpower 2"
     assert f"15 of 15 bonus points ({spent})" in reply
-    assert "not below Legend: Dexterity." in reply
-    assert "this sheet has: 5." in reply
-    assert "outside the pantheon: Order." in reply
+    assert "Epic Dexterity 2 needs Legend 3." in reply
+    assert "Duty, Endurance, Intellect and Valor, and this sheet has Order." in reply
     assert "Not filled in: Nature." in reply
 
 
@@ -103,8 +102,8 @@ def test_a_player_may_lower_legend_on_an_approved_sheet(club):
         ("art", "Art (Calligraphy) 2"),
         ("occ", "Occult 0"),
         ("parent", "Divine parent: Hachiman"),
-        ("relic", "the Birthright Relic (Grandmother's blade) 4"),
-        ("battle", "the Boon Battle Cry (War 2)"),
+        ("katana", "the Birthright Relic (katana of banners) 3"),
+        ("vigil", "the Boon Vigil Brand (Guardian 1)"),
     ],
 )
 def test_proving_shows_the_room_one_thing(club, typed, claim):

@@ -34,7 +34,7 @@ OWN = "For a power of your own, give its clauses, or write (name only) after it.
         ("legend 2; Pantheon: Loa", "Beast Blood", [(Need.PANTHEON, "Aesir")]),
         ("legend 3; Pantheon: Norse", "Man Blood", [(Need.EARLIER_BOON, "Jotunblut", 1)]),
         ("legend 3; Pantheon: Norse; Boons: Beast Blood", "Man Blood", []),
-        ("legend 4; Pantheon: Greek", "Arete (Melee) 3", []),
+        ("legend 4, melee 3; Pantheon: Greek", "Arete (Melee) 3", []),
         (
             "legend 3; Boons: Magic 1, Luck",
             "Luck",
@@ -49,8 +49,10 @@ def test_obstacles(sheet, title, expected):
     assert found == [Obstacle(*one) for one in expected]
 
 
-def test_a_relic_and_fiction_are_only_reminders():
-    assert {need for need in Need if not Obstacle(need, "").bars} == {Need.RELIC, Need.FICTION}
+def test_a_missing_relic_bars_a_boon_only_after_approval():
+    draft, approved = (Character("", Sheet({"Legend": 2}, approved=one)) for one in (False, True))
+    assert PowerTable(SMALL, draft).is_available("Breeze")
+    assert not PowerTable(SMALL, approved).is_available("Breeze")
     assert obstacles(Sheet({"Legend": 2}), *read_power("Breeze", "", SMALL), SMALL, ["Sky"]) == []
 
 

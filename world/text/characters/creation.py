@@ -12,7 +12,7 @@ from scion.world.text.phrases import quote, sentence
 
 _LISTS = {
     Stage.GOD: Text("+chargen/gods lists the gods."),
-    Stage.BIRTHRIGHTS: Text("+ally/list has the creatures and followers."),
+    Stage.BIRTHRIGHTS: Text("Boons need a relic of their Purview. +ally/list has the allies."),
     Stage.POWERS: Text("+power/list available has what is open to you."),
     Stage.REVIEW: Text("+xp/prices has what bonus points buy."),
 }
