@@ -8,7 +8,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from evennia.utils import logger
 from msgspec import to_builtins
-from msgspec.structs import asdict
 
 from scion.rules import Refusal
 from scion.rules.chargen.creation import Audit, audit
@@ -19,7 +18,7 @@ from scion.rules.mechanics.characters.experience import balance
 from scion.rules.mechanics.characters.verdicts import APPROVAL
 from scion.rules.notation.sheet_changes import pasting_onto
 from scion.rules.notation.sheet_paste.pasted import read_pasted
-from scion.rules.state import LEGEND, WILLPOWER, Catalog, Character, Table
+from scion.rules.state import LEGEND, WILLPOWER, Catalog, Character, Sheet, Table
 from scion.rules.state.sheet import BACKGROUND
 from scion.rules.values import Text
 from scion.web.create.edits import Editor, typed
@@ -57,7 +56,8 @@ class CreatePage(Page):
         context = {
             "who": visitor.character.id,
             "character": character,
-            "sheet": asdict(character.sheet),  # A template would take its fields for traits.
+            # A template would take a sheet's fields for the names of traits.
+            "sheet": {one: getattr(character.sheet, one) for one in Sheet.__struct_fields__},
             "stage": stage,
             "title": TITLES[stage],
             "tabs": [(one, one.title(), _is_done(one, character, found)) for one in stages],

@@ -1,5 +1,8 @@
 """Gods, Birthrights, and what keeps a sheet from passing."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 PASSES = "passes the creation rules"
@@ -146,18 +149,9 @@ def test_legend_5_has_a_demigods_budget_and_staff_are_told(ana):
     assert "It has the dots of a Demigod, and not of a Hero." in check
 
 
-def test_someone_who_knows_what_they_want_needs_few_commands(club):
+def test_the_manuals_hero_passes(club):
+    manual = (Path(__file__).parents[3] / "docs/characters.md").read_text()
+    lines = re.search(r"```\n(.*?)```", manual, re.DOTALL)[1].splitlines()
     ana = club.player("Ana")
-    for line in (
-        "+sheet/set Parent: Thor; Nature: Bravo; Concept: Storm chaser",
-        "+sheet/set str 5, dex 3, sta 3, cha 3, man 2, app 2, per 3, int 2, wits 4, legend 4",
-        "+sheet/set athletics 3, brawl 3, melee 3, presence 3, thrown 3, control (car) 3, "
-        "awareness 3, fortitude 3, integrity 3, survival 3, courage 4, loyalty 3",
-        "+sheet/set epic str 3, epic sta 2",
-        "+gear/add Hammer=mace, relic 3, Sky, dmg+2",
-        "+ally/add Tanngrisnir=boar",
-        "+power/add Holy Bound, Crushing Grip, Shock Wave, Self-Healing, Regeneration, "
-        "Wind's Freedom, Storm Augmentation",
-    ):
-        assert ana(line).startswith("[#")
+    assert [ana(line)[:2] for line in lines] == ["[#"] * 11
     assert PASSES in ana("+sheet/check")
