@@ -152,12 +152,12 @@ class Sheet(ScionCommand):
 
     def show_check(self, context: Context, text: str) -> Document:
         character, catalog = context.table[context.readable(text)], context.game_catalog
-        found = audit(character, catalog)
-        step = next_step(character, found, catalog)
-        return [*audit_lines(character, found), *step_lines(character, step)]
+        found = context.in_thread(audit, character, catalog)
+        step = context.in_thread(next_step, character, found, catalog)
+        return [*audit_lines(character, found), *step_lines(character, found, step)]
 
     def do_submit(self, context: Context) -> Outcome:
-        if not audit(context.table[context.me], context.game_catalog).passes:
+        if not context.in_thread(audit, context.table[context.me], context.game_catalog).passes:
             context.replies.append(
                 Text("It does not match the creation rules: +sheet/check says how.")
             )

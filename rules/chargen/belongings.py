@@ -1,23 +1,25 @@
 """Whether a character's gear and allies are paid for by their Birthrights."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property, partial
+from math import ceil, log2
 
 from scion.rules.chargen.steps import Stage, Step, Verb
 from scion.rules.notation.characters import listed_rating, read_character
-from scion.rules.notation.gear import find_item, points_over, write_item
+from scion.rules.notation.gear import LARGEST_CLIP, find_item, points_over, write_item
 from scion.rules.state import Catalog, Character, Harm, Kind, Weapon
 from scion.rules.state.birthrights import MOST_DOTS, Gift, ally_groups, birthrights, relics
 from scion.rules.state.character import Birthright
-from scion.rules.state.gear import AnyItem, Armor, Keepsake
+from scion.rules.state.gear import HEAVY, LIGHT, AnyItem, Armor, Keepsake
 from scion.rules.values import exactly
 
-_QUALITIES = ("piercing", "autofire", "gun", "range", "bulletproof")
+_QUALITIES = ("piercing", "autofire", "gun", "bulletproof")
 
 
 class Belongings:
     def __init__(self, character: Character, catalog: Catalog) -> None:
         self.character, self.catalog = character, catalog
+        self._template = cache(partial(read_character, "", catalog=catalog))
 
     def faults(self) -> Iterator[Step]:
         for item in self.character.gear.owned:
@@ -32,7 +34,9 @@ class Belongings:
         """Its numbers are measured against the listed item that is most like it."""
         if isinstance(item, Keepsake):
             return item.dots_used
-        gains = (_gain(base, item) for base in self._listed if _is_like(base, item))
+        gains = (
+            _gain(base, item) for base in (*self._listed, LIGHT, HEAVY) if _is_like(base, item)
+        )
         over = min(gains, default=_gain(type(item)(""), item))
         return item.but(improved=max(item.improved, over)).dots_used
 
@@ -74,7 +78,7 @@ class Belongings:
             return "is not a creature or followers from the game's list"
         if listed.kind is not rating.kind or listed.dots > rating.dots:
             return f"is rated below the list's {listed.template}, {listed.kind} {listed.dots}"
-        if self._outdoes(ally, read_character("", listed.template, self.catalog)):
+        if self._outdoes(ally, self._template(listed.template)):
             return f"is more than the list's {listed.template}"
         return ""
 
@@ -106,8 +110,8 @@ class Belongings:
 
 
 def _is_like(base: AnyItem, item: AnyItem) -> bool:
-    same_reach = getattr(base, "ranged", None) == getattr(item, "ranged", None)
-    return type(base) is type(item) and same_reach and not base.power
+    same_ability = getattr(base, "ability", None) == getattr(item, "ability", None)
+    return type(base) is type(item) and same_ability and not base.power
 
 
 def _gain(base: AnyItem, item: AnyItem) -> int:
@@ -115,9 +119,15 @@ def _gain(base: AnyItem, item: AnyItem) -> int:
     qualities = sum(getattr(item, one, 0) > getattr(base, one, 0) for one in _QUALITIES)
     if isinstance(base, Weapon) and isinstance(item, Weapon):
         qualities += max(0, list(Harm).index(item.harm) - list(Harm).index(base.harm))
+        qualities += _doublings(base.range, item.range)
+        qualities += _doublings(base.clip, item.clip or LARGEST_CLIP) if base.clip else 0
     if isinstance(base, Armor) and isinstance(item, Armor):
         qualities += max(0, base.mobility - item.mobility)
     return points_over(base, item) + qualities
+
+
+def _doublings(usual: int, number: int) -> int:
+    return ceil(log2(number / max(usual, 1))) if number > usual else 0
 
 
 def _unfired(item: AnyItem) -> AnyItem:

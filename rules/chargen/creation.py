@@ -141,6 +141,6 @@ def _remarks(character: Character, tier: Tier, catalog: Catalog) -> Iterator[str
         yield f"{sheet.parent} is not among the game's gods"
     if sheet.pantheon and sheet.pantheon not in pantheons(catalog):
         yield f"{sheet.pantheon} is not among the game's pantheons"
-    written = [name for name, one in sheet.powers.items() if not one.follows_table]
+    written = [name for name, one in sheet.powers.items() if not one.from_table]
     if written := written + [one.name for one in relics(character) if one.power]:
         yield f"The effects of {listed(written)} are not from the game's tables"

@@ -25,7 +25,7 @@ def faults(character: Character, catalog: Catalog) -> list[Step]:
     return [
         *_of_parent(sheet, catalog),
         *_of_virtues(sheet, catalog),
-        *_of_abilities(sheet, catalog),
+        *_of_purchases(character),
         *(fault for _, fault in growth_faults(character, catalog)),
         *Belongings(character, catalog).faults(),
     ]
@@ -33,7 +33,12 @@ def faults(character: Character, catalog: Catalog) -> list[Step]:
 
 def growth_faults(character: Character, catalog: Catalog) -> list[tuple[str, Step]]:
     """The faults that a new dot or a new power can bring, each with that trait or power."""
-    return [*_of_ratings(character.sheet, catalog), *_of_powers(character, catalog)]
+    sheet = character.sheet
+    return [
+        *_of_abilities(sheet, catalog),
+        *_of_ratings(sheet, catalog),
+        *_of_powers(character, catalog),
+    ]
 
 
 def _of_parent(sheet: Sheet, catalog: Catalog) -> Iterator[Step]:
@@ -76,11 +81,23 @@ def _of_virtues(sheet: Sheet, catalog: Catalog) -> Iterator[Step]:
         yield rating(Stage.VIRTUES, f"{advice}, and this sheet {here}", foreign | missing)
 
 
-def _of_abilities(sheet: Sheet, catalog: Catalog) -> Iterator[Step]:
+def _of_purchases(character: Character) -> Iterator[Step]:
+    """On a draft, XP could buy a cheap low dot that then stood for a dear high one."""
+    sheet, bought = character.sheet, character.bought
+    for name, first in () if sheet.approved else bought.first.items():
+        paid_for = first + (bought.traits | bought.powers).get(name, 0)
+        if sheet[name] > paid_for:
+            advice = f"XP raised {name} to {paid_for}, so only XP raises it further"
+            line = f"{'Boons: ' if name in sheet.powers else ''}{name} {paid_for}"
+            yield Step(Stage.REVIEW, advice, Verb.SET, line)
+
+
+def _of_abilities(sheet: Sheet, catalog: Catalog) -> Iterator[tuple[str, Step]]:
     for ability in sheet.abilities:
         if ability in catalog.specialized:
             named = {ability: 0, f"{ability} (General)": sheet[ability]}
-            yield rating(Stage.ABILITIES, f"{ability} needs a speciality", named)
+            advice = f"{ability} needs a speciality, in brackets after it"
+            yield ability, rating(Stage.ABILITIES, advice, named)
 
 
 def _of_ratings(sheet: Sheet, catalog: Catalog) -> Iterator[tuple[str, Step]]:
@@ -102,6 +119,7 @@ def _of_ratings(sheet: Sheet, catalog: Catalog) -> Iterator[tuple[str, Step]]:
 
 def _of_powers(character: Character, catalog: Catalog) -> Iterator[tuple[str, Step]]:
     sheet, entries, purviews = character.sheet, table_entries(catalog), relic_purviews(character)
+    belongings = Belongings(character, catalog)
     for name, power in sheet.powers.items():
         title, removal = power_title(name, power), (Verb.REMOVE_POWER, name)
         entry = entries.get(entry_name(name, catalog) or "")
@@ -117,6 +135,6 @@ def _of_powers(character: Character, catalog: Catalog) -> Iterator[tuple[str, St
         if found := [one for one in found if one.need is not Need.FICTION]:
             advice = f"{title} needs {listed(map(str, found))}"
             if [one.need for one in found] == [Need.RELIC]:
-                yield name, Belongings(character, catalog).granting(power.source, advice)
+                yield name, belongings.granting(power.source, advice)
             else:
                 yield name, Step(Stage.POWERS, advice, *removal)

@@ -106,3 +106,21 @@ def with_inheritance(changes: Sheet, current: Sheet, catalog: Catalog) -> Sheet:
     }
     gained = {virtue: 1 for virtue in pantheon.virtues if not current[virtue]}
     return changes.but(virtues=lost | gained | stated)
+
+
+def check_new_god(god: God, catalog: Catalog) -> None:
+    others = catalog.but(gods={name: row for name, row in catalog.gods.items() if name != god.name})
+    names = god_names(others)
+    for alias in god.aliases:
+        if taken := exactly(alias, names):
+            raise Unreadable(f"{alias} is a name of {names[taken]} already.")
+
+
+def check_new_pantheon(name: str, catalog: Catalog) -> None:
+    """A pantheon's own Purview is closed to the Scions of all others."""
+    pantheon, gods = pantheons(catalog)[name], gods_by_pantheon(catalog)
+    if not pantheon.virtues:
+        raise Unreadable("Name the pantheon's Virtues before its Purview.")
+    for god in (god for other in gods if other != name for god in gods[other]):
+        if exactly(pantheon.purview, god.associated):
+            raise Unreadable(f"{pantheon.purview} cannot be one pantheon's own: {god.name} has it.")

@@ -10,7 +10,7 @@ import yaml
 
 from scion.rules.notation.characters import read_character, read_object
 from scion.rules.notation.gear import find_item
-from scion.rules.notation.gods import read_god
+from scion.rules.notation.gods import check_new_god, check_new_pantheon, read_god
 from scion.rules.notation.hazards import read_hazard
 from scion.rules.notation.mappings import TableLoader
 from scion.rules.notation.modifiers import read_condition
@@ -72,6 +72,10 @@ def check_new_row(table: str, name: str, row: str, catalog: Catalog) -> None:
     if table == "npcs":  # Only a row that is stored already may name an unknown power.
         read_character(name, row, catalog)
     READERS[table](name, row, catalog)
+    if table == "gods":
+        check_new_god(read_god(name, row, catalog), catalog)
+    if table == "pantheons":
+        check_new_pantheon(name, catalog)
 
 
 def faults(part: Catalog, whole: Catalog) -> Iterator[tuple[str, str, Refusal]]:

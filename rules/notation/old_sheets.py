@@ -41,4 +41,5 @@ def bought_in(ledger: Iterable[Experience]) -> Bought:
     reasons = [entry.reason for entry in ledger if entry.points < 0]
     traits = (re.fullmatch(r"([A-Z].*) \d+", reason) for reason in reasons)
     powers = (re.fullmatch(r"the (?:Knack|Boon) (.*)", reason) for reason in reasons)
-    return Bought(*(dict(Counter(m[1] for m in matches if m)) for matches in (traits, powers)))
+    gains = [dict(Counter(match[1] for match in found if match)) for found in (traits, powers)]
+    return Bought(*gains)

@@ -1,12 +1,13 @@
 """A character's Birthrights, which are their relics and allies, and what is only written down."""
 
 import re
+from collections import Counter
 from math import ceil
 from string import digits
 
 from scion.rules.state.character import Birthright, Character
 from scion.rules.state.gear import AnyItem
-from scion.rules.values import Record, exactly, fold
+from scion.rules.values import Record, fold
 
 MOST_DOTS = 5
 FOLLOWERS_IN_A_GROUP = 5
@@ -26,6 +27,9 @@ class Gift(Record):
     @property
     def title(self) -> str:
         return self.written_as or f"{self.kind} ({self.name})"
+
+    def stands_for(self, held: "Gift") -> bool:
+        return self.kind in (None, held.kind) and fold(self.name) == fold(held.name)
 
 
 def written(title: str, dots: int) -> Gift:
@@ -64,9 +68,7 @@ def birthrights(character: Character) -> list[Gift]:
     """Return each Birthright once. A relic or an ally takes the place of a line of its name."""
     held = [Gift(Birthright.RELIC, item.name, item.relic) for item in relics(character)]
     for name, group in ally_groups(character).items():
-        ratings = [one.rating for one in group if one.rating]
-        if dearest := max(ratings, key=lambda one: one.dots, default=None):
-            dots = dearest.dots * purchases(dearest.kind, len(group))
-            held.append(Gift(dearest.kind, name, dots))
+        for rating, count in Counter(one.rating for one in group if one.rating).items():
+            held.append(Gift(rating.kind, name, rating.dots * purchases(rating.kind, count)))
     lines = (written(*line) for line in character.sheet.birthrights.items())
-    return held + [one for one in lines if not exactly(one.name, (gift.name for gift in held))]
+    return held + [line for line in lines if not any(map(line.stands_for, held))]

@@ -68,6 +68,8 @@ class Bought(Record):
     """The dots that each has gained."""
     powers: dict[str, int] = {}
     """The levels that each has gained: 1 for a Knack, and 0 for one that came free with a dot."""
+    first: dict[str, int] = {}
+    """The rating that each trait, or Boon that is rated in dots, had before XP raised it."""
 
 
 class Birthright(StrEnum):

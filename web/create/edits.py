@@ -28,12 +28,13 @@ from scion.rules.state import Catalog, Sheet, Table, Weapon
 from scion.rules.state.birthrights import FOLLOWERS_IN_A_GROUP, MOST_DOTS
 from scion.rules.state.character import Birthright
 from scion.rules.state.gear import AnyItem, Armor
-from scion.rules.state.sheet import BACKGROUND
-from scion.rules.values import MAX_KEPT, Refusal, Unreadable, check_limit
+from scion.rules.state.sheet import BACKGROUND, DETAILS
+from scion.rules.values import MAX_KEPT, Refusal, Unreadable, check_limit, exactly
 from scion.typeclasses.names import must_resemble_no_player, player_ids
 from scion.world.text.characters.experience import purchase_request
 from scion.world.text.cleaning import printable
 
+STORY = ("concept", "nature", "background")
 RELIC_GAINS = {
     "acc+": "Accuracy",
     "dmg+": "Damage",
@@ -140,6 +141,10 @@ class Editor:
             raise Unreadable("Only a weapon or armor has numbers to improve. Choose what it is.")
         text = f"{new_name(field('name'), 'relic')}={', '.join(filter(None, stats))}"
         item = read_named_item(text, self.catalog)
+        if exactly(item.name, (one.name for one in self.character.gear.owned)):
+            raise Refusal(
+                "You have {} already. Remove it first, or choose another name.", item.name
+            )
         dots = max(1, Belongings(self.character, self.catalog).dots_needed(item))
         check_limit(dots, MOST_DOTS, "dots in a relic")
         return self._carrying(item.but(relic=dots), custom=True)
@@ -160,17 +165,13 @@ class Editor:
         return self._set(Sheet(birthrights=dict([rated])))
 
     def _story(self, posted: QueryDict) -> list[Action]:
-        """Only what differs is saved, since the page sends this each time a field is left."""
+        """Save only the fields that this page changed. Another tab may have changed the others."""
+        edited = [one for one in STORY if typed(posted, one) != typed(posted, f"was-{one}")]
         actions: list[Action] = []
-        details = self._details(posted, "concept", "nature")
-        if (details.concept, details.nature) != (
-            self.sheet.concept or NONE,
-            self.sheet.nature or NONE,
-        ):
-            actions.append(SetTraits(self.key, details))
-        title, story = read_note(BACKGROUND, typed(posted, "background"))
-        if story != self.sheet.notes.get(title, ""):
-            actions.append(WriteNote(self.key, title, story))
+        if details := [one for one in edited if one in DETAILS]:
+            actions.append(SetTraits(self.key, self._details(posted, *details)))
+        if "background" in edited:
+            actions.append(WriteNote(self.key, *read_note(BACKGROUND, typed(posted, "background"))))
         return actions
 
     def _details(self, posted: QueryDict, *fields: str) -> Sheet:

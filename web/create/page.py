@@ -98,7 +98,9 @@ class CreatePage(Page):
             problem = Text(NOT_SAVED)
         else:
             return redirect(self._address(visitor))
-        context = self.context(visitor) | {"problem": problem, "posted": request.POST}
+        ticked = [value for _, values in request.POST.lists() for value in values]
+        typed_in = {"problem": problem, "posted": request.POST.dict(), "ticked": ticked}
+        context = self.context(visitor) | typed_in
         return render(request, self.template, visitor.sees(context), status=422)
 
     def _address(self, visitor: Visitor) -> str:

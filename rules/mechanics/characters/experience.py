@@ -12,6 +12,7 @@ from scion.rules.mechanics.characters.editing import (
 )
 from scion.rules.state import LEGEND, Character, Sheet, Table
 from scion.rules.state.character import Bought, Experience
+from scion.rules.state.sheet import is_rating
 from scion.rules.values import CannotPay, Refusal
 
 MOST_AWARDED = 1000
@@ -116,4 +117,6 @@ class BuyTraits(OwnChoice, tag="BuyTraits"):
                 powers[name] = powers.get(name, 0) + power.level - held.level
             else:
                 powers[name] = max(1, power.level) if entry.points else 0
-        return Bought(traits, powers)
+        rated = (name for name, power in self.wanted.powers.items() if is_rating(name, power))
+        first = {name: before[name] for name in (*ratings, *rated)}
+        return Bought(traits, powers, first | bought.first)

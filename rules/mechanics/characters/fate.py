@@ -15,6 +15,13 @@ class FateFact(Fact):
     FATEBOND_ENDED = auto()
 
 
+class FateRolled(Rolled, tag="FateRolled"):
+    @property
+    def own_rolls(self) -> list[tuple[str, Roll]]:
+        """The roll is the storyteller's, so its Scion cannot pay to have it again."""
+        return []
+
+
 class Fatebound(Event, tag="Fatebound"):
     who: Who
     mortal: str
@@ -61,7 +68,7 @@ class RollFate(BindFate, tag="RollFate"):
         dice = play.fixed_dice(Tally.of(LEGEND, legend))
         pool = Pool(dice, difficulty=play.fixed("difficulty", difficulty), difficulty_stated=True)
         roll = Roll(pool, play.draw(self.who, FATEBINDING, dice.total))
-        play.tell(Rolled(play.who(self.who), roll, LEGEND, purpose=FATEBINDING, reflexive=True))
+        play.tell(FateRolled(play.who(self.who), roll, LEGEND, purpose=FATEBINDING, reflexive=True))
         if not roll.succeeded:
             play.note(FateFact.FATE_PASSES_BY, self.who, detail=self.mortal)
             return

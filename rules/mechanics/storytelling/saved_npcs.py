@@ -62,7 +62,9 @@ class AddAlly(SheetEdit, tag="AddAlly"):
         if not owner.is_player or self.model.hidden:
             raise Refusal("Only a player's character has allies, and they are never hidden.")
         if any(exactly(name, owner.kept) for name in names):
-            raise Refusal("{} has {} already. +ally/remove parts with them for good.", owner, name)
+            raise Refusal(
+                "{} has {} already. Choose another name, or +ally/remove them.", owner, name
+            )
         _keep(play, self.who, list(self.allies.values()))
         play.note(
             SavedNpcFact.ALLY_ADDED, self.who, detail=join_as_ranges(names), audience=(self.who,)

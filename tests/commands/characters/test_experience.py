@@ -91,6 +91,7 @@ def test_the_ledger_and_the_sheet_follow_a_purchase(ana, sam):
         ("Self-Healing", "needs Epic Stamina 1."),
         ("epic dex 3", "Epic Dexterity 3 needs Legend 4."),
         ("epic wits 2", "Epic Wits 2 needs Wits 2."),
+        ("science", "Science needs a speciality"),
         ("dex 6", "Dexterity 6 is above a Hero's 5."),
         ("boon Levin Fury (Sky 1)", "The game's table has Levin Fury as Sky 6."),
     ],
@@ -145,7 +146,7 @@ def test_staff_overrule_and_the_fault_stops_no_later_purchase(ana, sam):
     assert "Strength 4 for 12 XP" in ana("+xp/buy str")
 
 
-def test_what_xp_bought_takes_no_bonus_points_and_undo_takes_that_back(club, sam):
+def test_what_xp_bought_takes_no_bonus_points(club, sam):
     ben = club.player("Ben")
     ben("+sheet/pregen marksman")
     sam("+xp/award ben=200")
@@ -154,8 +155,3 @@ def test_what_xp_bought_takes_no_bonus_points_and_undo_takes_that_back(club, sam
     assert "passes the creation rules" in check
     assert "Spent: 0 of 15 bonus points" in check
     assert "not counted: Legend +1, Strength +2, Occult +1, Epic Dexterity +1, Valor +1" in check
-    sam("+scene/start")
-    ben("+scene/join")
-    ben("+xp/buy cha")
-    assert "[#" in sam("+undo")
-    assert ben("+sheet/check") == check

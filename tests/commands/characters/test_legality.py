@@ -67,6 +67,9 @@ def test_the_gods_can_be_browsed(ana):
         ("+gear/add Ring=relic 1, Fire, Frost", "Ring is Relic 1, and what it has takes Relic 2."),
         ("+gear/add Charm=dv+5", "Charm is no relic, and what it has takes Relic 1."),
         ("+gear/add Plate=soak 5B 5L", "Plate is no relic, and what it has takes Relic 2."),
+        ("+gear/add Fist=brawl, acc -1, dmg 4L, def -2", "takes Relic 2."),
+        ("+gear/add Colt=pistol, clip 60", "takes Relic 2."),
+        ("+gear/add Rock=javelin, range 80", "takes Relic 3."),
         ("+gear/add Doom=katana, relic 6", "Relic (Doom) comes to 6 dots"),
         ("+ally/add army x20=giant", "The ally army is not a creature or followers from the"),
         ("+ally/add army x20=giant, followers 1", "The ally army is not a creature"),
@@ -155,3 +158,28 @@ def test_the_manuals_hero_passes(club):
     ana = club.player("Ana")
     assert [ana(line)[:2] for line in lines] == ["[#"] * 11
     assert PASSES in ana("+sheet/check")
+
+
+def test_allies_of_one_name_are_each_priced_for_what_they_are(ana):
+    for line in ("g1=hoplite", "g2=bear", "g3=wolf"):
+        ana(f"+ally/add {line}")
+    assert "Birthrights 11 of 5" in ana("+sheet/check")
+
+
+def test_a_guide_may_share_an_allys_name(ana):
+    ana("+sheet/set Birthrights: Guide (Soot) 2")
+    assert "Spent: 2 of 15" in ana("+sheet/check")
+
+
+def test_a_power_that_is_only_a_name_is_pointed_out(ana):
+    ana("+power/add Death Ray (Sky 1) (name only)")
+    assert "For staff to judge: The effects of Death Ray" in ana("+sheet/check")
+
+
+def test_a_cheap_dot_from_xp_cannot_stand_for_a_dear_one(club, ana):
+    club.player("Sam", staff=True)("+xp/award ana=12")
+    for line in ("+sheet/set dex 1", "+xp/buy dex 3", "+sheet/set dex 5"):
+        assert ana(line).startswith("[#")
+    check = ana("+sheet/check")
+    assert PASSES not in check
+    assert "XP raised Dexterity to 3" in check

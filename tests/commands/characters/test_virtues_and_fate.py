@@ -86,6 +86,7 @@ def test_a_new_story_refills_only_when_asked(ana, hal):
 
 def test_the_storyteller_sees_who_spent_legend_in_this_scene(club, ana, hal):
     (ben := club.player("Ben", "legend 2"))("+scene/join")
+    hal("+npc Spy=detective, hidden")
     hal("+npc Coroner=doctor")
     hal("+npc Hrym=giant")
     ana("+spend 2 legend")
@@ -95,7 +96,7 @@ def test_the_storyteller_sees_who_spent_legend_in_this_scene(club, ana, hal):
     told = hal("+fate")
     assert "Ana, Legend 4, has spent 3." in told
     assert "Ben, Legend 2, has spent none." in told
-    assert "Mortals here: Coroner." in told
+    assert "Mortals in sight: Coroner." in told
     assert told.endswith("+fate/roll Ana=Coroner")
     hal("+scene/end")
     hal("+scene/start")
@@ -127,3 +128,8 @@ def test_only_the_storyteller_binds_and_frees(club, ana, hal):
 def test_the_difficulty_is_a_house_rule(club, ana, hal):
     club.player("Sam", staff=True)("+rule fate_difficulty=2")
     assert "strength 2" in hal("+fate/roll ana=Coroner", 7, 7, 7, 2)
+
+
+def test_a_player_cannot_reroll_the_storytellers_roll(ana, hal):
+    number = hal("+fate/roll ana=Coroner", 2, 2, 2, 2)[2:].partition("]")[0]
+    assert "[#" not in ana(f"+reroll {number}") + ana("+reroll")

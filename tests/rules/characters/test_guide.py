@@ -12,10 +12,11 @@ from scion.rules.mechanics.characters.requests import SubmitSheet
 from scion.rules.notation.characters import read_ally
 from scion.rules.notation.gear import read_named_item
 from scion.rules.notation.gods import find_god, god_names
-from scion.rules.notation.loading import load_folder
+from scion.rules.notation.loading import check_new_row, load_folder
 from scion.rules.notation.pantheons import pantheons
 from scion.rules.notation.sheet_changes import setting
 from scion.rules.notation.sheet_paste.typed import read_sheet
+from scion.rules.state import Catalog
 from scion.rules.values import Refusal, fold
 from scion.rules.values.dice import no_dice
 
@@ -108,3 +109,16 @@ def test_a_wrong_row_is_named(tmp_path, table, problem):
     (tmp_path / "ours.yaml").write_text(table)
     with pytest.raises(Refusal, match=problem):
         load_folder(tmp_path, CATALOG)
+
+
+@pytest.mark.parametrize(
+    ("table", "row", "problem"),
+    [
+        ("gods", "Aesir, Melee, also donar", "donar is a name of Thor already"),
+        ("pantheons", "Courage, purview Sky", "Sky cannot be one pantheon's own"),
+        ("pantheons", "purview Mana", "Name the pantheon's Virtues"),
+    ],
+)
+def test_a_new_row_may_not_take_what_is_anothers(table, row, problem):
+    with pytest.raises(Refusal, match=problem):
+        check_new_row(table, "New", row, CATALOG.extended(Catalog(**{table: {"New": row}})))

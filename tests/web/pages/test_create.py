@@ -9,9 +9,9 @@ URL = "/scion/create/"
 
 @pytest.fixture
 def click(site):
-    def click(name, fields, who=None):
+    def click(name, fields, who=None, stage="god"):
         character = getattr(site, (who or name).lower()).character
-        return site.client(name).post(URL, {"who": character.id} | fields)
+        return site.client(name).post(f"{URL}?stage={stage}", {"who": character.id} | fields)
 
     return click
 
@@ -67,7 +67,13 @@ def test_a_relic_gets_the_dots_that_its_gifts_take(site, click):
     relic = {"form": "relic", "name": "Gram", "base": "long sword", "dmg+": "2", "speed-": "1"}
     click("Dee", relic | {"purview": ["War"]})
     assert "Gram (in hand): Melee, acc 1, dmg 6L, def 1, speed 3, relic 4, War" in site.dee("+gear")
-    assert "The limit is 5 dots in a relic" in click("Dee", relic | {"acc+": "3"}).text
+    assert (
+        "The limit is 5 dots in a relic"
+        in click("Dee", relic | {"acc+": "3", "name": "Tyrfing"}).text
+    )
+    again = click("Dee", relic, stage="birthrights").text
+    assert "You have Gram already" in again
+    assert 'value="Gram"' in again
 
 
 def test_an_ally_cannot_take_a_players_name(click):
@@ -105,3 +111,10 @@ def test_xp_is_offered_only_legal_powers_at_their_prices(site, click):
     click("Dee", {"+xp/buy": "Arete (Awareness) 1"})
     click("Dee", {"+xp/buy": "Legend 3"})
     assert "20 XP: 40 earned, 4 spent, 16 held" in site.dee("+xp")
+
+
+def test_a_stale_tab_saves_only_what_it_changed(site, click):
+    click("Dee", {"form": "story", "background": "Born at sea."})
+    click("Dee", {"form": "story", "background": "", "nature": "Judge"})
+    sheet = site.dee.character.scion.sheet
+    assert (sheet.nature, sheet.notes) == ("Judge", {"Background": "Born at sea."})

@@ -23,14 +23,15 @@ function enqueue(request) {
 }
 
 function send(form, button, onlySummary = false) {
-  const body = new FormData(form, button);
   const address = button?.getAttribute("formaction") ?? form.getAttribute("action");
-  const sent = [...fieldsOf(form)].map((field) => [draftKey(field), valueOf(field)]);
+  const body = new FormData(form, button);
+  const sent = [...fieldsOf(form)].map((field) => [field, valueOf(field)]);
   enqueue(async () => {
     const response = await fetch(address, { method: "POST", body, signal: AbortSignal.timeout(PATIENCE) });
     const page = await pageOf(response);
-    for (const [key, value] of response.ok && page ? sent : []) {
-      if (localStorage.getItem(key) === value) localStorage.removeItem(key);
+    for (const [field, value] of response.ok && page ? sent : []) {
+      if (localStorage.getItem(draftKey(field)) === value) localStorage.removeItem(draftKey(field));
+      form.elements[`was-${field.name}`]?.setAttribute("value", value);
     }
     const movedOn = response.ok && !new URL(response.url).searchParams.has("stage");
     if (!page || movedOn) location.assign(response.url);

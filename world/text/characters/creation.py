@@ -46,12 +46,12 @@ def _points(title: str, points: list[str]) -> Document:
     return [title, *(Paragraph(f"{one}.", Role.ITEM, 1) for one in points)] if points else []
 
 
-def step_lines(character: Character, step: Step | None) -> Document:
+def step_lines(character: Character, audit: Audit, step: Step | None) -> Document:
     if character.sheet.approved:
         return [Text("The sheet is approved. From here it grows with +xp/buy.")]
     if step is None:
         return ["It waits for staff, who have been told. You can play meanwhile."]
-    hint = _LISTS.get(step.stage, "")
+    hint = "" if step in audit.faults else _LISTS.get(step.stage, "")
     if not character.sheet.traits and not character.sheet.parent:
         hint = Text(
             "{} +sheet/pregen has ready-made characters, and +sheet/paste takes yours.", hint

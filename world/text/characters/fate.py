@@ -52,10 +52,10 @@ def scene_lines(table: Table, players: list[str]) -> Document:
         for key in table.npcs
         if table[key].kind is not Kind.OBJECT
         and table[key].effective_sheet.mortal
-        and not table[key].health.dead
+        and not (table[key].health.dead or table[key].hidden)
     ]
     if mortals:
-        lines.append(Text("Mortals here: {}.", people(mortals)))
+        lines.append(Text("Mortals in sight: {}.", people(mortals)))
     if not (spenders := [key for key in players if spent[key]]):
         return [*lines, "Nobody has spent Legend in this scene."]
     example = Text("+fate/roll {}={}", table[spenders[0]], mortals[0] if mortals else "<mortal>")
