@@ -2,9 +2,10 @@
 
 | Step | Module |
 |---|---|
-| Take away markup, and put each number beside its name | `layout`, `tables` |
+| Take away markup, or turn an export into lines | `layout`, `own_sheet`, `exports` |
+| Put each number beside its name | `columns`, `tables` |
 | Go through the lines, and follow the headings | `reader`, `labels` |
-| Find what a line holds | `cells`, `powers`, `birthrights`, `stat_blocks` |
+| Find what a line holds | `cells`, `powers`, `birthrights`, `gear`, `parents`, `stat_blocks` |
 | Give each trait one rating | `resolving` |
 | Refuse whatever is left | `typed` |
 | Or leave it out, with what is not the character's own | `pasted`, `ownership` |

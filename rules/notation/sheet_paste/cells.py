@@ -101,6 +101,13 @@ class CellFinder:
     def trait(self, spelling: str) -> str:
         return self._traits[fold(spelling)]
 
+    @property
+    def spellings(self) -> list[str]:
+        return list(self._traits)
+
+    def is_specialized(self, spelling: str) -> bool:
+        return self._traits.get(fold(spelling)) in self._specialized
+
     def _cell(self, name: re.Match[str], text: str) -> Cell | None:
         cell = Cell(self.trait(name[0]), name.start(), name.end())
 

@@ -11,12 +11,13 @@ class Topic(StrEnum):
     """The topics of a sheet, with their spellings. If a heading names several, the first wins."""
 
     KNACKS = "knacks, knack"
-    BOONS = "boons, boon, purviews"
+    BOONS = "boons, boon, purviews, purview"
     POWERS = "powers, supernatural powers, divine powers, spells"
     BIRTHRIGHTS = "birthrights, birthright, relics, followers, creatures, guides"
     LEDGER = (
         "bonus points, bonus points spent, bonus point log, bp, bp spent, freebies, experience, "
-        "experience points, xp, xp spent, xp log, experience log, advancement"
+        "experience points, xp, xp spent, xp log, experience log, advancement, wish list, "
+        "wishlist, planned"
     )
     TRAITS = (
         "attributes, attribute, abilities, ability, skills, skill, virtues, dark virtues, virtue, "
@@ -31,15 +32,17 @@ class Topic(StrEnum):
     )
     CONCEPT = "concept, calling"
     PANTHEON = "pantheon"
-    PARENT = "divine parent, parent, patron, god, goddess"
+    PARENT = "divine parent, godly parent, divine patron, parent, patron, deity, god, goddess"
     NATURE = "nature"
     PROSE = (
         "background, backstory, history, biography, bio, description, personality, visitation, "
-        "notes, other notes, roleplaying hints, tactics, equipment, gear, weapons, trappings"
+        "notes, other notes, roleplaying hints, tactics"
     )
+    GEAR = "equipment, gear, weapons, weapon, armor, armour, trappings, possessions, inventory"
     NOT_STORED = (
         "character name, player name, name, player, character, channels left, age, gender, "
-        "height, weight, hair, eyes, cost, dice pool, prerequisite, requires, effect, duration"
+        "height, weight, hair, eyes, cost, dice pool, prerequisite, requires, effect, duration, "
+        "allies"
     )
 
     @property
@@ -50,8 +53,11 @@ class Topic(StrEnum):
 POWERS = (Topic.KNACKS, Topic.BOONS, Topic.POWERS)
 
 _TOPICS = {spelling: topic for topic in Topic for spelling in topic.split(", ")}
-_FILLER = r"and|dots|rating|level|value|rank|primary|secondary|tertiary|misc|specialty|fav"
-_NEEDS_A_COLON = (Topic.NOT_STORED, Topic.PROSE, Topic.LEDGER)
+_FILLER = r"and|dots|rating|level|value|rank|primary|secondary|tertiary|misc|specialty|fav|numbers"
+_ONLY_HEADINGS = ("purview", "weapon", "armor", "armour")
+"""As labels, these would cut names in two: `Body Armor: ...`."""
+_LABELS = {spelling: topic for spelling, topic in _TOPICS.items() if spelling not in _ONLY_HEADINGS}
+_NEEDS_A_COLON = (Topic.NOT_STORED, Topic.PROSE, Topic.GEAR, Topic.LEDGER)
 _ALSO_NEED_ONE = (
     "epic",
     "god",
@@ -73,14 +79,14 @@ def _any_of(spellings: Iterable[str]) -> str:
 _WITH_COLON = re.compile(
     r"(?<![^\W_])(?<!legend )(?<!willpower )(?<!\()"
     r"(?!(?:epic|followers)[ :=]+(?!\s*(?!epic[:=])[^\W\dxo]))"
-    rf"{_any_of(_TOPICS)}(?: ?\([^()]{{0,40}}\))?[*_. ]*[:=]",
+    rf"{_any_of(_LABELS)}(?: ?\([^()]{{0,40}}\))?[*_. ]*[:=]",
     re.IGNORECASE,
 )
 _BARE = re.compile(
     r"(?:^[\W_]*|[,;] ?|(?<=\|) )"
     + _any_of(
         spelling
-        for spelling, topic in _TOPICS.items()
+        for spelling, topic in _LABELS.items()
         if topic not in _NEEDS_A_COLON and spelling not in _ALSO_NEED_ONE
     )
     + r"\*?(?: (?:[|-] )?|$)",

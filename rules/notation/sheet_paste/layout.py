@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from scion.rules.notation.sheet_paste.own_sheet import is_own_sheet, without_display
 from scion.rules.notation.words import squeezed
 from scion.rules.values.limits import MAX_PASTE, check_limit
 
@@ -30,9 +31,8 @@ def _rules(replacements: dict[str, str]) -> _Rules:
 
 _UNMARKING = _rules(
     {
-        r"%r|\|/": "\n",
         r"\n\s*\n": "\n\n",
-        r"%[tb]|&nbsp;|[\ufeff\u200b\ufe0f]": " ",
+        r"~~=[^~\n]{0,80}~~|&nbsp;|[\ufeff\u200b\ufe0f]": " ",
         r"\[(?:spoiler|sblock|fieldset)=\"?([^\]\n\"]{1,60})\"?\]": r"\n\1\n",
         r"[\[<]{1,2}(?:br ?/?|tr|row|li|\*)[\]>]{1,2}": "\n",
         r"\s{0,9}[\[<]{1,2}/?(?:td|th|h?cell)(?: [^\]>\n]{0,80})?[\]>]{1,2}": " | ",
@@ -42,6 +42,7 @@ _UNMARKING = _rules(
         r"'{2,}|(?<!:)//|(?m:^h\d\. )": "",
         r"(?<![\w*])\*\*(\w(?:[^*\n]|\*(?!\*)){0,80}?(?<! ))\*\*": r"\1",
         r"\|\|~?|!!|[│║]": "|",
+        r"(\(relic[^()\n]{0,60}?)purviews?:? ": r"\1",
         # Lines that were wrapped: after a comma, in a word, in brackets or in a list of ratings.
         r"([,;]) ?\n(?=[^\n])": r"\1 ",
         r"(?-i:(?<=[a-z])-\n(?=[a-z]))": "",
@@ -74,19 +75,33 @@ _TICK_BOX = re.compile(rf"(?<![{_BOXES}])([{_BOXES}]) ?(?=[^\W\d])")
 _RINGS_ARE_EMPTY = re.compile(rf"[Xx*@{_FULL}]{{2}}[Oo]+\b|OOo")
 _ENTRY = re.compile(r"(?:\([^()]*\)|[^,;|])+")
 _RINGS = re.compile(r"(?<=[ :])(?:o{5,}|O{5,})\b")
-# The game's own sheet draws a rating after its number, and then its Epic dots: 3 ●●●○○ ◆◆.
-_OWN_SHEET = re.compile(r"1 [●*][○.]{4}|2 [●*]{2}[○.]{3}|3 [●*]{3}[○.]{2}|4 [●*]{4}[○.] ")
-_OWN_DOTS = re.compile(r"(?<=\d)(?: [●*○.]+)?(?: ([◆+]+)(\d*))?(?!\S)")
+_CARETS = re.compile(r"(?m)^ ?[|^].*")
+
+
+class Aside(str):
+    """A line of words that a table or an export has shown to be no trait."""
+
+    __slots__ = ()
+
+
+class Title(str):
+    """A line of a table's headings."""
+
+    __slots__ = ()
+
+
+def with_breaks(text: str) -> str:
+    check_limit(len(text), MAX_PASTE, "characters in a pasted sheet")
+    return re.sub(r"(?i)%r", "\n", "\n".join(unicodedata.normalize("NFC", text).splitlines()))
 
 
 def lines(text: str) -> list[str]:
     """Split a sheet into lines, joining wrapped ones. A blank line ends a paragraph."""
-    check_limit(len(text), MAX_PASTE, "characters in a pasted sheet")
-    text = squeezed("\n".join(unicodedata.normalize("NFC", text).splitlines()))
+    text = re.sub(r"(?i)%[tb]", " ", with_breaks(text).replace("|/", "\n"))
+    text = squeezed(without_display(text) if is_own_sheet(text) else text)
     for pattern, replacement in _UNMARKING:
         text = pattern.sub(replacement, text)
-    if _OWN_SHEET.search(text):
-        text = _OWN_DOTS.sub(lambda m: f" (Epic {m[2] or len(m[1])})" if m[1] else "", text)
+    text = _CARETS.sub(lambda row: row[0].replace("^", " | "), text)  # DokuWiki's heading cells
     if example := _RINGS_ARE_EMPTY.search(text):
         text = _RINGS.sub(lambda row: row[0] if row[0][0] == example[0][0] else "○", text)
     found = [squeezed(line).strip() for line in text.split("\n")]
@@ -103,9 +118,14 @@ def tidied(text: str) -> str:
     return " ".join(_MARKS.sub(_counted, text).split())
 
 
+def in_figures(text: str) -> str:
+    """Tidied text with its marks as numbers."""
+    return re.sub(rf"[{DOTS}{SQUARES}{CROSSES}](\d+)(?: (?=[),:]))?", r"\1", text)
+
+
 def plain(text: str) -> str:
     """Tidied text with its marks as numbers, and no punctuation at its ends."""
-    text = re.sub(rf"[{DOTS}{SQUARES}{CROSSES}](?=\d)|\( ?\)", "", text).strip(" ,;:|/*=-")
+    text = re.sub(r"\( ?\)", "", in_figures(text)).strip(" ,;:|/*=-")
     if text.count("(") != text.count(")"):
         text = text.strip("() ,;:")
     return " ".join(re.sub(r"(?<=[:,]) ?,", "", text).split())

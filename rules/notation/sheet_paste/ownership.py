@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from scion.rules.notation.sheet_paste.labels import POWERS, Topic
 from scion.rules.notation.sheet_paste.resolving import Certainty
 
-FREE_TEXT = (Topic.LEDGER, Topic.PROSE)
-"""Where a trait is only a price, or part of a story."""
+FREE_TEXT = (Topic.LEDGER, Topic.PROSE, Topic.GEAR)
+"""Where a trait is only a price, part of a story, or what an item is used with."""
 APPENDICES = (Topic.BIRTHRIGHTS, *FREE_TEXT)
 """What usually follows the character's own traits."""
 

@@ -8,11 +8,11 @@ from difflib import get_close_matches
 from scion.rules.notation.powers import HOW_TO_MAKE_ONE
 from scion.rules.notation.ratings import split_ratings
 from scion.rules.notation.sheet_paste.cells import Cell
+from scion.rules.notation.sheet_paste.exports import exported_lines
 from scion.rules.notation.sheet_paste.labels import POWERS, Topic, is_ornamented, labelled
 from scion.rules.notation.sheet_paste.layout import (
-    CROSSES,
-    DOTS,
-    SQUARES,
+    in_figures,
+    list_entries,
     plain,
     says_anything,
     tidied,
@@ -23,27 +23,30 @@ from scion.rules.notation.sheet_paste.ownership import (
     Ownership,
     only_group_labels,
 )
+from scion.rules.notation.sheet_paste.parents import TITLE_LINES, ParentFinder
 from scion.rules.notation.sheet_paste.powers import is_title
 from scion.rules.notation.sheet_paste.reader import Reader, between
 from scion.rules.notation.sheet_paste.reading import LeftOut, Reading
+from scion.rules.notation.sheet_paste.tables import WORKED_OUT
 from scion.rules.notation.traits import trait_names
 from scion.rules.state.catalog import Catalog
+from scion.rules.state.character import Birthright
+from scion.rules.state.derived import PRINTED_SOAK
+from scion.rules.state.gear import Armor
 from scion.rules.state.sheet import ATTRIBUTES, EPICS, Sheet
-from scion.rules.values.limits import MAX_LABEL, MAX_NAME
-from scion.rules.values.names import exactly, fold
+from scion.rules.values.limits import MAX_LABEL, MAX_NAME, MAX_PASTE
+from scion.rules.values.names import fold
 from scion.rules.values.refusals import Refusal, Unreadable
 
 MOST_FAVORED = 9
 """If more Abilities than this are marked, the marks are taken for bullets."""
-TITLE_LINES = 5
-"""Within this many first lines, `Scion of Hel` names the character's own parent."""
 ONE_LINE = "Send the whole sheet as one line, with %r for each line break."
 DEFAULT_NOTE = "Pasted"
 """The note that keeps what was left out, unless a heading names another."""
 
-_SCION_OF = re.compile(
-    r"(?:^|, | - |\()\W*(?:Scion|[Ss]on|[Dd]aughter) of ([^\W\d][\w' -]{1,30}?)\W*(?:$|\(|,)"
-)
+_NAMED_NOTES = (Topic.PROSE, Topic.GEAR)
+_OPEN = (None, Topic.TRAITS, Topic.GROUP)
+"""Where no heading says what a name is."""
 
 
 def read_pasted(
@@ -51,7 +54,7 @@ def read_pasted(
 ) -> Reading:
     reading = _PastedReader(catalog, current, npc=npc).read(text)
     is_stat_block = npc and (reading.printed or reading.attacks)
-    if reading.sheet.but(notes={}) == Sheet() and not is_stat_block:
+    if reading.sheet.but(notes={}) == Sheet() and not (is_stat_block or reading.gear):
         whys = [one.why for one in reading.left_out if one.why]
         how = [HOW_TO_MAKE_ONE] if any(one.power for one in reading.left_out) else []
         raise Unreadable(" ".join([f"No traits were found in that. {ONE_LINE}", *whys[:3], *how]))
@@ -65,7 +68,17 @@ class _PastedReader(Reader):
         self._in_list_of_epics = False
         self._note_title = DEFAULT_NOTE
         self._notes: dict[str, list[str]] = defaultdict(list)
-        self._parent_in_title = ""
+        self._parents = ParentFinder(catalog)
+        self._kind: Birthright | None = None
+        """What the heading or label says that the Birthrights are."""
+        self._last_relic_line = -1
+
+    def split(self, text: str) -> list[str]:
+        return exported_lines(text, self.finder) or super().split(text)
+
+    def read_aside(self, line: str) -> None:
+        self._leave_out_all([LeftOut(line)], None)
+        self._notes[self._note_title].append(line)
 
     def read_heading(self, topics: list[Topic], line: str) -> None:
         if self._ownership.is_anothers_heading(topics[0]):
@@ -73,7 +86,8 @@ class _PastedReader(Reader):
         super().read_heading(topics, line)
         self._end_paragraph()
         title = plain(tidied(line)).title()
-        names_a_note = self.section is Topic.PROSE and is_title(title)
+        names_a_note = self.section in _NAMED_NOTES and is_title(title)
+        self._kind = _kind_under(line)
         self._note_title = title[:MAX_NAME] if names_a_note else DEFAULT_NOTE
 
     def read_line(self, line: str) -> None:
@@ -81,27 +95,28 @@ class _PastedReader(Reader):
             self._end_paragraph()
             return
         parts = labelled(line)
-        if self.line_number < TITLE_LINES and (parent := _SCION_OF.search(line[:MAX_LABEL])):
-            self._parent_in_title = parent[1]
-            if parent[0] == line:
-                return
-        elif len(parts) == 1 and self._is_unknown_heading(line):
-            self._note_title = DEFAULT_NOTE
+        if self._takes_parent(line):
+            return
+        if len(parts) == 1 and self._is_unknown_heading(line):
+            self._note_title, self._kind = DEFAULT_NOTE, None
             if self.section is not Topic.BIRTHRIGHTS:
                 self.section = None
         label_in_sentence = len(parts) > 1 and len(parts[0][2].split()) > 2
         if not self._read_whole(line, as_prose=self.section is Topic.PROSE and label_in_sentence):
-            title = next((label for topic, label, _ in parts if topic is Topic.PROSE), "")
+            title = next((label for topic, label, _ in parts if topic in _NAMED_NOTES), "")
             self._notes[title.title() or self._note_title].append(line)
 
     def read_part(self, topic: Topic | None, label: str, text: str) -> None:
-        if topic in FREE_TEXT:
+        if topic in (Topic.LEDGER, Topic.PROSE):
             self._read_free_text(label, text)
         elif self._ownership.in_anothers_paragraph:
             self.leave_out(text)
-        else:
+        elif topic is Topic.GEAR:
+            if not self._takes_belongings(topic, text):
+                self._read_free_text(label, text)
+        elif not self._takes_relics_purviews(label, text):
             if topic is Topic.BIRTHRIGHTS:
-                self.section = topic
+                self.section, self._kind = topic, _kind_under(label)
                 text = f"{label}: {text}" if fold(label) == "followers" else text
             elif self._ends_section(topic):
                 self.section = None
@@ -111,7 +126,9 @@ class _PastedReader(Reader):
         """Read a detail, without whatever the line goes on to say."""
         words = re.split(r" \| | [^\W\d]+:", words)[0]
         if field in ("nature", "pantheon"):
-            words = re.split(r" ?[(,;/.]| - ", words)[0]
+            words, *rest = re.split(r" ?[(,;/.]| - ", words, maxsplit=1)
+            if field == "pantheon":
+                self._parents.take("".join(rest))
         if words.strip("-? "):
             super().read_detail(field, words)
 
@@ -120,6 +137,8 @@ class _PastedReader(Reader):
             with suppress(Refusal):  # What follows the sign may as well be a description.
                 self.powers.add_written(text, topic)
                 return
+        if self._takes_belongings(topic, text) or self._takes_powers(topic, text):
+            return
         ownership = self._ownership
         if topic in APPENDICES and self.has_rated(ATTRIBUTES):
             ownership.past_attributes = True
@@ -142,11 +161,13 @@ class _PastedReader(Reader):
         self._read_cells(text, [one for one in cells if self._may_be_own(one, text, topic)], topic)
 
     def finish(self) -> Sheet:
-        parent = self._parent_in_title
-        if parent and not exactly(parent.removeprefix("the "), self.catalog.pantheons):
-            self.details.setdefault("parent", parent)
+        self.details = self._parents.details(self.details)
         sheet = super().finish()
-        notes = {title: "\n".join(lines) for title, lines in self._notes.items()}
+        if self.npc and self.stat_block.printed.keys() & PRINTED_SOAK.values():
+            self._leave_out_armor()
+        for name in self._parents.unused({"parent": sheet.parent, "pantheon": sheet.pantheon}):
+            self.leave_out(name)
+        notes = {title: "\n".join(lines)[:MAX_PASTE] for title, lines in self._notes.items()}
         # A blank row of dots is no news, unless it takes a rating away.
         traits = {name: dots for name, dots in sheet.traits.items() if dots or self.current[name]}
         return sheet.but(traits=traits, notes=notes)
@@ -154,8 +175,79 @@ class _PastedReader(Reader):
     def favored(self, marked: list[str]) -> list[str]:
         return marked if len(set(marked)) <= MOST_FAVORED else []
 
+    def _leave_out_armor(self) -> None:
+        for name, item in list(self.gear.found.items()):
+            if isinstance(item, Armor):
+                del self.gear.found[name]
+                self.leave_out(item.name, "The printed soak may include it.")
+
     def _end_paragraph(self) -> None:
         self._ownership.in_anothers_paragraph = self._in_list_of_epics = False
+
+    def _takes_parent(self, line: str) -> bool:
+        """Return whether the line says nothing but who the parent is."""
+        if self.line_number < TITLE_LINES and self._parents.take_title(line):
+            return True
+        # The first line, and a name in an NPC's stat block, are as likely the character's own.
+        may_be_name = self.npc or (self.line_number == 0 and not re.search(r"[(,:]| of ", line))
+        is_own = self.section in _OPEN and not self._ownership.in_anothers_paragraph
+        return is_own and not may_be_name and self._parents.take(tidied(line[:MAX_LABEL]))
+
+    def _takes_belongings(self, topic: Topic | None, text: str) -> bool:
+        """Take gear, or a Birthright that says what it is, from a line that begins with it."""
+        if topic in (Topic.LEDGER, Topic.PROSE, Topic.BIRTHRIGHTS):
+            return False
+        tidy = in_figures(tidied(text))
+        if self.birthrights.begins(tidy) and not self.powers.is_list(tidy):
+            left: list[LeftOut] | None = self._take_birthrights(tidy, None)
+        elif topic in (*_OPEN, Topic.GEAR) and not (self.npc and self.stat_block.has_attack(tidy)):
+            left = self.gear.take(text, announced=topic is Topic.GEAR)
+        else:
+            return False
+        self._leave_out_all(left or [], Topic.GEAR)
+        return left is not None
+
+    def _take_birthrights(self, text: str, kind: Birthright | None) -> list[LeftOut]:
+        self.birthrights.last_relic = ""
+        self._last_relic_line = self.line_number
+        return self.birthrights.take(text, kind)
+
+    def _takes_relics_purviews(self, label: str, text: str) -> bool:
+        """`Purviews: Sky, War`, beside or just under a relic."""
+        is_near = self.line_number - self._last_relic_line <= 1
+        if not (is_near and fold(label) == "purviews"):
+            return False
+        with suppress(Refusal):
+            return self.birthrights.take_purviews(tidied(text))
+        return False
+
+    def _takes_powers(self, topic: Topic | None, text: str) -> bool:
+        """Take a power whose description follows it, or a list of powers that lacks a heading."""
+        tidy, left = in_figures(tidied(text)), None
+        if topic in (Topic.BIRTHRIGHTS, Topic.GEAR):
+            # What a relic grants stands under it, so only a new paragraph is the character's.
+            begins_paragraph = not self.lines[self.line_number - 1]
+            if begins_paragraph and self.powers.is_list(tidy) and self._is_about_powers(tidy):
+                self.section = None
+                left = self.powers.take(tidy, None)
+        elif topic in (*_OPEN, *POWERS, Topic.EPICS) and not self.begins_with_rating(text):
+            with suppress(Refusal):
+                left = self.powers.take_described(tidy, announced=topic in POWERS)
+        self._leave_out_all(left or [], Topic.POWERS)
+        return left is not None
+
+    def _is_about_powers(self, text: str) -> bool:
+        """With no heading, one word such as Horse is a power only in the company of others."""
+        first, *others = list_entries(text)
+        is_plain_word = re.fullmatch(r"[^\W\d]+", re.split(r":| - ", first)[0])
+        return not is_plain_word or any(map(self.powers.is_list, others)) or self._among_powers
+
+    @property
+    def _among_powers(self) -> bool:
+        here = self.line_number
+        beside = (*self.lines[max(0, here - 1) : here], *self.lines[here + 1 : here + 2])
+        firsts = (re.split(r":| - ", tidied(line[:MAX_LABEL]))[0] for line in beside)
+        return any(map(self.powers.is_list, firsts))
 
     def _is_unknown_heading(self, line: str) -> bool:
         if not is_ornamented(line) or re.search(r"\d|:$", line):
@@ -197,7 +289,7 @@ class _PastedReader(Reader):
     def _count_found(self) -> int:
         kinds = (self.mentions, self.details, self.powers.found, self.birthrights.found)
         numbers = (self.passed_over, self.stat_block.taken, self.stat_block.attacks)
-        return sum(map(len, (*kinds, *numbers, *self.lists.values())))
+        return sum(map(len, (*kinds, *numbers, self.gear.found, *self.lists.values())))
 
     def _read_free_text(self, label: str, text: str) -> None:
         """Only what follows a bare amount is read: `XP: 12 Legend: 3`."""
@@ -234,7 +326,9 @@ class _PastedReader(Reader):
         if not says_anything(text) or self.finder.only_names(text) or only_group_labels(text):
             return
         epic = after.trait if after and after.trait in EPICS else ""
-        left = self._take_names(re.sub(rf"[{DOTS}{SQUARES}{CROSSES}](?=\d)", "", text), topic, epic)
+        self._leave_out_all(self._take_names(in_figures(text), topic, epic), topic)
+
+    def _leave_out_all(self, left: list[LeftOut], topic: Topic | None) -> None:
         if left and not any(one.why for one in left):
             left = [LeftOut(", ".join(one.text for one in left))]
         for one in left:
@@ -244,21 +338,29 @@ class _PastedReader(Reader):
     def _take_names(self, text: str, topic: Topic | None, epic: str) -> list[LeftOut]:
         """Collect the names of Birthrights and powers. `epic` is the Epic that they follow."""
         if topic is Topic.BIRTHRIGHTS:
-            return self.birthrights.take(text)
+            return self._take_birthrights(text, self._kind)
         if topic in FREE_TEXT:
             return [LeftOut(text)]
         if epic or topic in (*POWERS, Topic.EPICS):
             text = text[1:-1] if re.fullmatch(r"\([^()]*\)", text) else text
             return self.powers.take(text, topic if topic in POWERS else Topic.KNACKS, epic)
-        return self.powers.take(text, None)
+        if is_title(text) and self._among_powers:
+            return self.powers.take(text, Topic.POWERS)
+        return self.powers.take(text, None) if self._is_about_powers(text) else [LeftOut(text)]
 
     def _near_miss(self, text: str, topic: Topic | None) -> str:
         """The rating that a text may be a misspelling of."""
-        if topic not in (None, Topic.TRAITS, Topic.GROUP) or not self.may_explain:
+        if topic not in _OPEN or not self.may_explain:
             return ""
         if ratings := split_ratings(plain(re.sub(r"\([^()\d]*\)|\*", "", text))):
             name, dots = ratings[0]
             names = trait_names(self.catalog)
-            if near := get_close_matches(name.title()[:MAX_NAME], names, 1, 0.75):
+            near = get_close_matches(name.title()[:MAX_NAME], names, 1, 0.75)
+            # `Pet Strength` and `Health` are spelt well, and are something else.
+            if near and not (WORKED_OUT.fullmatch(name) or {*near} < {*name.title().split()}):
                 return f"{near[0]} {dots}"
         return ""
+
+
+def _kind_under(heading: str) -> Birthright | None:
+    return Birthright.RELIC if fold(heading) == "relics" else None

@@ -1,6 +1,8 @@
 """Knacks and Boons among the words of a sheet."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 
 from scion.rules.notation.powers import MARKED_NAME_ONLY, UnknownPower, power_title, read_power
 from scion.rules.notation.sheet_paste.labels import Topic
@@ -15,6 +17,8 @@ from scion.rules.values.names import exactly, fold
 from scion.rules.values.refusals import Refusal
 
 MOST_WORDS = 6
+LONGEST_SOURCE = 3
+"""In words: `Sky - 2`."""
 MOST_LOOKED_UP = 12
 """Only this many unknown names get the nearest ones, because those are slow to find."""
 
@@ -23,6 +27,9 @@ _TITLE_AND_REST = re.compile(r"((?:\([^()]*\)|[^()])*?)(?:: ?| - )(.*)")
 _GROUPED = re.compile(r"([^():]+\d) ?\(([^():]+)\)")
 _SOURCE = re.compile(r"(.*?)[ :(]*(\d\d?)?\)?")
 _WITH_REMARK = re.compile(r"(?:(\d\d?)\W* )?([^()]*?) ?(\d\d?)?(?: ?\((.*)\))?(?: (\d\d?))?")
+_WORD = re.compile(r"[^\s|:(]+")
+_LEVEL = re.compile(r"(?i)(?:level |rank )?\d\d?")
+_AFTER_NAME = re.compile(r"(?: ?\([^()]{0,40}\))?(?: \d\d?\b)?( ?[:|=] ?| - | |$)(.*)")
 
 
 def is_title(text: str) -> bool:
@@ -44,6 +51,44 @@ class PowerCollector:
     def knows(self, name: str) -> bool:
         """Return whether this names a power, or a source of powers."""
         return fold(name) in self._known or self._source(name) is not None
+
+    def is_list(self, text: str) -> bool:
+        """Return whether a text is only names, of which the first is a known power."""
+        names = [entry.partition("(")[0].rstrip(" 0123456789") for entry in list_entries(text)]
+        return bool(names) and fold(names[0]) in self._known and all(map(is_title, names))
+
+    def take_described(self, text: str, *, announced: bool) -> list[LeftOut] | None:
+        """Take `Sky 1 Sky's Grace She falls softly`, and return the description.
+
+        Return None if the text is not a known power, with perhaps its source and what it does.
+        """
+        for source, name, rest in self._known_at_start(text.lstrip("| ")):
+            if not (after := _AFTER_NAME.fullmatch(rest)):
+                continue
+            gap, description = after[1].strip(), after[2].strip("| ")
+            is_sentence = description[:1].isupper() and not is_title(description.split(",")[0])
+            if source:
+                sure = gap or is_sentence or not description
+            else:  # After a colon or a dash, `take` can tell, and it reads lists too.
+                sure = (announced or " " in name) and gap == "|"
+                sure |= announced and not gap and is_sentence and " " in name
+            if sure and name not in self._purviews.values():
+                if name not in self.found:
+                    self.add(name)
+                return [LeftOut(description)] if description else []
+        return None
+
+    def _known_at_start(self, text: str) -> Iterator[tuple[bool, str, str]]:
+        """Yield each power that a text may begin with, whether after its source, and the rest."""
+        words = list(islice(_WORD.finditer(text), MOST_WORDS + LONGEST_SOURCE))
+        for skipped, first in enumerate(words[: LONGEST_SOURCE + 1]):
+            lead = " ".join(word[0] for word in words[:skipped]).strip(" -")
+            if lead and not (self._source(lead) or _LEVEL.fullmatch(lead)):
+                continue
+            for last in reversed(words[skipped : skipped + MOST_WORDS]):
+                name = self._known.get(fold(text[first.start() : last.end()][:MAX_LABEL]))
+                if name and last[0][-1] not in ",;" and first[0][0].isupper():
+                    yield bool(lead and self._source(lead)), name, text[last.end() :]
 
     def add(self, title: str, use: str = "", *, boon: bool = False) -> None:
         check_limit(len(self.found), MAX_KEPT, "Knacks and Boons")
@@ -71,9 +116,12 @@ class PowerCollector:
         """Collect powers; with no `topic`, only known ones. `source` is the Epic before them."""
         left: list[LeftOut] = []
         entries = list_entries(text)
-        level = ""
+        level, in_sentence = "", False
         for entry in entries:
             title, rest = _split_title(entry)
+            if in_sentence and not (rest and " " in title):  # Unless it has its own description.
+                left.append(LeftOut(entry))
+                continue
             grouped = _GROUPED.fullmatch(entry)
             if (
                 topic
@@ -83,7 +131,8 @@ class PowerCollector:
             ):
                 left += self.take(f"{grouped[1]}: {grouped[2]}", topic)
                 continue
-            if topic and (named := self._source(title)) and (rest or not named[1]):
+            named = self._source(title)
+            if named and (topic or self.is_list(rest)) and (rest or not named[1]):
                 (source, level), (title, rest) = named, _split_title(rest)
                 level = level if len(entries) == 1 else ""
             try:
@@ -94,6 +143,7 @@ class PowerCollector:
             if rest:
                 left.append(LeftOut(rest))
                 topic = None
+                in_sentence |= not is_title(rest) and not self.is_list(rest)
         return left
 
     def _source(self, title: str) -> tuple[str, str] | None:

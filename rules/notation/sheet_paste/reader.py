@@ -12,6 +12,8 @@ from scion.rules.notation.ratings import rated, split_ratings
 from scion.rules.notation.sheet_paste import layout
 from scion.rules.notation.sheet_paste.birthrights import BirthrightCollector
 from scion.rules.notation.sheet_paste.cells import Cell, cell_finder
+from scion.rules.notation.sheet_paste.columns import with_tables_read
+from scion.rules.notation.sheet_paste.gear import GearCollector
 from scion.rules.notation.sheet_paste.labels import (
     POWERS,
     Topic,
@@ -19,7 +21,7 @@ from scion.rules.notation.sheet_paste.labels import (
     heads_a_column_of_epics,
     labelled,
 )
-from scion.rules.notation.sheet_paste.layout import plain, says_anything, tidied
+from scion.rules.notation.sheet_paste.layout import Aside, Title, plain, says_anything, tidied
 from scion.rules.notation.sheet_paste.powers import PowerCollector
 from scion.rules.notation.sheet_paste.reading import LeftOut, Reading
 from scion.rules.notation.sheet_paste.resolving import Certainty, Mention, RatingResolver
@@ -48,7 +50,8 @@ class Reader:
         self.catalog, self.current, self.npc = catalog, current, npc
         self.finder = cell_finder(catalog)
         self.powers = PowerCollector(catalog, current, any_name=stored)
-        self.birthrights = BirthrightCollector(catalog, current)
+        self.gear = GearCollector(catalog)
+        self.birthrights = BirthrightCollector(catalog, current, self.gear)
         self.stat_block = StatBlock(catalog)
         self.section: Topic | None = None
         self.line_number = 0
@@ -65,9 +68,13 @@ class Reader:
         """The heading is the bare word Epic, which may only be a cell that was left blank."""
 
     def read(self, text: str) -> Reading:
-        self.lines = with_numbers_beside_names(layout.lines(text), self.finder)
+        self.lines = self.split(text)
         for self.line_number, line in enumerate(self.lines):  # noqa: B020
-            if topics := heading(line):
+            if isinstance(line, Title):
+                self.passed_over.append(plain(re.sub(r"[ |]+", " ", tidied(line))))
+            elif isinstance(line, Aside):
+                self.read_aside(line)
+            elif topics := heading(line):
                 self.read_heading(topics, line)
             else:
                 self.read_line(line)
@@ -75,9 +82,24 @@ class Reader:
         sheet = self.finish()
         left = dict.fromkeys(one for _, one in sorted(self.left_out, key=itemgetter(0)))
         attacks = tuple(self.stat_block.attacks.values())
+        armed = {fold(attack.name) for attack in attacks}
         return Reading(
-            sheet, tuple(left), tuple(self.passed_over), self.stat_block.numbers, attacks
+            sheet,
+            tuple(left),
+            tuple(self.passed_over),
+            self.stat_block.numbers,
+            attacks,
+            tuple(item for name, item in self.gear.found.items() if name not in armed),
+            tuple(self.gear.in_use),
+            self.birthrights.templates,
         )
+
+    def split(self, text: str) -> list[str]:
+        lines = with_tables_read(layout.lines(text), self.finder)
+        return with_numbers_beside_names(lines, self.finder)
+
+    def read_aside(self, line: str) -> None:
+        self.leave_out(line)
 
     def read_heading(self, topics: list[Topic], line: str) -> None:
         self._heading_may_be_cell = not fold(line).replace("epic", "")
@@ -135,7 +157,10 @@ class Reader:
             self.lists["favored"] = [*self.lists.get("favored", self.current.favored), *marked]
         lists: dict[str, Any] = {field: (*dict.fromkeys(of),) for field, of in self.lists.items()}
         sheet = rated(ratings, self.catalog).but(
-            birthrights=self.birthrights.found, powers=self.powers.found, **self.details, **lists
+            birthrights=self.birthrights.settled(),
+            powers=self.powers.found,
+            **self.details,
+            **lists,
         )
         return with_inheritance(sheet, self.current, self.catalog)
 

@@ -25,3 +25,7 @@ class Reading(Record):
     attacks: tuple[Weapon, ...]
     gear: tuple[AnyItem, ...] = ()
     """Weapons and armor from the game's list, and relics of which more is said than their dots."""
+    in_use: tuple[str, ...] = ()
+    """The names of the gear that is said to be in hand or worn."""
+    templates: dict[str, str] = {}
+    """For a creature or followers among the sheet's Birthrights, the NPC that they are like."""

@@ -50,7 +50,8 @@ _TRACK = re.compile(
     re.IGNORECASE,
 )
 _NOT_STORED = re.compile(
-    r"\b(?:move|dash|(?:legend|willpower) (?:points|pool)|deeds|xp)[ :=|]*\d+(?: ?/ ?\d+)?\b",
+    r"\b(?:move|dash|(?:horizontal |vertical )?jump|(?:legend|willpower) (?:points|pool)|deeds|xp)"
+    r"[ :=|]*\d+(?: ?/ ?\d+)?\b",
     re.IGNORECASE,
 )
 _ATTACK = re.compile(
@@ -83,6 +84,9 @@ class StatBlock:
 
     def begins(self, text: str) -> bool:
         return any(one.match(text) for one in (_NUMBER, _ONE_SOAK, _SOAK, _TRACK, _NOT_STORED))
+
+    def has_attack(self, text: str) -> bool:
+        return _ATTACK.search(text) is not None
 
     def take_attacks(self, text: str) -> str:
         return _ATTACK.sub(self._attack, text)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from scion.rules.mechanics.characters.editing import NONE
 from scion.rules.notation.powers import HOW_TO_MAKE_ONE
 from scion.rules.notation.ratings import must_split_ratings, not_a_rating
+from scion.rules.notation.sheet_paste.birthrights import in_one_piece
 from scion.rules.notation.sheet_paste.labels import POWERS, Topic, is_ornamented, labelled
 from scion.rules.notation.sheet_paste.layout import plain, says_anything, tidied
 from scion.rules.notation.sheet_paste.powers import MOST_WORDS, is_title
@@ -25,7 +26,10 @@ def read_sheet(
 ) -> Sheet:
     """What a text sets, to be laid over the `current` sheet. A `stored` one may name any power."""
     check_limit(len(text), MAX_ROW, "characters of traits")
-    return read_typed(text, catalog, current, stored=stored).sheet
+    reading = read_typed(text, catalog, current, stored=stored)
+    if reading.gear:
+        raise Unreadable(f"{quoted(reading.gear[0].name)} is gear, which cannot be given here.")
+    return reading.sheet
 
 
 def read_ratings(
@@ -36,8 +40,8 @@ def read_ratings(
         return Sheet()
     check_limit(len(text), MAX_ROW, "characters of traits")
     reading = read_typed(text, catalog, current, npc=npc)
-    if reading.passed_over:
-        raise Unreadable(not_a_rating(reading.passed_over[0]))
+    if others := [*reading.passed_over, *(item.name for item in reading.gear)]:
+        raise Unreadable(not_a_rating(others[0]))
     return reading.sheet
 
 
@@ -54,9 +58,9 @@ def read_typed(
         if any(one.power for one in reading.left_out):
             named.append(HOW_TO_MAKE_ONE)
         raise Unreadable(" ".join(named))
-    if reading.sheet == Sheet():
+    if reading.sheet == Sheet() and not reading.gear:
         raise Unreadable("Give traits and their dots, such as: str 3, dex 4, melee 2.")
-    return reading
+    return reading.but(printed={})
 
 
 class _TypedReader(Reader):
@@ -71,6 +75,10 @@ class _TypedReader(Reader):
         if self.has_clauses(topic, text):
             with self.left_out_if_refused(text.partition("=")[0]):
                 self.powers.add_written(text, topic)
+            return
+        if topic is Topic.GEAR and (left := self.gear.take(text, announced=True)) is not None:
+            for one in left:
+                self.leave_out(one.text, one.why or f"{quoted(one.text)} is not on the gear list.")
             return
         taken = len(self.stat_block.taken)
         text = self.stat_block.take(tidied(text))
@@ -90,6 +98,7 @@ class _TypedReader(Reader):
                 for knack in items(knacks[1]):
                     self._read_item(Topic.KNACKS, f"{knack} ({cell.trait})")
                 rest = knacks[2]
+            rest = in_one_piece(rest) if topic is Topic.BIRTHRIGHTS else rest
             for item in map(plain, items(rest)):
                 if says_anything(item):
                     self._read_item(topic, item)

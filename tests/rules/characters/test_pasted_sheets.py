@@ -93,9 +93,10 @@ def test_a_wiki_page():
         {"Strength": 3, "Charisma": 2, "Perception": 3, "Dexterity": 4, "Manipulation": 1}
         | {"Wits": 2, "Epic Strength": 1, "Epic Dexterity": 2, "Melee": 3, "Occult": 0}
         | {"Science (Biology)": 2, "Control (Car)": 1, "Legend": 3, "Willpower": 6},
+        {"Courage": 1, "Endurance": 1, "Expression": 1, "Loyalty": 1},
         concept="Tired, angry ex-cop/poet",
         pantheon="Aesir",
-        parent="Týr",
+        parent="Tyr",
         nature="Rebel",
         favored=("Melee", "Control"),
         associated=("Epic Strength", "Epic Stamina", "War"),

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from scion.rules.notation.gods import find_god
 from scion.rules.notation.loading import builtin_catalog
 from scion.rules.notation.powers import power_title
 from scion.rules.notation.ratings import rating_range
@@ -90,10 +91,12 @@ def test_a_forum_post():
         {"Strength": 3, "Epic Strength": 1, "Dexterity": 4, "Epic Dexterity": 2, "Stamina": 2}
         | {"Charisma": 3, "Manipulation": 2, "Appearance": 2, "Epic Appearance": 1}
         | {"Awareness": 3, "Control": 2, "Legend": 3, "Willpower": 5},
+        {"Courage": 1, "Endurance": 1, "Expression": 1, "Loyalty": 1},
         concept="Harbour pilot",
         pantheon="Aesir",
         parent="Freyr",
         favored=("Awareness",),
+        associated=find_god("Freyr", CATALOG).associated,
         birthrights={"Tidehook": 3, "Gulls": 2},
     )
     left = [line for line in FORUM.splitlines() if line.startswith(("Bonus", "It was", "+1"))]
