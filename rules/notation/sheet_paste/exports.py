@@ -7,6 +7,7 @@ top of a scale is never taken for the character's own rating.
 import json
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 import yaml
@@ -60,7 +61,7 @@ _WORD = re.compile(r"[A-Z]?[^\W\dA-Z_]+|[A-Z]+(?![a-z])")
 
 def exported_lines(text: str, finder: CellFinder) -> list[str] | None:
     """Return None if the text is no export."""
-    tree = _parsed(re.sub(r"(?i)%b|%t", " ", with_breaks(text)).strip())
+    tree = _parsed(re.sub(r"(?i)%b|%t", " ", with_breaks(text)).strip(), finder)
     if tree is None:
         return None
     if isinstance(tree, list) and not all(isinstance(o, dict) and {*o} & {*_VALUES} for o in tree):
@@ -74,7 +75,7 @@ def exported_lines(text: str, finder: CellFinder) -> list[str] | None:
     return sorted(lines, key=lambda line: ":" in line)
 
 
-def _parsed(text: str) -> Any:
+def _parsed(text: str, finder: CellFinder) -> Any:
     if _JSON.match(text):
         try:
             return json.loads(text, strict=False)
@@ -83,11 +84,32 @@ def _parsed(text: str) -> Any:
     lines = [line for line in text.split("\n") if line.strip()]
     pairs = [pair.groups() for line in lines if (pair := _PAIR.fullmatch(line))]
     may_nest = "\n " in text or "\n-" in text or "{" in text
-    if may_nest and all(map(_TOP_OF_YAML.fullmatch, lines)) and (tree := _yaml(text)):
-        return tree
+    if may_nest and all(map(_TOP_OF_YAML.fullmatch, lines)):
+        if "\n  " not in text and _has_lost_its_levels(lines, finder):
+            raise Unreadable(
+                "That looks like YAML, but a command does not keep its indentation. Indent it "
+                "with %b for each space, or paste it as JSON."
+            )
+        if tree := _yaml(text):
+            return tree
     if len(pairs) == len(lines) and any(_COMPOUND.search(key) for key, _ in pairs):
         return [{"name": key, "current": value.strip(" \"',;")} for key, value in pairs]
     return None
+
+
+def _has_lost_its_levels(lines: list[str], finder: CellFinder) -> bool:
+    """With all indented alike, what stood under `epicAttributes:` would pass for Attributes."""
+    top = ""
+    for line, following in pairwise(lines):
+        key = line.strip().removesuffix(":")
+        if not line.startswith((" ", "-")):
+            top = key
+        elif line.endswith(":") and following.startswith(" ") and re.fullmatch(_KEY, key):
+            words = " ".join(_words((key,)))
+            is_blank_trait = words != "epic" and finder.only_names(words)
+            if words and not (is_blank_trait or _label((key,)) or _label((top,))):
+                return True
+    return False
 
 
 def _yaml(text: str) -> dict[str, Any] | None:

@@ -42,7 +42,7 @@ class Topic(StrEnum):
     NOT_STORED = (
         "character name, player name, name, player, character, channels left, age, gender, "
         "height, weight, hair, eyes, cost, dice pool, prerequisite, requires, effect, duration, "
-        "allies"
+        "allies, fatebonds"
     )
 
     @property

@@ -34,8 +34,8 @@ _UNMARKING = _rules(
         r"\n\s*\n": "\n\n",
         r"~~=[^~\n]{0,80}~~|&nbsp;|[\ufeff\u200b\ufe0f]": " ",
         r"\[(?:spoiler|sblock|fieldset)=\"?([^\]\n\"]{1,60})\"?\]": r"\n\1\n",
-        r"[\[<]{1,2}(?:br ?/?|tr|row|li|\*)[\]>]{1,2}": "\n",
         r"\s{0,9}[\[<]{1,2}/?(?:td|th|h?cell)(?: [^\]>\n]{0,80})?[\]>]{1,2}": " | ",
+        r"[\[<]{1,2}(?:br ?/?|tr|row|li|\*)[\]>]{1,2}": "\n",
         rf"[\[<]{{1,2}}/?(?:{_TAGS}|tr|row|li)(?:[= ][^\]>\n]{{0,200}})?[\]>]{{1,2}}": "",
         r"\[/[a-z]{2,12}\]|\[[a-z]{2,12}=[^\]\n]{0,200}\]": " ",
         r"\[{2,3}(?:[^\[\]|\n]{1,80}\|)?([^\[\]|\n]{1,80})\]\]+": r"\1",
@@ -97,8 +97,8 @@ def with_breaks(text: str) -> str:
 
 def lines(text: str) -> list[str]:
     """Split a sheet into lines, joining wrapped ones. A blank line ends a paragraph."""
-    text = re.sub(r"(?i)%[tb]", " ", with_breaks(text).replace("|/", "\n"))
-    text = squeezed(without_display(text) if is_own_sheet(text) else text)
+    text = squeezed(re.sub(r"(?i)%[tb]", " ", with_breaks(text).replace("|/", "\n")))
+    text = without_display(text) if is_own_sheet(text) else text
     for pattern, replacement in _UNMARKING:
         text = pattern.sub(replacement, text)
     text = _CARETS.sub(lambda row: row[0].replace("^", " | "), text)  # DokuWiki's heading cells

@@ -2,48 +2,57 @@
 
 import re
 
-from scion.rules.notation.words import squeezed
-
 # It draws a rating after its number, and then its Epic dots: 3 ●●●○○ ◆◆.
 _SIGN = re.compile(r"1 [●*][○.]{4}|2 [●*]{2}[○.]{3}|3 [●*]{3}[○.]{2}|4 [●*]{4}[○.]\s")
 _DOTS = re.compile(r"(?<=\d)(?: [●*○.]+)?(?: ([◆+]+)(\d*))?(?!\S)")
 _HEADING = re.compile(r"(\S[^-─]{0,80}) [-─]{3}")
-_WITHOUT_TRAITS = re.compile(r"Health|Overhaul")
 _TITLE = re.compile(r".*'s sheet")
-_WHAT_IT_DOES = re.compile(r": .*")
+_POWER = re.compile(r"[A-Z][^:.,]{0,80}(?:\)| \d+| [A-Z][\w'-]*)(?=:)")
+_WOUNDS = re.compile(r"\dB of \d+, penalty")
+_LABEL = re.compile(r"[^:.,]{1,60}:(?: |$)")
 
 
 def is_own_sheet(text: str) -> bool:
-    return _SIGN.search(squeezed(text)) is not None
+    return _SIGN.search(text) is not None
 
 
 def without_display(text: str) -> str:
     """Return its lines unwrapped, and without what the game draws or works out by itself."""
-    kept, section = [], ""
-    for line in _unwrapped(text):
+    kept: list[str] = []
+    for heading, lines in _sections(text):
+        if _TITLE.fullmatch(heading):
+            kept += [line for line in _unwrapped(lines) if not line.startswith("Notes:")]
+        elif heading in ("Knacks", "Boons") and lines and _POWER.match(lines[0]):
+            kept += [heading, *(title[0] for title in map(_POWER.match, lines) if title)]
+        elif heading == "Gear" and lines and _LABEL.match(lines[0]):
+            kept += [heading, *_unwrapped(lines)]
+        elif not (heading == "Health" and _WOUNDS.search(" ".join(lines))):
+            kept += [heading, *(_DOTS.sub(_epic, line) for line in lines)]
+    return "\n".join(kept).strip()
+
+
+def _sections(text: str) -> list[tuple[str, list[str]]]:
+    sections: list[tuple[str, list[str]]] = [("", [])]
+    for line in map(str.strip, text.split("\n")):
         if heading := _HEADING.match(line):
-            line = section = heading[1]
-        if _WITHOUT_TRAITS.fullmatch(section):
-            continue
-        if _TITLE.fullmatch(section) and (heading or line.startswith(" Notes:")):
-            continue
-        if section in ("Knacks", "Boons"):
-            line = _WHAT_IT_DOES.sub("", line)
-        elif section != "Gear":
-            line = _DOTS.sub(lambda m: f" (Epic {m[2] or len(m[1])})" if m[1] else "", line)
-        kept.append(line)
-    return "\n".join(kept)
+            sections.append((heading[1], []))
+        elif line:
+            sections[-1][1].append(line)
+        else:  # The game leaves no blank line, so what follows is the player's.
+            sections.append(("", []))
+    return sections
 
 
-def _unwrapped(text: str) -> list[str]:
-    """What follows a label goes on in lines that are indented further."""
+def _unwrapped(lines: list[str]) -> list[str]:
+    """A command keeps no indentation, so an entry runs on until the next label."""
     found: list[str] = []
-    margin = 0
-    for line in text.split("\n"):
-        indent = len(line) - len(line.lstrip())
-        if 0 < margin < indent and ":" in found[-1]:
-            found[-1] += squeezed(line.rstrip())
+    for line in lines:
+        if found and not _LABEL.match(line):
+            found[-1] += f" {line}"
         else:
-            found.append(squeezed(line.rstrip()))
-            margin = indent
+            found.append(line)
     return found
+
+
+def _epic(dots: re.Match[str]) -> str:
+    return f" (Epic {dots[2] or len(dots[1])})" if dots[1] else ""

@@ -266,11 +266,11 @@ class _PastedReader(Reader):
         return among_epics and len(attributes) == 1 and self.has_rated(attributes)
 
     def _may_be_own(self, cell: Cell, text: str, topic: Topic | None) -> bool:
-        if topic in FREE_TEXT:
+        if topic in (Topic.LEDGER, Topic.PROSE):
             return False
         if cell.trait in self.catalog.abilities:
-            return topic not in (*POWERS, Topic.BIRTHRIGHTS) and not self._ownership.past_abilities
-        if topic is Topic.BIRTHRIGHTS:
+            return topic not in (*POWERS, *APPENDICES) and not self._ownership.past_abilities
+        if topic in APPENDICES:
             return cell.trait not in (*EPICS, *ATTRIBUTES) and self.begins_with_rating(text)
         return topic not in POWERS or not text[: cell.start].rstrip().endswith("(")
 

@@ -17,6 +17,7 @@ from scion.rules.values.names import exactly, fold
 from scion.rules.values.refusals import Refusal
 
 MOST_WORDS = 6
+SHORT_PHRASE = 3
 LONGEST_SOURCE = 3
 """In words: `Sky - 2`."""
 MOST_LOOKED_UP = 12
@@ -54,7 +55,7 @@ class PowerCollector:
 
     def is_list(self, text: str) -> bool:
         """Return whether a text is only names, of which the first is a known power."""
-        names = [entry.partition("(")[0].rstrip(" 0123456789") for entry in list_entries(text)]
+        names = list(map(_bare, list_entries(text)))
         return bool(names) and fold(names[0]) in self._known and all(map(is_title, names))
 
     def take_described(self, text: str, *, announced: bool) -> list[LeftOut] | None:
@@ -116,8 +117,8 @@ class PowerCollector:
         """Collect powers; with no `topic`, only known ones. `source` is the Epic before them."""
         left: list[LeftOut] = []
         entries = list_entries(text)
-        level, in_sentence = "", False
-        for entry in entries:
+        level, in_sentence, announced = "", False, topic is not None
+        for place, entry in enumerate(entries):
             title, rest = _split_title(entry)
             if in_sentence and not (rest and " " in title):  # Unless it has its own description.
                 left.append(LeftOut(entry))
@@ -137,7 +138,12 @@ class PowerCollector:
                 level = level if len(entries) == 1 else ""
             try:
                 if title and not self._take_one(title, topic, source, level, len(entries)):
-                    title, rest, topic = "", entry, None  # What follows is its description.
+                    # After an unknown label or in a sentence, a power's name means nothing.
+                    if not (_is_name(entry) or (announced and len(entry.split()) <= SHORT_PHRASE)):
+                        return [*left, LeftOut(", ".join(entries[place:]))]
+                    left.append(LeftOut(entry))
+                    topic = None
+                    continue
             except Refusal as refusal:
                 left.append(self.left_out(title, refusal))
             if rest:
@@ -182,6 +188,14 @@ class PowerCollector:
         rank = source if source in EPICS else f"{source or 'level'} {level}" if level else source
         self.add(f"{name} ({rank})" if rank else name, boon=topic is Topic.BOONS)
         return True
+
+
+def _is_name(entry: str) -> bool:
+    return ":" not in entry and is_title(_bare(entry))
+
+
+def _bare(entry: str) -> str:
+    return entry.partition("(")[0].rstrip(" 0123456789")
 
 
 def _split_title(entry: str) -> tuple[str, str]:

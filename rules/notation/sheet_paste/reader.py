@@ -126,9 +126,8 @@ class Reader:
                 self.read_detail(under.field, words)
             under = None
         elif topic is Topic.NOT_STORED:
-            words, text = (
-                self.before_ratings(text) if "channels" not in label.lower() else (text, "")
-            )
+            has_own_numbers = label.lower() in ("channels left", "allies", "fatebonds")
+            words, text = (text, "") if has_own_numbers else self.before_ratings(text)
             self.passed_over.append(f"{label}: {plain(tidied(words))}")
             under = None
         if under in _LISTS:

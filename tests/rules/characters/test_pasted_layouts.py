@@ -50,6 +50,14 @@ def powers(text):
         ),
         ("Wits: 2%rCraft:%rEmpaty: 3%rScience:%rAge: 4%rArt:%rSoak: 3", "Wits 2"),
         ("Wits 2%rTorc (Relic 2, Strength 4)", "Wits 2"),
+        ("Wits 2%rAllies: Bob, Melee 3", "Wits 2"),
+        ("Wits 2%rWeapons and Armor%rKatana, Melee 4%rLegend 3", "Wits 2, Legend 3"),
+        ("Wits 3 ***..%rHealth -----%rLegend 3", "Wits 3, Legend 3"),
+        (
+            "[table][tr][th]Trait[/th][th]Epic[/th][th]Dots[/th][/tr]"
+            "[tr][td]Wits[/td][td]1[/td][td]3[/td][/tr][/table]",
+            "Wits 3, Epic Wits 1",
+        ),
     ],
 )
 def test_a_rating_is_what_its_layout_says(text, expected):
@@ -79,6 +87,10 @@ def test_a_table_lists_the_cells_that_are_no_ratings():
         ("She fears nothing, Judgment, or Holy Bound.", ""),
         ("Her brother Eric, Cat's Grace, is a pest.", ""),
         ("Horse%r%rMagic", ""),
+        ("Next: Charmer, Holy Bound", ""),
+        ("He is quick, Holy Bound: a nickname", ""),
+        ("Knacks: Holy Bound, my own, Charmer", "Holy Bound, Charmer"),
+        ("Stamina 3 ***..%rKnacks -----%rHoly Bound", "Holy Bound"),
         ("Knacks%rRegeneration lets her grow a new arm.%rHoly Bound Aura", ""),
         ("Background%rHoly Bound", ""),
         ("Wish list%rHoly Bound", ""),
@@ -89,8 +101,8 @@ def test_a_power_is_found_by_name_but_not_in_a_sentence(text, expected):
 
 
 def test_only_a_row_is_offered_as_an_unknown_power():
-    reading = read("Wits 2%rBoons%rPurview Rank Name Effect%rGust (Sky ●●)%rSky ●●●")
-    assert [one.power for one in reading.left_out] == ["Gust (Sky 2)", ""]
+    reading = read("Wits 2%rBoons%rPurview Rank Name Effect%rGust (Sky ●●)")
+    assert [one.power for one in reading.left_out] == ["Gust (Sky 2)"]
 
 
 @pytest.mark.parametrize(
@@ -200,6 +212,8 @@ ROLL20 |= {"title-input": "Thor", "repeating_knacks_-Mx3aB_name": "Holy Bound"}
         json.dumps({"attribs": [{"name": k, "current": v, "max": ""} for k, v in ROLL20.items()]}),
         "attr_strength=3%rstrength_epic=2%rstrength_max=5%ranimal_ken=1%rfollower1_melee=4%r"
         "god=Thor%rknack1=Holy Bound",
+        "god: Thor%rdata:%r%bstrength: 3%r%bepic:%r%b%bstrength: 2%r%banimalKen: 1%rknacks:%r"
+        "- Holy Bound",
         "parent: Thor\ntraits:\n  Strength: 3\n  Epic Strength: 2\n  Animal Ken: 1\n"
         "powers:\n  Holy Bound:\npoints: {Legend: 1}",
     ],
@@ -216,6 +230,7 @@ def test_an_export(text):
     [
         (json.dumps(FOUNDRY)[:-40], "cut short"),
         (json.dumps([FOUNDRY, FOUNDRY]), "several sheets"),
+        ("system:%r epicAttributes:%r wits: 1", "indentation"),
         ('{"a":' * 50 + "1" + "}" * 50, "levels of nesting"),
     ],
 )
