@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import lru_cache
 
 from scion.rules.notation.sheet_paste.layout import RATING, tidied
 
@@ -122,11 +123,25 @@ def is_ornamented(line: str) -> bool:
     return _ORNAMENTED.fullmatch(line) is not None
 
 
-def labelled(line: str) -> list[tuple[Topic | None, str, str]]:
-    """A line's parts, each with its topic and its label. The first part has neither."""
-    first, *rest = (_WITH_COLON if _WITH_COLON.search(line) else _BARE).split(line)
-    parts = zip(rest[::2], rest[1::2], strict=True)
-    return [(None, "", first), *((_TOPICS[label.lower()], label, text) for label, text in parts)]
+def labelled(line: str, names: Iterable[str] = ()) -> list[tuple[Topic | None, str, str]]:
+    """A line's parts, each with its topic and its label. The first part has neither.
+
+    No label is seen within one of the `names`, such as Night Eyes.
+    """
+    masked = _holding_a_label(tuple(names)).sub(lambda name: "n" * len(name[0]), line)
+    labels = list((_WITH_COLON if _WITH_COLON.search(masked) else _BARE).finditer(masked))
+    first, *ends = (*(label.start() for label in labels), len(line))
+    parts = zip(labels, ends, strict=True)
+    return [
+        (None, "", line[:first]),
+        *((_TOPICS[label[1].lower()], label[1], line[label.end() : end]) for label, end in parts),
+    ]
+
+
+@lru_cache(maxsize=8)
+def _holding_a_label(names: tuple[str, ...]) -> re.Pattern[str]:
+    held = (one for one in names if " " in one and _LABELS.keys() & one.lower().split())
+    return re.compile("|".join(map(re.escape, held)) or "(?!)", re.IGNORECASE)
 
 
 def split_owner(text: str) -> tuple[str, str]:

@@ -94,7 +94,7 @@ class _PastedReader(Reader):
         if not line:
             self._end_paragraph()
             return
-        parts = labelled(line)
+        parts = labelled(line, self.catalog.powers)
         if self._takes_parent(line):
             return
         if len(parts) == 1 and self._is_unknown_heading(line):

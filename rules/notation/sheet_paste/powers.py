@@ -67,7 +67,8 @@ class PowerCollector:
             if not (after := _AFTER_NAME.fullmatch(rest)):
                 continue
             gap, description = after[1].strip(), after[2].strip("| ")
-            is_sentence = description[:1].isupper() and not is_title(description.split(",")[0])
+            opening = re.split(r"[,:(|=]| - ", description)[0]  # It may be more of the name.
+            is_sentence = description[:1].isupper() and not is_title(opening)
             if source:
                 sure = gap or is_sentence or not description
             else:  # After a colon or a dash, `take` can tell, and it reads lists too.
@@ -80,7 +81,7 @@ class PowerCollector:
         return None
 
     def _known_at_start(self, text: str) -> Iterator[tuple[bool, str, str]]:
-        """Yield each power that a text may begin with, whether after its source, and the rest."""
+        """Yield whether a source comes first, the longest power that comes next, and the rest."""
         words = list(islice(_WORD.finditer(text), MOST_WORDS + LONGEST_SOURCE))
         for skipped, first in enumerate(words[: LONGEST_SOURCE + 1]):
             lead = " ".join(word[0] for word in words[:skipped]).strip(" -")
@@ -90,6 +91,7 @@ class PowerCollector:
                 name = self._known.get(fold(text[first.start() : last.end()][:MAX_LABEL]))
                 if name and last[0][-1] not in ",;" and first[0][0].isupper():
                     yield bool(lead and self._source(lead)), name, text[last.end() :]
+                    break
 
     def add(self, title: str, use: str = "", *, boon: bool = False) -> None:
         check_limit(len(self.found), MAX_KEPT, "Knacks and Boons")

@@ -111,7 +111,7 @@ class Reader:
             self.section = topics[0]  # Physical, Social and Mental divide the Epics too.
 
     def read_line(self, line: str) -> None:
-        for topic, label, text in labelled(line):
+        for topic, label, text in labelled(line, self.catalog.powers):
             if says_anything(tidied(text)):
                 self.read_part(topic, label, text)
             elif topic and topic not in (*_DETAILS, Topic.NOT_STORED):

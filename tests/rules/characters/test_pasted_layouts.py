@@ -91,13 +91,19 @@ def test_a_table_lists_the_cells_that_are_no_ratings():
         ("He is quick, Holy Bound: a nickname", ""),
         ("Knacks: Holy Bound, my own, Charmer", "Holy Bound, Charmer"),
         ("Stamina 3 ***..%rKnacks -----%rHoly Bound", "Holy Bound"),
-        ("Knacks%rRegeneration lets her grow a new arm.%rHoly Bound Aura", ""),
+        ("Knacks%rRegeneration lets her grow a new arm.%rHoly Bound Aura: it glows", ""),
         ("Background%rHoly Bound", ""),
         ("Wish list%rHoly Bound", ""),
     ],
 )
 def test_a_power_is_found_by_name_but_not_in_a_sentence(text, expected):
     assert powers(text) == expected
+
+
+@pytest.mark.parametrize("form", ["Powers%r{}: Does a thing.", "Holy Bound%r{}"])
+def test_every_power_in_the_table_is_found(form):
+    names = [name for name in CATALOG.powers if name not in CATALOG.purviews and name != "Arete"]
+    assert [one for one in names if one not in read(form.format(one)).sheet.powers] == []
 
 
 def test_only_a_row_is_offered_as_an_unknown_power():
