@@ -12,7 +12,7 @@ from scion.rules.mechanics.characters.requests import Settle, SubmitSheet
 from scion.rules.mechanics.characters.verdicts import APPROVAL
 from scion.rules.notation.characters import read_pregen
 from scion.rules.notation.gods import find_god, gods_like
-from scion.rules.notation.sheet_changes import pasting_onto, setting
+from scion.rules.notation.sheet_changes import pasting_onto
 from scion.rules.notation.sheet_paste.labels import heading, split_owner
 from scion.rules.notation.sheet_paste.pasted import read_pasted
 from scion.rules.notation.sheet_paste.reading import Reading
@@ -112,7 +112,7 @@ class Sheet(ScionCommand):
         if not find_god(parent, context.catalog) and (near := gods_like(parent, context.catalog)):
             own = "{} is kept as a god of your own. Did you mean {}? +sheet/set Parent: {}"
             context.replies.append(Text(own, parent, listed(near, "or"), near[0]))
-        return setting(key, context.table[key], reading.sheet, context.catalog)
+        return pasting_onto(key, context.table[key], reading, context.catalog)
 
     def do_paste(self, context: Context, text: str) -> Outcome:
         is_title = split_owner(text)[0].endswith(" ")  # Titanspawn / lesser beast

@@ -1,6 +1,5 @@
 """The actions that put what was read onto a character. A Birthright becomes a relic or an ally."""
 
-from collections.abc import Iterator
 
 from scion.rules.engine import Action
 from scion.rules.mechanics.characters.editing import SetTraits
@@ -59,7 +58,9 @@ def as_kept(item: AnyItem, character: Character) -> AnyItem:
 
 
 def _in_order(key: str, changes: Sheet, actions: list[Action]) -> list[Action]:
-    return [SetTraits(key, changes), *actions] if changes != Sheet() or not actions else actions
+    if changes == Sheet() and not actions:
+        raise Refusal("The sheet is like that already.")
+    return actions if changes == Sheet() else [SetTraits(key, changes), *actions]
 
 
 def _with_birthrights(
@@ -104,16 +105,9 @@ def _as_relic(key: str, character: Character, gift: Gift, catalog: Catalog) -> l
     if gift.kind is not Birthright.RELIC and (gift.kind or not held):
         return None
     if not gift.dots:
-        return list(giving_up(key, character, held.name)) if held else []
+        return [RemoveGear(key, held.name, for_good=True)] if held else []
     item = held or item_called(gift.name, catalog)
     return _getting(key, character, item.but(relic=gift.dots), catalog)
-
-
-def giving_up(key: str, character: Character, name: str) -> Iterator[Action]:
-    """Remove an item for good. The first removal of a relic only loses it."""
-    if any(item.name == name and item.relic for item in character.gear.carried):
-        yield RemoveGear(key, name)
-    yield RemoveGear(key, name)
 
 
 def _as_allies(

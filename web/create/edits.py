@@ -10,7 +10,7 @@ from scion.rules.chargen.purchases import broken_rules, purchase, read_purchase
 from scion.rules.chargen.steps import Verb
 from scion.rules.engine import Action, User
 from scion.rules.mechanics.characters.editing import NONE, SetTraits, WriteNote
-from scion.rules.mechanics.characters.equipping import AddGear, Wear, Wield
+from scion.rules.mechanics.characters.equipping import AddGear, RemoveGear, Wear, Wield
 from scion.rules.mechanics.characters.experience import BuyTraits
 from scion.rules.mechanics.characters.requests import SubmitSheet, change_or_request
 from scion.rules.mechanics.powers.using import RemovePower
@@ -19,8 +19,8 @@ from scion.rules.notation.characters import listed_rating, read_ally, read_prege
 from scion.rules.notation.gear import read_named_item
 from scion.rules.notation.gods import with_inheritance
 from scion.rules.notation.powers import read_typed_power
-from scion.rules.notation.sheet_changes import giving_up, setting
-from scion.rules.notation.sheet_paste.typed import read_sheet
+from scion.rules.notation.sheet_changes import pasting_onto, setting
+from scion.rules.notation.sheet_paste.typed import read_typed
 from scion.rules.notation.sheets import LISTS, read_birthright, read_detail, read_list, read_note
 from scion.rules.notation.traits import find_trait
 from scion.rules.notation.words import items, new_name, number
@@ -30,6 +30,7 @@ from scion.rules.state.character import Birthright
 from scion.rules.state.gear import AnyItem, Armor
 from scion.rules.state.sheet import BACKGROUND, DETAILS
 from scion.rules.values import MAX_KEPT, Refusal, Unreadable, check_limit, exactly
+from scion.rules.values.limits import MAX_ROW
 from scion.typeclasses.names import must_resemble_no_player, player_ids
 from scion.world.text.characters.experience import purchase_request
 from scion.world.text.cleaning import printable
@@ -55,13 +56,13 @@ class Editor:
         """A button is named after its command, and has the command's text. A form has `form`."""
         key = self.key
         buttons: dict[Verb, Callable[[str], list[Action]]] = {
-            Verb.SET: lambda text: self._set(read_sheet(text, self.catalog, self.sheet)),
+            Verb.SET: self._set_typed,
             Verb.PREGEN: lambda text: [read_pregen(key, text, self.catalog)],
             Verb.SUBMIT: lambda _: [SubmitSheet(key)],
             Verb.ADD_POWER: self._add_powers,
             Verb.REMOVE_POWER: lambda text: [RemovePower(key, text)],
             Verb.ADD_GEAR: self._add_gear,
-            Verb.REMOVE_GEAR: lambda text: list(giving_up(key, self.character, text)),
+            Verb.REMOVE_GEAR: lambda text: [RemoveGear(key, text, for_good=True)],
             Verb.ADD_ALLY: self._add_ally,
             Verb.REMOVE_ALLY: lambda text: [Forget(key, text, allies=True)],
             Verb.BUY: self._buy,
@@ -90,6 +91,11 @@ class Editor:
 
     def _set(self, changes: Sheet) -> list[Action]:
         return setting(self.key, self.character, changes, self.catalog)
+
+    def _set_typed(self, text: str) -> list[Action]:
+        check_limit(len(text), MAX_ROW, "characters of traits")
+        reading = read_typed(text, self.catalog, self.sheet)
+        return pasting_onto(self.key, self.character, reading, self.catalog)
 
     def _buy(self, text: str) -> list[Action]:
         buying = self.quote(text)

@@ -87,11 +87,13 @@ class AddGear(CharacterAction, tag="AddGear"):
 
 class RemoveGear(CharacterAction, tag="RemoveGear"):
     name: str
+    for_good: bool = False
+    """Otherwise a relic is only lost."""
 
     def perform(self, play: Play) -> None:
         gear = play[self.who].gear
         name = pick(self.name, [*gear.names, *gear.lost_relics], "carried item")
-        play.update(self.who, gear=gear.losing(name))
+        play.update(self.who, gear=gear.without(name) if self.for_good else gear.losing(name))
         is_lost = name in play[self.who].gear.lost_relics
         play.note(GearFact.RELIC_LOST if is_lost else GearFact.GEAR_REMOVED, self.who, detail=name)
 

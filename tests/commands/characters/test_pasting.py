@@ -87,3 +87,11 @@ def test_a_stat_blocks_armor_is_not_added_to_its_printed_soak(club):
     sheet = hal("+sheet guard")
     assert "Soak 5B 4L 0A" in sheet
     assert "pistol (in hand)" in sheet
+
+
+def test_what_is_typed_takes_the_same_forms(club):
+    ana = club.player("Ana")
+    ana("+sheet/set Birthrights: Torc (Relic 2, Sky), Ash, a grey wolf (Creature 2); Gear: knife")
+    held = ana.character.scion.character
+    assert (held.gear.names, list(held.kept)) == (["knife", "Torc"], ["Ash"])
+    assert held.gear.keepsakes["Torc"].purviews == ("Sky",)

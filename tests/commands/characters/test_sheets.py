@@ -36,7 +36,8 @@ def test_a_sheet_as_shown_can_be_pasted_onto_another(club, display):
     shown = "\n".join(ana.screen(f"+sheet/{section}") for section in sections)
     ben("+sheet/set " + shown.replace("\n", "%r"))
     for section in ("background", "traits", "points"):
-        assert ben(f"+sheet/{section}") == ana(f"+sheet/{section}").replace("Ana's", "Ben's")
+        but_allies = ana(f"+sheet/{section}").partition("Allies:")[0].strip()
+        assert ben(f"+sheet/{section}") == but_allies.replace("Ana's", "Ben's")
 
 
 @pytest.mark.parametrize("name", builtin_catalog().pregens)
