@@ -46,10 +46,10 @@ class Experience(ScionCommand):
     a +request, and their XP is held meanwhile.
 
     Examples:
-      +xp/award me=12, Saved the lighthouse
+      +xp/award me=20, Saved the lighthouse
       +xp/cost melee
       +xp/buy occult
-      +xp/buy epic str, Holy Bound
+      +xp/buy epic sta, Self-Healing
     """
 
     key = "+xp"

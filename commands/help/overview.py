@@ -82,8 +82,7 @@ GROUPS = {
 SOCIAL = "say pose ; @emit ooc whisper page @mail who +where +finger @desc home"
 
 FIRST_STEPS = Text(
-    "{} rolls seven dice. +sheet/pregen gives you a character, or {} shows how to make one. Then "
-    "+joinbattle starts a fight.",
+    "Try {}, +sheet/pregen or {}, and then +joinbattle.",
     Command("+roll 7"),
     Command("help chargen"),
 )

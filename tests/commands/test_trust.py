@@ -118,4 +118,4 @@ def test_an_approved_sheet_gains_only_what_it_legally_buys(club, lines, seed):
         assert earned[1] < earned[0] or not (raised or powers), line
         assert "Legend" not in raised and all(one.from_table for one in powers), line
         assert all(name in listed for name in {*after.gear.names} - {*before.gear.names}), line
-        assert not any(one.ally for one in after.kept.values()), line
+        assert all(name in before.kept for name, one in after.kept.items() if one.ally), line

@@ -30,7 +30,7 @@ EXAMPLES = {
     "hazards": "poison, 4L/hour, toxicity 3, penalty 2",
     "prices": "bonus 4, xp 4",
     "powers": "Epic Stamina, heal 1 lethal, cost 1 legend",
-    "gods": "Aesir, Epic Strength, Sky, Athletics, Melee, also Donar",
+    "gods": "Aesir, Epic Strength, Sky, Athletics, Melee, also Modi",
     "pantheons": "Courage, Duty, Order, Piety, purview Mana, also Polynesian",
     "budgets": "legend 2, attributes 8/6/4, abilities 30, powers 10, birthrights 5, virtues 5, "
     "highest 5, bonus 15",

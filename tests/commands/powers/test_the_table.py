@@ -70,8 +70,9 @@ def test_so_do_custom_gear_and_allies(ana, sam):
 
 
 def test_staff_are_shown_a_power_that_is_written_and_bought(ana, sam):
+    sam("+sheet/set ana/epic sta 1")
     sam("+xp/award ana=10")
     ana("+xp/buy Self-Healing")
     assert sam.read() == ""
-    ana("+xp/buy knack Doom=hurt 50 aggravated")
-    assert "Knack Doom: The target takes 50 aggravated" in sam.read()
+    ana("+xp/buy knack Doom (Epic Stamina)=hurt 50 aggravated")
+    assert "Knack Doom (Epic Stamina): The target takes 50 aggravated" in sam.read()

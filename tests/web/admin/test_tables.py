@@ -88,7 +88,7 @@ def test_a_games_entry_reaches_everyone_who_took_it_by_name(club, odin):
 @pytest.mark.parametrize("table", TableRow.TABLES)
 def test_each_kind_of_row_has_an_example_that_works(club, odin, table):
     assert EXAMPLES[table] in odin.read("tablerow/add/")
-    name = "Attribute" if table == "prices" else "Thing"
+    name = {"prices": "Attribute", "extremities": "Malice"}.get(table, "Thing")
     assert "added successfully" in add(odin, table, name, EXAMPLES[table])
 
 
