@@ -37,7 +37,8 @@ class Topic(StrEnum):
     NATURE = "nature"
     PROSE = (
         "background, backstory, history, biography, bio, description, personality, visitation, "
-        "notes, other notes, roleplaying hints, tactics"
+        "notes, other notes, roleplaying hints, tactics, enemies, enemy, rivals, rival, "
+        "contacts, relationships"
     )
     GEAR = "equipment, gear, weapons, weapon, armor, armour, trappings, possessions, inventory"
     NOT_STORED = (
@@ -90,7 +91,7 @@ _BARE = re.compile(
         for spelling, topic in _LABELS.items()
         if topic not in _NEEDS_A_COLON and spelling not in _ALSO_NEED_ONE
     )
-    + r"\*?(?: (?:[|-] )?|$)",
+    + r"\*?(?: (?!of )(?:[|-] )?|$)",
     re.IGNORECASE,
 )
 _WORDS = re.compile(rf"\b(?:{_FILLER})\b|\b{_any_of(_TOPICS)}\b|(\S+)")

@@ -13,8 +13,10 @@ TITLE_LINES = 5
 
 _CHILD_OF = r"(?:Scion|[Ss]on|[Dd]aughter|[Cc]hild) of "
 _IN_A_TITLE = re.compile(
-    rf"(?:^|, | - |\()\W{{0,9}}{_CHILD_OF}([^\W\d][\w' -]{{1,30}}?)\W*(?:$|\(|,)"
+    rf"(?:^|, | - |\()\W{{0,9}}(?P<child>{_CHILD_OF})(?P<parent>[^\W\d][\w' -]{{1,30}}?)"
+    r"\W*(?:$|\(|,)"
 )
+_SOMEONE_ELSE = re.compile(r"\b(?:to|with|by|for|is|was)\b|(?<![Nn]ame):")
 _LEAD = re.compile(rf"(?:{_CHILD_OF}|(?:father|mother|sire) ?[:|] ?)?(?:the )?", re.IGNORECASE)
 _BETWEEN_NAMES = re.compile(r"[(),/]| - | of the |(?<=\w) \| (?=\w)")
 
@@ -32,9 +34,13 @@ class ParentFinder:
     def take_title(self, line: str) -> bool:
         """Note the parent in `Ulla, daughter of Freyr`. Return whether the line says no more."""
         found = _IN_A_TITLE.search(line[:MAX_LABEL])
-        if not found or fold(found[1].removeprefix("the ")) in self._pantheons:
+        if not found or _SOMEONE_ELSE.search(line[: found.start()]):
             return False
-        self._in_title = self._in_title or found[1]
+        name = fold(found["parent"].removeprefix("the "))
+        # Only a Scion's parent must be a god, so only that can be one whom the game lacks.
+        if name in self._pantheons or not (name in self._gods or "Scion" in found["child"]):
+            return False
+        self._in_title = self._in_title or found["parent"]
         return found[0] == line
 
     def take(self, text: str) -> bool:
