@@ -7,6 +7,12 @@ from functools import lru_cache
 
 from scion.rules.notation.sheet_paste.layout import RATING, tidied
 
+_WISH_LISTS = ", ".join(
+    f"{when} {what}"
+    for when in ("wanted", "planned", "future", "next", "desired")
+    for what in ("knacks", "boons", "powers", "epics", "purchases")
+)
+
 
 class Topic(StrEnum):
     """The topics of a sheet, with their spellings. If a heading names several, the first wins."""
@@ -18,7 +24,7 @@ class Topic(StrEnum):
     LEDGER = (
         "bonus points, bonus points spent, bonus point log, bp, bp spent, freebies, experience, "
         "experience points, xp, xp spent, xp log, experience log, advancement, wish list, "
-        "wishlist, planned"
+        f"wishlist, planned, to buy, {_WISH_LISTS}"
     )
     TRAITS = (
         "attributes, attribute, abilities, ability, skills, skill, virtues, dark virtues, virtue, "

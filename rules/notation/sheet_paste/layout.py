@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 
 from scion.rules.notation.sheet_paste.own_sheet import is_own_sheet, without_display
 from scion.rules.notation.words import squeezed
@@ -75,6 +76,12 @@ _TICK_BOX = re.compile(rf"(?<![{_BOXES}])([{_BOXES}]) ?(?=[^\W\d])")
 _RINGS_ARE_EMPTY = re.compile(rf"[Xx*@{_FULL}]{{2}}[Oo]+\b|OOo")
 _ENTRY = re.compile(r"(?:\([^()]*\)|[^,;|])+")
 _RINGS = re.compile(r"(?<=[ :])(?:o{5,}|O{5,})\b")
+_STRUCK = re.compile(
+    r"[\[<](?:s|strike|del)[\]>]([^\n]{1,200}?)[\[<]/(?:s|strike|del)[\]>]"
+    r"|(?<!~)~~(\w[^~\n]{0,200}?)(?<! )~~(?!~)",
+    re.IGNORECASE,
+)
+_UNTICKED = re.compile(rf"[-*+ ]*(?:\[ ?\]|[{_EMPTY_BOXES}]) ?[^\W\d]")
 _CARETS = re.compile(r"(?m)^ ?[|^].*")
 
 
@@ -108,6 +115,23 @@ def lines(text: str) -> list[str]:
     check_limit(sum(map(bool, found)), MOST_LINES, "lines in a pasted sheet")
     check_limit(len(re.findall("[,;:|]", text)), MOST_PIECES, "commas, colons and bars in a sheet")
     return found
+
+
+def without_struck(text: str, is_heading: Callable[[str], object]) -> tuple[str, list[str]]:
+    """Return a text without what is struck through, and that. Tildes may also adorn a heading."""
+    struck: list[str] = []
+
+    def remove(found: re.Match[str]) -> str:
+        if found[2] and is_heading(found[2]):
+            return found[0]
+        struck.append(Aside(f"Struck out: {found[1] or found[2]}"))
+        return ""
+
+    return _STRUCK.sub(remove, with_breaks(text)), struck
+
+
+def is_unticked(line: str) -> bool:
+    return _UNTICKED.match(line) is not None
 
 
 def tidied(text: str) -> str:

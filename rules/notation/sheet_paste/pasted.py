@@ -9,13 +9,15 @@ from scion.rules.notation.powers import HOW_TO_MAKE_ONE
 from scion.rules.notation.ratings import split_ratings
 from scion.rules.notation.sheet_paste.cells import Cell
 from scion.rules.notation.sheet_paste.exports import exported_lines
-from scion.rules.notation.sheet_paste.labels import POWERS, Topic, is_ornamented, labelled
+from scion.rules.notation.sheet_paste.labels import POWERS, Topic, heading, is_ornamented, labelled
 from scion.rules.notation.sheet_paste.layout import (
     in_figures,
+    is_unticked,
     list_entries,
     plain,
     says_anything,
     tidied,
+    without_struck,
 )
 from scion.rules.notation.sheet_paste.ownership import (
     APPENDICES,
@@ -74,7 +76,10 @@ class _PastedReader(Reader):
         self._last_relic_line = -1
 
     def split(self, text: str) -> list[str]:
-        return exported_lines(text, self.finder) or super().split(text)
+        if exported := exported_lines(text, self.finder):
+            return exported
+        text, struck = without_struck(text, heading)
+        return [*super().split(text), *struck]
 
     def read_aside(self, line: str) -> None:
         self._leave_out_all([LeftOut(line)], None)
@@ -231,6 +236,8 @@ class _PastedReader(Reader):
             if begins_paragraph and self.powers.is_list(tidy) and self._is_about_powers(tidy):
                 self.section = None
                 left = self.powers.take(tidy, None)
+        elif topic in POWERS and is_unticked(text):
+            left = [LeftOut(tidy, "Its box is not ticked.")]
         elif topic in (*_OPEN, *POWERS, Topic.EPICS) and not self.begins_with_rating(text):
             with suppress(Refusal):
                 left = self.powers.take_described(tidy, announced=topic in POWERS)
@@ -363,5 +370,5 @@ class _PastedReader(Reader):
         return ""
 
 
-def _kind_under(heading: str) -> Birthright | None:
-    return Birthright.RELIC if fold(heading) == "relics" else None
+def _kind_under(label: str) -> Birthright | None:
+    return Birthright.RELIC if fold(label) == "relics" else None

@@ -11,7 +11,7 @@ from scion.rules.notation.sheet_paste.reading import LeftOut
 from scion.rules.notation.traits import is_trait, purview_names
 from scion.rules.state.catalog import Catalog
 from scion.rules.state.powers import Power
-from scion.rules.state.sheet import ATTRIBUTES, EPIC, EPICS, Sheet
+from scion.rules.state.sheet import ATTRIBUTES, EPIC, EPICS, LEGEND, WILLPOWER, Sheet
 from scion.rules.values.limits import MAX_KEPT, MAX_LABEL, check_limit
 from scion.rules.values.names import exactly, fold
 from scion.rules.values.refusals import Refusal
@@ -28,6 +28,7 @@ _TITLE_AND_REST = re.compile(r"((?:\([^()]*\)|[^()])*?)(?:: ?| - )(.*)")
 _GROUPED = re.compile(r"([^():]+\d) ?\(([^():]+)\)")
 _SOURCE = re.compile(r"(.*?)[ :(]*(\d\d?)?\)?")
 _WITH_REMARK = re.compile(r"(?:(\d\d?)\W* )?([^()]*?) ?(\d\d?)?(?: ?\((.*)\))?(?: (\d\d?))?")
+_NOT_HELD = re.compile(r"(?i)\b(?:planned|wanted|wish ?list|not yet|to buy|retrained)\b")
 _WORD = re.compile(r"[^\s|:(]+")
 _LEVEL = re.compile(r"(?i)(?:level |rank )?\d\d?")
 _AFTER_NAME = re.compile(r"(?: ?\([^()]{0,40}\))?(?: \d\d?\b)?( ?[:|=] ?| - | |$)(.*)")
@@ -177,9 +178,13 @@ class PowerCollector:
             self.add(f"{name} ({remark}) {after}" if remark and after else title, boon=True)
             return True
         if known := self._known.get(fold(name)):
+            if _NOT_HELD.search(remark):
+                raise Refusal("It is marked as one that is not held.")
             if known not in self.found:
                 self.add(known)
             return True
+        if {LEGEND, WILLPOWER} & {*name.split()}:  # Current Willpower, after the last Knack.
+            return False
         stated = self._source(remark)
         if stated:
             source, level = stated

@@ -32,3 +32,33 @@ def left_out(reading):
 )
 def test_no_god_is_invented(text, parent):
     assert read("%r".join([text, "Attributes", "Wits 3"])).sheet.parent == parent
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        "Next purchases%rCrushing Grip%rEpic Dexterity 1",
+        "Future Knacks: Crushing Grip",
+        "To buy:%rCrushing Grip",
+        "Crushing Grip (planned)",
+        "[s]Crushing Grip[/s]",
+        "~~Crushing Grip~~",
+        "- [ ] Crushing Grip",
+    ],
+)
+def test_a_power_that_is_not_held_is_left_out(other):
+    reading = read("Wits 3", "~~Knacks~~", "- [x] Holy Bound", other)
+    assert (list(reading.sheet.powers), reading.sheet.traits) == (["Holy Bound"], {"Wits": 3})
+    assert "Crushing Grip" in " ".join(left_out(reading))
+
+
+def test_a_rating_that_is_struck_out_is_no_rating_and_no_epic():
+    reading = read("Strength [s]3[/s] 4", "Wits 2", "~~Melee 2~~")
+    assert reading.sheet.traits == {"Strength": 4, "Wits": 2}
+    assert left_out(reading) == ["Struck out: 3", "Struck out: Melee 2"]
+
+
+def test_points_after_the_last_knack_are_not_offered_as_a_power():
+    reading = read("Knacks", "Holy Bound", "Current Willpower: 4", "Legend: 3 Legend Points: 9")
+    assert reading.sheet.traits == {"Legend": 3}
+    assert [one.power for one in reading.left_out if one.power] == []
