@@ -47,6 +47,8 @@ class Column(StrEnum):
 
 _COLUMNS = {word: column for column in Column for word in column.split()}
 _NUMERIC = (Column.RATING, Column.EPIC, Column.OTHER_NUMBER)
+_AFTER_NAME: dict[Column | None, str] = {Column.RATING: " ", Column.TEXT: ": "}
+"""In a cell that is left out, other columns are named by their heading."""
 _NUMBER = re.compile(rf"(?<!\S)([+-]?{RATING})(?!\S)")
 _TICK = re.compile(r"x|y|yes|true|\*|\W1", re.IGNORECASE)
 
@@ -110,16 +112,28 @@ class _Table:
             return [Title(line), *([] if section is Topic.LEDGER else [self._subject])]
         if section is Topic.LEDGER or (section is Topic.EPICS and Column.EPIC not in self._columns):
             return [Title(line)]
-        if heading(line):
+        if heading(line) not in ([], [Topic.NOT_STORED]):  # `Name | Dots` begins no new part.
             return [line]
         names_traits = any(heading(one)[:1] == [Topic.TRAITS] for one in self._headings)
         return [Title(line), *(["Traits"] if names_traits else [])]
 
     def read(self, line: str) -> list[str] | None:
         """Return None for a line that does not fit the headings."""
-        if not (cells := self._under_headings(line)) or not says_anything(line):
+        if not says_anything(line):
             return None
+        if not (cells := self._under_headings(line)):
+            return self._short_row(line)
         return self._named(cells) if self._subject else self._traits(cells)
+
+    def _short_row(self, line: str) -> list[str] | None:
+        """Under `Base Bonus Epic`, the 1 of `Wits 3 1` may be either."""
+        name, *numbers = _split_at_numbers(line) or [""]
+        numeric = [column for column in self._columns if column in _NUMERIC]
+        if numeric[:2] != [Column.RATING, Column.OTHER_NUMBER] or Column.EPIC not in numeric:
+            return None
+        if len(numbers) < 2 or not all(map(_NUMBER.match, numbers)) or not self._is_trait(name):
+            return None
+        return [f"{name} {numbers[0]}", Aside(f"After {name}: {plain(' '.join(numbers[1:]))}")]
 
     def _under_headings(self, line: str) -> list[tuple[str, str]]:
         """Pair each cell with its heading."""
@@ -129,7 +143,7 @@ class _Table:
             return list(zip(self._headings, cells, strict=True)) if fits else []
         # With only spaces to go by, a blank cell cannot be seen, so each number must be there.
         numeric = [*dict.fromkeys(one for one in self._headings if _column(one) in _NUMERIC)]
-        cells = [one.strip() for one in _NUMBER.split(tidied(line)) if one.strip()]
+        cells = _split_at_numbers(line)
         width = len(numeric) + 1
         fits = width > 2 and not self._subject and len(cells) % width == 0
         if not fits or any(bool(_NUMBER.match(c)) != bool(i % width) for i, c in enumerate(cells)):
@@ -154,8 +168,8 @@ class _Table:
                 if _column(title) is Column.KNACK:
                     others.append(f"Knacks: {cell}")
                 elif says_anything(plain(cell).strip("+0")):
-                    shown = "" if _column(title) is Column.RATING else f"{title} "
-                    others.append(Aside(f"{name} {shown}{plain(cell)}"))
+                    gap = _AFTER_NAME.get(_column(title), f" {title} ")
+                    others.append(Aside(f"{name}{gap}{plain(cell)}"))
         return [", ".join(ratings), *others] if ratings else others
 
     def _is_trait(self, name: str) -> bool:
@@ -210,6 +224,10 @@ def _rating(name: str, row: list[tuple[str, str]]) -> tuple[str, list[tuple[str,
     parts = [f"{name}{special}{mark} {dots}"] if dots else []
     parts += [f"Epic {re.sub(r'(?i)^epic ', '', name)} {epic}"] if epic else []
     return ", ".join(parts), unread
+
+
+def _split_at_numbers(line: str) -> list[str]:
+    return [one.strip() for one in _NUMBER.split(tidied(line)) if one.strip()]
 
 
 def _cells(line: str) -> list[str]:

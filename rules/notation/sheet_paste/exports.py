@@ -14,6 +14,7 @@ import yaml
 
 from scion.rules.notation.sheet_paste.birthrights import KINDS
 from scion.rules.notation.sheet_paste.cells import CellFinder
+from scion.rules.notation.sheet_paste.labels import heading
 from scion.rules.notation.sheet_paste.layout import MOST_LINES, Aside, with_breaks
 from scion.rules.notation.words import squeezed
 from scion.rules.state.effects import epic_bonus
@@ -50,11 +51,11 @@ _MISSPELT = {
 _EPIC_BY_SUCCESSES = {str(epic_bonus(dots)): dots for dots in range(11)}
 _BLANK = ("", "false", "none", "null", "-")
 
-_JSON = re.compile(r"[\[\s]*+\{\s*+\"")
+_JSON = re.compile(r"[\[\s]*+\{\s*+\"[^\"]*+\"\s*+:")
 _KEY = r"[a-z_][\w.-]*+"
 _TOP_OF_YAML = re.compile(rf"{_KEY}:(?: .*)?|[ #-].*")
 _PAIR = re.compile(r"\s*+([\w.-]++) *+[=:](.*)")
-_COMPOUND = re.compile(r"\w[_.]\w|[a-z][A-Z]")
+_COMPOUND = re.compile(r"\w[_.]\w|^[a-z]+[A-Z]")
 _ROW_ID = re.compile(r"(?<=_)-[^_]{1,30}(?=_)")
 _WORD = re.compile(r"[A-Z]?[^\W\dA-Z_]+|[A-Z]+(?![a-z])")
 
@@ -92,7 +93,9 @@ def _parsed(text: str, finder: CellFinder) -> Any:
             )
         if tree := _yaml(text):
             return tree
-    if len(pairs) == len(lines) and any(_COMPOUND.search(key) for key, _ in pairs):
+    has_headings = any(heading(key) and key.istitle() for key, value in pairs if not value.strip())
+    is_flat = len(pairs) == len(lines) and not has_headings
+    if is_flat and any(_COMPOUND.search(key) for key, _ in pairs):
         return [{"name": key, "current": value.strip(" \"',;")} for key, value in pairs]
     return None
 

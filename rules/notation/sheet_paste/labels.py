@@ -106,7 +106,7 @@ _ORNAMENTED = re.compile(r"[=#<\[~+].*|([-*_])\1.*[-*_]|.*:\W*")
 
 def heading(line: str) -> list[Topic]:
     """What a line announces, if it is nothing but labels and a remark in brackets."""
-    text = tidied(line[:200]).lower()
+    text = tidied(re.sub(r"^\[([\w ]+)\]$", r"\1", line[:200])).lower()
     bare = re.sub(r"(?<!epic )\([^()]*\)", " ", text)
     if re.search(RATING, bare):
         return []

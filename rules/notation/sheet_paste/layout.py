@@ -82,6 +82,8 @@ _STRUCK = re.compile(
     re.IGNORECASE,
 )
 _UNTICKED = re.compile(rf"[-*+ ]*(?:\[ ?\]|[{_EMPTY_BOXES}]) ?[^\W\d]")
+_WIKI_TABLE = re.compile(r"(?m)^ ?\{\|.*((?:\n ?[|!].*)+)")
+_WIKI_STYLE = re.compile(r'(?<=[|!]) ?(?:[a-z]+="[^"\n]*" ?)+\|(?!\|)')
 _CARETS = re.compile(r"(?m)^ ?[|^].*")
 
 
@@ -106,6 +108,7 @@ def lines(text: str) -> list[str]:
     """Split a sheet into lines, joining wrapped ones. A blank line ends a paragraph."""
     text = squeezed(re.sub(r"(?i)%[tb]", " ", with_breaks(text).replace("|/", "\n")))
     text = without_display(text) if is_own_sheet(text) else text
+    text = _WIKI_TABLE.sub(_with_one_line_a_row, text)
     for pattern, replacement in _UNMARKING:
         text = pattern.sub(replacement, text)
     text = _CARETS.sub(lambda row: row[0].replace("^", " | "), text)  # DokuWiki's heading cells
@@ -162,6 +165,19 @@ def says_anything(text: str) -> bool:
 def list_entries(text: str) -> list[str]:
     """What stands between commas, semicolons and bars that are not in brackets."""
     return [one.strip() for one in _ENTRY.findall(text) if says_anything(one)]
+
+
+def _with_one_line_a_row(table: re.Match[str]) -> str:
+    """MediaWiki ends a row with `|-`, and lets each cell have a line to itself."""
+    rows: list[list[str]] = [[]]
+    for line in map(str.strip, _WIKI_STYLE.sub("", table[1]).strip().split("\n")):
+        if line.startswith("|+"):  # A caption.
+            rows += [[line[2:]], []]
+        elif line.startswith(("|-", "|}")):
+            rows.append([])
+        else:
+            rows[-1].append(line[1:])
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows if row)
 
 
 def _counted(marks: re.Match[str]) -> str:

@@ -46,6 +46,7 @@ ONE_LINE = "Send the whole sheet as one line, with %r for each line break."
 DEFAULT_NOTE = "Pasted"
 """The note that keeps what was left out, unless a heading names another."""
 
+_BANNER = re.compile(r"(==|--|~~)[^,;]{1,50}\1|##[^,;:]{1,50}")
 _NAMED_NOTES = (Topic.PROSE, Topic.GEAR)
 _OPEN = (None, Topic.TRAITS, Topic.GROUP)
 """Where no heading says what a name is."""
@@ -106,6 +107,9 @@ class _PastedReader(Reader):
             self._note_title, self._kind = DEFAULT_NOTE, None
             if self.section is not Topic.BIRTHRIGHTS:
                 self.section = None
+            if _BANNER.fullmatch(line) and not self.powers.is_list(plain(tidied(line))):
+                self.passed_over.append(plain(tidied(line)))
+                return
         label_in_sentence = len(parts) > 1 and len(parts[0][2].split()) > 2
         if not self._read_whole(line, as_prose=self.section is Topic.PROSE and label_in_sentence):
             title = next((label for topic, label, _ in parts if topic in _NAMED_NOTES), "")

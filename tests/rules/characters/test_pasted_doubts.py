@@ -62,3 +62,42 @@ def test_points_after_the_last_knack_are_not_offered_as_a_power():
     reading = read("Knacks", "Holy Bound", "Current Willpower: 4", "Legend: 3 Legend Points: 9")
     assert reading.sheet.traits == {"Legend": 3}
     assert [one.power for one in reading.left_out if one.power] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "traits"),
+    [
+        ("[Epic Attributes]%rWits=2%r[Attributes]%rWits=4", {"Epic Wits": 2, "Wits": 4}),
+        ("Home_town: Oslo%rEpics:%rWits: 2", {"Epic Wits": 2}),
+        ('{"Sing, muse"}%rWits 3', {"Wits": 3}),
+    ],
+)
+def test_a_sheet_that_only_resembles_an_export_is_read_by_its_headings(text, traits):
+    assert read(text).sheet.traits == traits
+
+
+def test_a_bonus_beside_a_blank_cell_is_no_epic():
+    reading = read("Attribute\tBase\tBonus\tEpic", "Wits\t3\t1\t", "Stamina\t2\t0\t1")
+    assert reading.sheet.traits == {"Wits": 3, "Stamina": 2, "Epic Stamina": 1}
+    assert left_out(reading) == ["After Wits: 1"]
+
+
+def test_a_wiki_table_may_give_each_cell_a_line():
+    reading = read(
+        '{| class="wikitable"%r|+ Abilities%r! Ability%r! Dots%r! Favored',
+        '|-%r| Melee%r| align="center" | 5%r| Yes',
+        "|-%r| Athletics%r| 3%r|%r|}",
+    )
+    assert reading.sheet.traits == {"Melee": 5, "Athletics": 3}
+    assert (reading.sheet.favored, left_out(reading)) == (("Melee",), [])
+
+
+def test_a_table_of_names_and_dots_belongs_to_the_heading_over_it():
+    reading = read("Birthrights", "| Name | Dots |", "| Torc | 2 |")
+    assert reading.sheet.birthrights == {"Torc": 2}
+
+
+def test_banners_are_passed_over_and_a_description_is_listed_by_its_trait():
+    reading = read("===== Fundamentals =====", "^ ^ Rating ^ Channel Action ^", "^ Valor | 4 | Go ^")
+    assert left_out(reading) == ["Valor: Go"]
+    assert reading.passed_over[0] == "Fundamentals"
