@@ -65,7 +65,7 @@ class BirthrightCollector:
         self.found: dict[str, int] = {}
         self.templates: dict[str, str] = {}
         """The template of each creature and of followers, by the Birthright's title."""
-        self.last_relic = ""
+        self._last_relic = ""
         self._catalog, self._current, self._gear = catalog, current, gear
         self._purviews = {fold(name): name for name in purview_names(catalog)}
 
@@ -96,6 +96,7 @@ class BirthrightCollector:
         entries = list_entries(text)
         left: list[LeftOut] = []
         for place, entry in enumerate(entries):
+            self._last_relic = ""
             entry = _with_kind_in_brackets(entry[:MAX_LABEL])
             match = _KIND_IN_BRACKETS.fullmatch(entry) or _BIRTHRIGHT.fullmatch(entry)
             unread = match and self._take_one(match, kind)
@@ -103,18 +104,25 @@ class BirthrightCollector:
                 return [*left, LeftOut(", ".join(entries[place:]))]
             left += [LeftOut(unread)] if unread else []
             if match["rest"]:
-                return [*left, LeftOut(", ".join([match["rest"], *entries[place + 1 :]]))]
+                rest = ", ".join([match["rest"], *entries[place + 1 :]])
+                return left if self.take_purviews(rest) else [*left, LeftOut(rest)]
         return left
 
     def take_purviews(self, text: str) -> bool:
         """Give the last relic the Purviews in a text that has nothing else."""
-        names = [self._purviews.get(fold(one), "") for one in _details(text)]
-        if not (self.last_relic and names and all(names)):
+        if not (self._last_relic and (names := self.purviews_in(text))):
             return False
-        item = self._gear.found.get(fold(self.last_relic))
-        item = item or item_called(self.last_relic, self._catalog)
-        self._gear.add(item.but(purviews=tuple(names)))
+        item = self._gear.found.get(fold(self._last_relic))
+        try:
+            self._gear.add((item or item_called(self._last_relic, self._catalog)).but(purviews=names))
+        except Refusal:
+            return False
         return True
+
+    def purviews_in(self, text: str) -> tuple[str, ...]:
+        """The Purviews in a text that has nothing else."""
+        names = tuple(self._purviews.get(fold(one), "") for one in _details(text))
+        return names if all(names) else ()
 
     def settled(self) -> dict[str, int]:
         """Return those that are not gear too. A relic that is gear has its dots there."""
@@ -182,12 +190,14 @@ class BirthrightCollector:
             details = self._add_relic(new_name(name, "relic"), dots, details)
         else:
             self._keep(title, dots)
-        self.last_relic = name if kind is Birthright.RELIC else ""
+        self._last_relic = name if kind is Birthright.RELIC else ""
         return ", ".join(details)
 
     def _add_relic(self, name: str, dots: str, details: list[str]) -> list[str]:
         self._gear.count_try()
         catalog, rating = self._catalog, number(dots, name, 1, MOST_DOTS)
+        if (first := self._gear.found.get(fold(name))) and first.relic not in (0, rating):
+            raise Unreadable(f"{name} is given twice.")
         bases = {one: base for one in details if (base := listed_at_end(one, catalog.gear))}
         said, base = next(iter(bases.items()), ("", None))
         item = item_called(name, catalog, base)

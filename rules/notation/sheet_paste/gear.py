@@ -122,8 +122,8 @@ class GearCollector:
             self.add(item)
             if re.fullmatch(_IN_USE, remark, re.IGNORECASE):
                 self.in_use.append(item.name)
-            elif remark and not exactly(remark, [base]):
-                left.append(f"({remark})")
+            elif remark and not (exactly(remark, [base]) or _SAYS_IT_IS_GEAR.fullmatch(remark)):
+                left.append(f"{match['name']} ({remark})")
             left += [match["rest"]] if match["rest"] else []
         return [LeftOut(", ".join(left))] if left else []
 

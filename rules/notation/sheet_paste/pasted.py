@@ -132,16 +132,19 @@ class _PastedReader(Reader):
             super().read_part(topic, label, text)
 
     def read_detail(self, field: str, words: str) -> None:
-        """Read a detail, without whatever the line goes on to say."""
-        words = re.split(r" \| | [^\W\d]+:", words)[0]
+        """Read a detail, and leave out whatever the line goes on to say."""
+        words, *beside = re.split(r" \| | (?=[^\W\d]+:)", words, maxsplit=1)
         if field in ("nature", "pantheon"):
-            words, *rest = re.split(r" ?[(,;/.]| - ", words, maxsplit=1)
-            if field == "pantheon":
-                self._parents.take("".join(rest))
+            words, *rest = re.split(r" ?(?=\()| ?[,;/.]| - ", words, maxsplit=1)
+            if not (field == "pantheon" and self._parents.take("".join(rest))):
+                beside = rest + beside
+        self.leave_out(" ".join(beside))
         if words.strip("-? "):
             super().read_detail(field, words)
 
     def read_traits(self, topic: Topic | None, text: str) -> None:
+        if topic in (Topic.BIRTHRIGHTS, Topic.GEAR):
+            text = re.sub(r"^\d\d?[.)] ", "", text)  # A numbered list.
         if self.has_clauses(topic, text):
             with suppress(Refusal):  # What follows the sign may as well be a description.
                 self.powers.add_written(text, topic)
@@ -218,18 +221,17 @@ class _PastedReader(Reader):
         return left is not None
 
     def _take_birthrights(self, text: str, kind: Birthright | None) -> list[LeftOut]:
-        self.birthrights.last_relic = ""
         self._last_relic_line = self.line_number
         return self.birthrights.take(text, kind)
 
     def _takes_relics_purviews(self, label: str, text: str) -> bool:
-        """`Purviews: Sky, War`, beside or just under a relic."""
-        is_near = self.line_number - self._last_relic_line <= 1
-        if not (is_near and fold(label) == "purviews"):
+        """`Purviews: Sky, War`, beside or just under a relic. Elsewhere it is left out."""
+        if fold(label) != "purviews" or not self.birthrights.purviews_in(tidied(text)):
             return False
-        with suppress(Refusal):
-            return self.birthrights.take_purviews(tidied(text))
-        return False
+        is_near = self.line_number - self._last_relic_line <= 1
+        if not (is_near and self.birthrights.take_purviews(tidied(text))):
+            self.leave_out(f"{label}:{text}")
+        return True
 
     def _takes_powers(self, topic: Topic | None, text: str) -> bool:
         """Take a power whose description follows it, or a list of powers that lacks a heading."""

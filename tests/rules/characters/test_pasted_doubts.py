@@ -101,3 +101,35 @@ def test_banners_are_passed_over_and_a_description_is_listed_by_its_trait():
     reading = read("===== Fundamentals =====", "^ ^ Rating ^ Channel Action ^", "^ Valor | 4 | Go ^")
     assert left_out(reading) == ["Valor: Go"]
     assert reading.passed_over[0] == "Fundamentals"
+
+
+@pytest.mark.parametrize(
+    ("line", "rest"),
+    [
+        ("Nature: Bravo - she never backs down", ["she never backs down"]),
+        ("Calling: Cop Rank: Sergeant", ["Rank: Sergeant"]),
+        ("Pantheon: Aesir (adopted)", ["(adopted)"]),
+        ("Pantheon: Aesir (Thor)", []),
+        ("Purviews: Sky, War", ["Purviews: Sky, War"]),
+        ("Torc (Relic 2, Sky)%rTorc (Relic 3, War)", ["Torc (Relic 3, War)"]),
+        ("Falcon-Touched Pistol (Divine Weapon)", []),
+        ("Gear: knife (left at home)", ["knife (left at home)"]),
+    ],
+)
+def test_what_a_line_goes_on_to_say_is_listed(line, rest):
+    assert left_out(read("Wits 3", line)) == rest
+
+
+def test_relics_may_be_numbered_and_have_their_purviews_after_them():
+    reading = read(
+        "Birthrights",
+        "1. Horn (Relic 3) - Death, Cheval",
+        "2. Top Hat (Relic 2)",
+        "Purviews: Darkness",
+        "3. Torc (Relic 1), Old Sven 2: Sky",
+    )
+    assert [(item.name, item.relic, {*item.purviews}) for item in reading.gear] == [
+        ("Horn", 3, {"Death", "Cheval"}),
+        ("Top Hat", 2, {"Darkness"}),
+    ]
+    assert left_out(reading) == ["Sky"]
