@@ -46,7 +46,7 @@ ONE_LINE = "Send the whole sheet as one line, with %r for each line break."
 DEFAULT_NOTE = "Pasted"
 """The note that keeps what was left out, unless a heading names another."""
 
-_BANNER = re.compile(r"(==|--|~~)[^,;]{1,50}\1|##[^,;:]{1,50}")
+_BANNER = re.compile(r"(==|--|~~)[^,;\d]{1,50}\1|##[^,;:\d]{1,40}")
 _NAMED_NOTES = (Topic.PROSE, Topic.GEAR)
 _OPEN = (None, Topic.TRAITS, Topic.GROUP)
 """Where no heading says what a name is."""
@@ -107,9 +107,6 @@ class _PastedReader(Reader):
             self._note_title, self._kind = DEFAULT_NOTE, None
             if self.section is not Topic.BIRTHRIGHTS:
                 self.section = None
-            if _BANNER.fullmatch(line) and not self.powers.is_list(plain(tidied(line))):
-                self.passed_over.append(plain(tidied(line)))
-                return
         label_in_sentence = len(parts) > 1 and len(parts[0][2].split()) > 2
         if not self._read_whole(line, as_prose=self.section is Topic.PROSE and label_in_sentence):
             title = next((label for topic, label, _ in parts if topic in _NAMED_NOTES), "")
@@ -289,7 +286,7 @@ class _PastedReader(Reader):
         return topic not in POWERS or not text[: cell.start].rstrip().endswith("(")
 
     def _read_whole(self, line: str, *, as_prose: bool) -> bool:
-        """Whether all of a line was read. One that gave nothing is left out in one piece."""
+        """Whether all of a line was read. One that gave nothing is listed in one piece."""
         start, count = len(self.left_out), self._count_found()
         if as_prose:
             self.leave_out(line)
@@ -297,6 +294,10 @@ class _PastedReader(Reader):
             super().read_line(line)
         pieces = [one for _, one in self.left_out[start:]]
         if pieces and self._count_found() == count and not any(one.why for one in pieces):
+            if _BANNER.fullmatch(line):
+                del self.left_out[start:]
+                self.passed_over.append(plain(tidied(line)))
+                return True
             self.left_out[start:] = [(self.line_number, LeftOut(line))]
         return not pieces
 

@@ -133,3 +133,8 @@ def test_relics_may_be_numbered_and_have_their_purviews_after_them():
         ("Top Hat", 2, {"Darkness"}),
     ]
     assert left_out(reading) == ["Sky"]
+
+
+def test_a_banner_may_hold_a_relic():
+    reading = read("Birthrights", "### Torc (Relic ●●)")
+    assert reading.sheet.birthrights == {"Relic (Torc)": 2}
