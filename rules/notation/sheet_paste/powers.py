@@ -147,6 +147,7 @@ class PowerCollector:
                     left.append(LeftOut(entry))
                     topic = None
                     continue
+                left += self._unread_remark(title)
             except Refusal as refusal:
                 left.append(self.left_out(title, refusal))
             if rest:
@@ -154,6 +155,15 @@ class PowerCollector:
                 topic = None
                 in_sentence |= not is_title(rest) and not self.is_list(rest)
         return left
+
+    def _unread_remark(self, title: str) -> list[LeftOut]:
+        """What brackets say of a known power, beyond its source and level."""
+        name, _, remark = title.partition("(")
+        if fold(name) not in self._known or MARKED_NAME_ONLY.search(title):
+            return []
+        parts = list_entries(re.sub("[()]", ",", remark))
+        unread = [one for one in parts if not (self._source(one) or _LEVEL.fullmatch(one))]
+        return [LeftOut(f"After {name.strip()}: {', '.join(unread)}")] if unread else []
 
     def _source(self, title: str) -> tuple[str, str] | None:
         """`Epic Strength`, `Wits` or `Sky 2`."""

@@ -138,3 +138,9 @@ def test_relics_may_be_numbered_and_have_their_purviews_after_them():
 def test_a_banner_may_hold_a_relic():
     reading = read("Birthrights", "### Torc (Relic ●●)")
     assert reading.sheet.birthrights == {"Relic (Torc)": 2}
+
+
+def test_a_remark_on_a_power_is_listed():
+    reading = read("Knacks: Holy Bound (Epic Strength, only in boots), Cat's Grace (Dexterity)")
+    assert list(reading.sheet.powers) == ["Holy Bound", "Cat's Grace"]
+    assert left_out(reading) == ["After Holy Bound: only in boots"]
