@@ -82,8 +82,9 @@ class CellFinder:
         cells: list[Cell] = []
         place = after_last = 0
         while name := self._name.search(text, place):
-            before, place = text[after_last : name.start()], name.end()
-            if _SENTENCE.search(re.sub(r"\([^()]*\)", "", before)):
+            before, unseen, place = text[after_last : name.start()], name.end() - place, name.end()
+            # What is further back was searched at the last name.
+            if _SENTENCE.search(re.sub(r"\([^()]*\)", "", before)[-unseen - 100 :]):
                 break
             follows_blank = self.only_names(before[-200:]) != []
             if not (_BEGINS_CLEANLY.search(before[-20:]) or follows_blank):
