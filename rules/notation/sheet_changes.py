@@ -1,6 +1,5 @@
 """The actions that put what was read onto a character. A Birthright becomes a relic or an ally."""
 
-
 from scion.rules.engine import Action
 from scion.rules.mechanics.characters.editing import SetTraits
 from scion.rules.mechanics.characters.equipping import AddGear, RemoveGear, Wear, Wield

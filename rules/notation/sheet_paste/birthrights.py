@@ -114,7 +114,9 @@ class BirthrightCollector:
             return False
         item = self._gear.found.get(fold(self._last_relic))
         try:
-            self._gear.add((item or item_called(self._last_relic, self._catalog)).but(purviews=names))
+            self._gear.add(
+                (item or item_called(self._last_relic, self._catalog)).but(purviews=names)
+            )
         except Refusal:
             return False
         return True

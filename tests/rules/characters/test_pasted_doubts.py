@@ -98,7 +98,9 @@ def test_a_table_of_names_and_dots_belongs_to_the_heading_over_it():
 
 
 def test_banners_are_passed_over_and_a_description_is_listed_by_its_trait():
-    reading = read("===== Fundamentals =====", "^ ^ Rating ^ Channel Action ^", "^ Valor | 4 | Go ^")
+    reading = read(
+        "===== Fundamentals =====", "^ ^ Rating ^ Channel Action ^", "^ Valor | 4 | Go ^"
+    )
     assert left_out(reading) == ["Valor: Go"]
     assert reading.passed_over[0] == "Fundamentals"
 
