@@ -15,9 +15,8 @@ from scion.rules.values.limits import MAX_KEPT, MAX_LABEL, check_limit
 from scion.rules.values.names import exactly, fold
 from scion.rules.values.refusals import Refusal
 
-MOST_WORDS = 5
-LONGEST_LISTED = 3
-"""In words."""
+MOST_WORDS_IN_ITEM = 5
+MOST_WORDS_IN_LISTED_NAME = 3
 
 _IN_USE = r"in hand|wielded|worn|equipped"
 _LABEL = re.compile(r"(?:weapon|armou?r) ?[:|] ?", re.IGNORECASE)
@@ -40,7 +39,7 @@ _PHRASE = re.compile(r"\b(?:for|with|without|and|no|an?|to|in|on|from|his|her|th
 def listed_at_end(text: str, names: Iterable[str]) -> str | None:
     """Find the name that a phrase is about: `knife` in `Old Knife of Farewells`."""
     known = _folded(tuple(names))
-    words = re.split(r"(?i) of ", text)[0].split()[-LONGEST_LISTED:]
+    words = re.split(r"(?i) of ", text)[0].split()[-MOST_WORDS_IN_LISTED_NAME:]
     endings = (fold("".join(words[start:])) for start in range(len(words)))
     return known.get(fold(text)) or next(filter(None, map(known.get, endings)), None)
 
@@ -99,9 +98,9 @@ class GearCollector:
         self.count_try()
         name = new_name(written["name"], "item")
         item = read_written_item(name, _ROUNDS_LEFT.sub("", written["stats"]), self._catalog)
-        plain = item_called(name, self._catalog)
-        if item.relic and not item.improved and type(plain) is type(item):
-            item = item.but(improved=points_over(plain, item))
+        listed = item_called(name, self._catalog)
+        if item.relic and not item.improved and type(listed) is type(item):
+            item = item.but(improved=points_over(listed, item))
         self.add(item)
         self.in_use += [name] if written["in_use"] else []
         rest = written["rest"] or ""
@@ -129,7 +128,7 @@ class GearCollector:
 
     def _base(self, match: re.Match[str], *, announced: bool) -> str | None:
         name, remark, listed = match["name"], match["remark"] or "", self._catalog.gear
-        if len(name.split()) > MOST_WORDS or _PHRASE.search(name):
+        if len(name.split()) > MOST_WORDS_IN_ITEM or _PHRASE.search(name):
             return None
         known = _folded(tuple(listed))
         if announced or _SAYS_IT_IS_GEAR.fullmatch(remark):

@@ -195,8 +195,8 @@ class _PastedReader(Reader):
 
     def _takes_parent(self, line: str) -> bool:
         """Return whether the line says nothing but who the parent is."""
-        is_title_line = self.line_number < TITLE_LINES and self.section is not Topic.PROSE
-        if is_title_line and self._parents.take_title(line):
+        near_top = self.line_number < TITLE_LINES and self.section is not Topic.PROSE
+        if near_top and self._parents.take_title(line):
             return True
         # The first line, and a name in an NPC's stat block, are as likely the character's own.
         may_be_name = self.npc or (self.line_number == 0 and not re.search(r"[(,:]| of ", line))
