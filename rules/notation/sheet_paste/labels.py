@@ -7,6 +7,12 @@ from functools import lru_cache
 
 from scion.rules.notation.sheet_paste.layout import RATING, tidied
 
+_WISH_LISTS = ", ".join(
+    f"{when} {what}"
+    for when in ("wanted", "planned", "future", "next", "desired")
+    for what in ("knacks", "boons", "powers", "epics", "purchases")
+)
+
 
 class Topic(StrEnum):
     """The topics of a sheet, with their spellings. If a heading names several, the first wins."""
@@ -18,7 +24,7 @@ class Topic(StrEnum):
     LEDGER = (
         "bonus points, bonus points spent, bonus point log, bp, bp spent, freebies, experience, "
         "experience points, xp, xp spent, xp log, experience log, advancement, wish list, "
-        "wishlist, planned"
+        f"wishlist, planned, to buy, {_WISH_LISTS}"
     )
     TRAITS = (
         "attributes, attribute, abilities, ability, skills, skill, virtues, dark virtues, virtue, "
@@ -37,7 +43,8 @@ class Topic(StrEnum):
     NATURE = "nature"
     PROSE = (
         "background, backstory, history, biography, bio, description, personality, visitation, "
-        "notes, other notes, roleplaying hints, tactics"
+        "notes, other notes, roleplaying hints, tactics, enemies, enemy, rivals, rival, "
+        "contacts, relationships"
     )
     GEAR = "equipment, gear, weapons, weapon, armor, armour, trappings, possessions, inventory"
     NOT_STORED = (
@@ -90,7 +97,7 @@ _BARE = re.compile(
         for spelling, topic in _LABELS.items()
         if topic not in _NEEDS_A_COLON and spelling not in _ALSO_NEED_ONE
     )
-    + r"\*?(?: (?:[|-] )?|$)",
+    + r"\*?(?: (?!of )(?:[|-] )?|$)",
     re.IGNORECASE,
 )
 _WORDS = re.compile(rf"\b(?:{_FILLER})\b|\b{_any_of(_TOPICS)}\b|(\S+)")
@@ -99,7 +106,7 @@ _ORNAMENTED = re.compile(r"[=#<\[~+].*|([-*_])\1.*[-*_]|.*:\W*")
 
 def heading(line: str) -> list[Topic]:
     """What a line announces, if it is nothing but labels and a remark in brackets."""
-    text = tidied(line[:200]).lower()
+    text = tidied(re.sub(r"^\[([\w ]+)\]$", r"\1", line[:200])).lower()
     bare = re.sub(r"(?<!epic )\([^()]*\)", " ", text)
     if re.search(RATING, bare):
         return []

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 
 from scion.rules.notation.sheet_paste.own_sheet import is_own_sheet, without_display
 from scion.rules.notation.words import squeezed
@@ -75,6 +76,14 @@ _TICK_BOX = re.compile(rf"(?<![{_BOXES}])([{_BOXES}]) ?(?=[^\W\d])")
 _RINGS_ARE_EMPTY = re.compile(rf"[Xx*@{_FULL}]{{2}}[Oo]+\b|OOo")
 _ENTRY = re.compile(r"(?:\([^()]*\)|[^,;|])+")
 _RINGS = re.compile(r"(?<=[ :])(?:o{5,}|O{5,})\b")
+_STRUCK = re.compile(
+    r"[\[<](?:s|strike|del)[\]>]([^\n]{1,200}?)[\[<]/(?:s|strike|del)[\]>]"
+    r"|(?<!~)~~(\w[^~\n]{0,200}?)(?<! )~~(?!~)",
+    re.IGNORECASE,
+)
+_UNTICKED = re.compile(rf"[-*+ ]*(?:\[ ?\]|[{_EMPTY_BOXES}]) ?[^\W\d]")
+_WIKI_TABLE = re.compile(r"(?m)^ ?\{\|.*((?:\n ?[|!].*)+)")
+_WIKI_STYLE = re.compile(r'(?<=[|!]) ?(?:[a-z]+="[^"\n]*" ?)+\|(?!\|)')
 _CARETS = re.compile(r"(?m)^ ?[|^].*")
 
 
@@ -99,6 +108,7 @@ def lines(text: str) -> list[str]:
     """Split a sheet into lines, joining wrapped ones. A blank line ends a paragraph."""
     text = squeezed(re.sub(r"(?i)%[tb]", " ", with_breaks(text).replace("|/", "\n")))
     text = without_display(text) if is_own_sheet(text) else text
+    text = _WIKI_TABLE.sub(_with_one_line_a_row, text)
     for pattern, replacement in _UNMARKING:
         text = pattern.sub(replacement, text)
     text = _CARETS.sub(lambda row: row[0].replace("^", " | "), text)  # DokuWiki's heading cells
@@ -108,6 +118,23 @@ def lines(text: str) -> list[str]:
     check_limit(sum(map(bool, found)), MOST_LINES, "lines in a pasted sheet")
     check_limit(len(re.findall("[,;:|]", text)), MOST_PIECES, "commas, colons and bars in a sheet")
     return found
+
+
+def without_struck(text: str, is_heading: Callable[[str], object]) -> tuple[str, list[str]]:
+    """Return a text without what is struck through, and that. Tildes may also adorn a heading."""
+    struck: list[str] = []
+
+    def remove(found: re.Match[str]) -> str:
+        if found[2] and is_heading(found[2]):
+            return found[0]
+        struck.append(Aside(f"Struck out: {found[1] or found[2]}"))
+        return ""
+
+    return _STRUCK.sub(remove, with_breaks(text)), struck
+
+
+def is_unticked(line: str) -> bool:
+    return _UNTICKED.match(line) is not None
 
 
 def tidied(text: str) -> str:
@@ -138,6 +165,19 @@ def says_anything(text: str) -> bool:
 def list_entries(text: str) -> list[str]:
     """What stands between commas, semicolons and bars that are not in brackets."""
     return [one.strip() for one in _ENTRY.findall(text) if says_anything(one)]
+
+
+def _with_one_line_a_row(table: re.Match[str]) -> str:
+    """MediaWiki ends a row with `|-`, and lets each cell have a line to itself."""
+    rows: list[list[str]] = [[]]
+    for line in map(str.strip, _WIKI_STYLE.sub("", table[1]).strip().split("\n")):
+        if line.startswith("|+"):  # A caption.
+            rows += [[line[2:]], []]
+        elif line.startswith(("|-", "|}")):
+            rows.append([])
+        else:
+            rows[-1].append(line[1:])
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows if row)
 
 
 def _counted(marks: re.Match[str]) -> str:

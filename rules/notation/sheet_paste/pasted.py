@@ -9,13 +9,15 @@ from scion.rules.notation.powers import HOW_TO_MAKE_ONE
 from scion.rules.notation.ratings import split_ratings
 from scion.rules.notation.sheet_paste.cells import Cell
 from scion.rules.notation.sheet_paste.exports import exported_lines
-from scion.rules.notation.sheet_paste.labels import POWERS, Topic, is_ornamented, labelled
+from scion.rules.notation.sheet_paste.labels import POWERS, Topic, heading, is_ornamented, labelled
 from scion.rules.notation.sheet_paste.layout import (
     in_figures,
+    is_unticked,
     list_entries,
     plain,
     says_anything,
     tidied,
+    without_struck,
 )
 from scion.rules.notation.sheet_paste.ownership import (
     APPENDICES,
@@ -44,6 +46,7 @@ ONE_LINE = "Send the whole sheet as one line, with %r for each line break."
 DEFAULT_NOTE = "Pasted"
 """The note that keeps what was left out, unless a heading names another."""
 
+_BANNER = re.compile(r"(==|--|~~)[^,;\d]{1,50}\1|##[^,;:\d]{1,40}")
 _NAMED_NOTES = (Topic.PROSE, Topic.GEAR)
 _OPEN = (None, Topic.TRAITS, Topic.GROUP)
 """Where no heading says what a name is."""
@@ -74,7 +77,10 @@ class _PastedReader(Reader):
         self._last_relic_line = -1
 
     def split(self, text: str) -> list[str]:
-        return exported_lines(text, self.finder) or super().split(text)
+        if exported := exported_lines(text, self.finder):
+            return exported
+        text, struck = without_struck(text, heading)
+        return [*super().split(text), *struck]
 
     def read_aside(self, line: str) -> None:
         self._leave_out_all([LeftOut(line)], None)
@@ -123,16 +129,19 @@ class _PastedReader(Reader):
             super().read_part(topic, label, text)
 
     def read_detail(self, field: str, words: str) -> None:
-        """Read a detail, without whatever the line goes on to say."""
-        words = re.split(r" \| | [^\W\d]+:", words)[0]
+        """Read a detail, and leave out whatever the line goes on to say."""
+        words, *beside = re.split(r" \| | (?=[^\W\d]+:)", words, maxsplit=1)
         if field in ("nature", "pantheon"):
-            words, *rest = re.split(r" ?[(,;/.]| - ", words, maxsplit=1)
-            if field == "pantheon":
-                self._parents.take("".join(rest))
+            words, *rest = re.split(r" ?(?=\()| ?[,;/.]| - ", words, maxsplit=1)
+            if not (field == "pantheon" and self._parents.take("".join(rest))):
+                beside = rest + beside
+        self.leave_out(" ".join(beside))
         if words.strip("-? "):
             super().read_detail(field, words)
 
     def read_traits(self, topic: Topic | None, text: str) -> None:
+        if topic in (Topic.BIRTHRIGHTS, Topic.GEAR):
+            text = re.sub(r"^\d\d?[.)] ", "", text)  # A numbered list.
         if self.has_clauses(topic, text):
             with suppress(Refusal):  # What follows the sign may as well be a description.
                 self.powers.add_written(text, topic)
@@ -186,7 +195,8 @@ class _PastedReader(Reader):
 
     def _takes_parent(self, line: str) -> bool:
         """Return whether the line says nothing but who the parent is."""
-        if self.line_number < TITLE_LINES and self._parents.take_title(line):
+        near_top = self.line_number < TITLE_LINES and self.section is not Topic.PROSE
+        if near_top and self._parents.take_title(line):
             return True
         # The first line, and a name in an NPC's stat block, are as likely the character's own.
         may_be_name = self.npc or (self.line_number == 0 and not re.search(r"[(,:]| of ", line))
@@ -208,18 +218,17 @@ class _PastedReader(Reader):
         return left is not None
 
     def _take_birthrights(self, text: str, kind: Birthright | None) -> list[LeftOut]:
-        self.birthrights.last_relic = ""
         self._last_relic_line = self.line_number
         return self.birthrights.take(text, kind)
 
     def _takes_relics_purviews(self, label: str, text: str) -> bool:
-        """`Purviews: Sky, War`, beside or just under a relic."""
-        is_near = self.line_number - self._last_relic_line <= 1
-        if not (is_near and fold(label) == "purviews"):
+        """`Purviews: Sky, War`, beside or just under a relic. Elsewhere it is left out."""
+        if fold(label) != "purviews" or not self.birthrights.purviews_in(tidied(text)):
             return False
-        with suppress(Refusal):
-            return self.birthrights.take_purviews(tidied(text))
-        return False
+        is_near = self.line_number - self._last_relic_line <= 1
+        if not (is_near and self.birthrights.take_purviews(tidied(text))):
+            self.leave_out(f"{label}:{text}")
+        return True
 
     def _takes_powers(self, topic: Topic | None, text: str) -> bool:
         """Take a power whose description follows it, or a list of powers that lacks a heading."""
@@ -230,6 +239,8 @@ class _PastedReader(Reader):
             if begins_paragraph and self.powers.is_list(tidy) and self._is_about_powers(tidy):
                 self.section = None
                 left = self.powers.take(tidy, None)
+        elif topic in POWERS and is_unticked(text):
+            left = [LeftOut(tidy, "Its box is not ticked.")]
         elif topic in (*_OPEN, *POWERS, Topic.EPICS) and not self.begins_with_rating(text):
             with suppress(Refusal):
                 left = self.powers.take_described(tidy, announced=topic in POWERS)
@@ -275,7 +286,7 @@ class _PastedReader(Reader):
         return topic not in POWERS or not text[: cell.start].rstrip().endswith("(")
 
     def _read_whole(self, line: str, *, as_prose: bool) -> bool:
-        """Whether all of a line was read. One that gave nothing is left out in one piece."""
+        """Whether all of a line was read. One that gave nothing is listed in one piece."""
         start, count = len(self.left_out), self._count_found()
         if as_prose:
             self.leave_out(line)
@@ -283,6 +294,10 @@ class _PastedReader(Reader):
             super().read_line(line)
         pieces = [one for _, one in self.left_out[start:]]
         if pieces and self._count_found() == count and not any(one.why for one in pieces):
+            if _BANNER.fullmatch(line):
+                del self.left_out[start:]
+                self.passed_over.append(plain(tidied(line)))
+                return True
             self.left_out[start:] = [(self.line_number, LeftOut(line))]
         return not pieces
 
@@ -362,5 +377,5 @@ class _PastedReader(Reader):
         return ""
 
 
-def _kind_under(heading: str) -> Birthright | None:
-    return Birthright.RELIC if fold(heading) == "relics" else None
+def _kind_under(label: str) -> Birthright | None:
+    return Birthright.RELIC if fold(label) == "relics" else None

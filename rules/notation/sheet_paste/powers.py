@@ -11,7 +11,7 @@ from scion.rules.notation.sheet_paste.reading import LeftOut
 from scion.rules.notation.traits import is_trait, purview_names
 from scion.rules.state.catalog import Catalog
 from scion.rules.state.powers import Power
-from scion.rules.state.sheet import ATTRIBUTES, EPIC, EPICS, Sheet
+from scion.rules.state.sheet import ATTRIBUTES, EPIC, EPICS, LEGEND, WILLPOWER, Sheet
 from scion.rules.values.limits import MAX_KEPT, MAX_LABEL, check_limit
 from scion.rules.values.names import exactly, fold
 from scion.rules.values.refusals import Refusal
@@ -28,6 +28,7 @@ _TITLE_AND_REST = re.compile(r"((?:\([^()]*\)|[^()])*?)(?:: ?| - )(.*)")
 _GROUPED = re.compile(r"([^():]+\d) ?\(([^():]+)\)")
 _SOURCE = re.compile(r"(.*?)[ :(]*(\d\d?)?\)?")
 _WITH_REMARK = re.compile(r"(?:(\d\d?)\W* )?([^()]*?) ?(\d\d?)?(?: ?\((.*)\))?(?: (\d\d?))?")
+_NOT_HELD = re.compile(r"(?i)\b(?:planned|wanted|wish ?list|not yet|to buy|retrained)\b")
 _WORD = re.compile(r"[^\s|:(]+")
 _LEVEL = re.compile(r"(?i)(?:level |rank )?\d\d?")
 _AFTER_NAME = re.compile(r"(?: ?\([^()]{0,40}\))?(?: \d\d?\b)?( ?[:|=] ?| - | |$)(.*)")
@@ -146,6 +147,7 @@ class PowerCollector:
                     left.append(LeftOut(entry))
                     topic = None
                     continue
+                left += self._unread_remark(title)
             except Refusal as refusal:
                 left.append(self.left_out(title, refusal))
             if rest:
@@ -153,6 +155,15 @@ class PowerCollector:
                 topic = None
                 in_sentence |= not is_title(rest) and not self.is_list(rest)
         return left
+
+    def _unread_remark(self, title: str) -> list[LeftOut]:
+        """What brackets say of a known power, beyond its source and level."""
+        name, _, remark = title.partition("(")
+        if fold(name) not in self._known or MARKED_NAME_ONLY.search(title):
+            return []
+        parts = list_entries(re.sub("[()]", ",", remark))
+        unread = [one for one in parts if not (self._source(one) or _LEVEL.fullmatch(one))]
+        return [LeftOut(f"After {name.strip()}: {', '.join(unread)}")] if unread else []
 
     def _source(self, title: str) -> tuple[str, str] | None:
         """`Epic Strength`, `Wits` or `Sky 2`."""
@@ -177,9 +188,13 @@ class PowerCollector:
             self.add(f"{name} ({remark}) {after}" if remark and after else title, boon=True)
             return True
         if known := self._known.get(fold(name)):
+            if _NOT_HELD.search(remark):
+                raise Refusal("It is marked as one that is not held.")
             if known not in self.found:
                 self.add(known)
             return True
+        if {LEGEND, WILLPOWER} & {*name.split()}:  # Current Willpower, after the last Knack.
+            return False
         stated = self._source(remark)
         if stated:
             source, level = stated
