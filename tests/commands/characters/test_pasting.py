@@ -95,3 +95,8 @@ def test_what_is_typed_takes_the_same_forms(club):
     held = ana.character.scion.character
     assert (held.gear.names, list(held.kept)) == (["knife", "Torc"], ["Ash"])
     assert held.gear.keepsakes["Torc"].purviews == ("Sky",)
+
+
+def test_many_powers_are_named_and_not_described(club):
+    told = club.player("Ana")("+sheet/paste Knacks: Charmer, Holy Bound, Cipher%rBoons: Aegis")
+    assert told.endswith("Cipher (Epic Intelligence), Aegis (Guardian 2).")

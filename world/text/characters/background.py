@@ -1,5 +1,7 @@
 """The wording of who a character is: details, Birthrights, Knacks and Boons, and approval."""
 
+from itertools import starmap
+
 from scion.rules.mechanics.characters.editing import BackgroundSet, EditFact
 from scion.rules.mechanics.characters.proving import Proved
 from scion.rules.notation.powers import power_title
@@ -10,6 +12,9 @@ from scion.world.text.document import Document, Heading, Line, Paragraph, Role, 
 from scion.world.text.powers.uses import power_line
 from scion.world.text.registry import describe, register_messages
 from scion.world.text.viewer import Viewer
+
+MOST_DESCRIBED = 3
+"""More new powers than this are only named, so that a pasted sheet's reply can be read."""
 
 register_messages(
     {
@@ -54,7 +59,11 @@ def note_lines(title: str, text: str) -> Document:
 def _background_set(event: BackgroundSet, viewer: Viewer) -> list[Line]:
     changes = background_values(Character("", event.changes))
     values = [f"{title}: {text}." for title, text in changes.items()]
-    powers = [power_line(name, one, kind=True) for name, one in event.changes.powers.items()]
+    taken = event.changes.powers
+    if len(taken) > MOST_DESCRIBED and all(one.from_table for one in taken.values()):
+        values.append(f"Powers: {', '.join(starmap(power_title, taken.items()))}.")
+        taken = {}
+    powers = [power_line(name, one, kind=True) for name, one in taken.items()]
     first, *rest = filter(None, [Text.join(values), *powers])
     opening = Paragraph(
         Text("{} now has {}", event.who, first), Role.PLAIN if values else Role.ITEM
