@@ -77,7 +77,7 @@ GROUPS = {
         "+undo": "take one back",
     },
 }
-SOCIAL = "say pose ; @emit ooc whisper page @mail who +where +finger @desc home"
+SOCIAL = "say pose @emit ooc whisper page @mail +block who +where +finger @desc"
 
 FIRST_STEPS = Text(
     "{} rolls seven dice. +sheet/pregen gives you a character, or {} shows how to make one. Then "

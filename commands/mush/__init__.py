@@ -2,9 +2,9 @@
 
 from evennia.commands.cmdset import CmdSet
 
-from scion.commands.mush import mail, oneself, paging, speech, whereabouts
+from scion.commands.mush import blocking, mail, oneself, paging, speech, whereabouts
 
-BETWEEN_PLAYERS = [paging.Page, mail.Mail, whereabouts.Who, whereabouts.Finger]
+BETWEEN_PLAYERS = [paging.Page, mail.Mail, blocking.Blocking, whereabouts.Who, whereabouts.Finger]
 """The commands that work without a character."""
 
 

@@ -12,14 +12,10 @@ from evennia.utils import create
 from evennia.utils.ansi import raw, strip_ansi
 
 from scion.commands.mush.base import PlayerCommand, ago, send
-from scion.commands.mush.players import (
-    find_addressees,
-    names_of,
-    player_called,
-    sessions_seen_by,
-    willing,
-)
-from scion.rules.values import Unreadable, check_limit, listed
+from scion.commands.mush.blocks import all_willing, those_to_answer
+from scion.commands.mush.players import find_addressees, names_of, player_called, sessions_seen_by
+from scion.rules.values import Refusal, Unreadable, check_limit, listed
+from scion.rules.values.limits import MOST_ADDRESSED
 from scion.world.text.phrases import counted
 from scion.world.text.storytelling.speech import posed, substitute
 
@@ -36,11 +32,13 @@ class Page(PlayerCommand):
     Usage:
       p <name> [<name>...]=<text>
       p <text>, or p =<text>    to those whom you last paged
-      page/last                 says who they are
+      page/reply <text>         to everyone in the last page that you had
+      page/last                 says whom you last paged
       page/list [<number>]      your latest pages, to and from
 
     Begin the text with : or ; to pose. %r is a new line and %t a tab.
     Someone who is not connected is told of the page when they return.
+    +block stops someone's pages.
 
     Examples:
       p ana ben=Ready when you are.
@@ -53,16 +51,35 @@ class Page(PlayerCommand):
     locks = "cmd:not pperm(page_banned)"
     help_category = "Comms"
     arg_regex = r"^[\s/=:;]|$"
-    own_switches = ("last", "list")
+    own_switches = ("last", "list", "reply")
 
     def answer(self, switch: str) -> Iterator[str]:
         if switch == "last":
             yield f"You last paged {names_of(self._last_paged(required=True))}."
+        elif switch == "reply":
+            yield from self._reply()
         elif switch or not self.args:
             yield from self._history()
         else:
             addressees, typed = self._addressed()
-            yield from self._page(addressees, typed)
+            yield from self._page(all_willing(addressees, self.caller), typed)
+
+    def _reply(self) -> Iterator[str]:
+        received = Msg.objects.get_messages_by_receiver(self.caller).filter(**PAGE)
+        page = received.exclude(db_sender_accounts=self.caller).order_by("id").last()
+        if page is None:
+            raise Unreadable("Nobody has paged you yet. Type p <name>=<text>")
+        if not (group := [one for one in (*page.senders, *page.receivers) if one != self.caller]):
+            raise Refusal("Whoever paged you has left the game.")
+        words = self.lhs.replace(",", " ").split()[:MOST_ADDRESSED] if self.rhs is not None else []
+        if words and all(player_called(word, self.caller) for word in words):
+            raise Unreadable(
+                f"page/reply takes no names, and would go to {names_of(group)}. "
+                "Type p <name>=<text> or page/reply =<text>"
+            )
+        addressees, left_out = those_to_answer(group, self.caller)
+        yield from self._page(addressees, self.args.removeprefix("="))
+        yield from left_out
 
     def _addressed(self) -> tuple[list[Any], str]:
         if self.rhs is None or self.args.startswith((":", ";")):
@@ -95,7 +112,7 @@ class Page(PlayerCommand):
         sender, to, text = self.caller, names_of(addressees), substitute(typed.strip())
         if not text.strip():
             raise Unreadable(f"Page {to} with what?")
-        several = len(willing(addressees, sender)) > 1
+        several = len(addressees) > 1
         if pose := _pose(sender.key, text):
             heard = f"From afar (to {to}), {pose}" if several else f"From afar, {pose}"
             yield f"Long distance to {to}: {pose}"

@@ -1,5 +1,7 @@
 """Finding players, without giving away more of their characters than the game does."""
 
+import re
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import evennia
@@ -7,7 +9,7 @@ from django.conf import settings
 from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
 
-from scion.rules.values import NotAllowed, Unreadable, check_limit, listed, pick
+from scion.rules.values import Unreadable, check_limit, listed, pick
 from scion.rules.values.limits import MAX_LABEL, MOST_ADDRESSED
 from scion.rules.values.names import MAX_LISTED
 from scion.world.runtime.masks import has_masks
@@ -59,32 +61,38 @@ def player_called(name: str, looker: Any) -> Any:
     return account
 
 
-def find_players(typed: str, looker: Any) -> list[Any]:
-    """Find players in a list split by commas, spaces or `and`. Refuse if any name is unknown."""
+def player_of(character: Any) -> Any:
+    """Return a character's account, or None. While they are away, only their lock names it."""
+    if character.account:
+        return character.account
+    owner = re.search(r"\bpid\((\d+)\)", character.locks.get("puppet"))
+    return owner and AccountDB.objects.filter(id=owner[1]).first()
+
+
+def split_names(typed: str, is_whole: Callable[[str], Any]) -> list[str]:
+    """Split a list at commas, spaces and `and`, but not at the spaces in a whole name."""
     parts = printable(typed).split(",")
     check_limit(len(parts), MOST_ADDRESSED, "names")
     names = [
-        name
+        name[:MAX_LABEL]
         for part in map(str.strip, parts)
-        for name in ([part] if " " in part and player_called(part, looker) else part.split())
+        for name in ([part] if " " in part and is_whole(part[:MAX_LABEL]) else part.split())
     ]
     check_limit(len(names), MOST_ADDRESSED, "names")
-    names = [name for name in names if name.lower() not in ("and", "&")] or names
+    return [name for name in names if name.lower() not in ("and", "&")] or names
+
+
+def find_players(typed: str, looker: Any) -> list[Any]:
+    """Find the players in a list. Refuse if any name is unknown."""
+    names = split_names(typed, lambda name: player_called(name, looker))
     return list(dict.fromkeys(find_player(name, looker) for name in names))
 
 
 def find_addressees(typed: str, sender: Any) -> list[Any]:
     if not (addressees := find_players(typed, sender)):
         raise Unreadable("To whom? Their names go before the =.")
-    return willing(addressees, sender)
-
-
-def willing(addressees: list[Any], sender: Any) -> list[Any]:
-    for account in addressees:
-        if not account.access(sender, "msg"):
-            raise NotAllowed(f"{account.key} takes no messages from you, so nothing was sent.")
     return addressees
 
 
-def names_of(accounts: list[Any]) -> str:
+def names_of(accounts: Iterable[Any]) -> str:
     return listed(account.key for account in accounts) or "someone who has gone"

@@ -1,5 +1,6 @@
 """MUSH-style speech commands. Scenes record them through the character's hooks."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from evennia.commands.command import Command
@@ -7,6 +8,8 @@ from evennia.commands.default import account, admin, general
 from evennia.utils.ansi import raw
 
 from scion.commands.help.topics import FittedHelp
+from scion.commands.mush.base import send
+from scion.commands.mush.blocks import listens_to, unwilling
 from scion.rules.values.limits import MOST_ADDRESSED
 from scion.world.runtime.masks import shown_name
 from scion.world.text.margin import off_the_margin
@@ -169,8 +172,14 @@ class Whisper(FittedHelp, general.CmdWhisper):
     def func(self) -> None:
         if len(self.lhslist) > MOST_ADDRESSED:
             self.msg(f"The limit is {MOST_ADDRESSED} people in a whisper.")
+        elif deaf := next(self._unwilling(), None):
+            send(self.caller, str(unwilling(shown_name(deaf, self.caller))))
         else:
             super().func()
+
+    def _unwilling(self) -> Iterator[Any]:
+        found = (one for name in self.lhslist for one in self.caller.search(name, quiet=True))
+        return (one for one in found if not listens_to(one, self.caller))
 
     def parse(self) -> None:
         super().parse()

@@ -37,7 +37,13 @@ def test_help_scion_has_every_command_on_one_screen(ana):
     assert widest(screen) == 78
     for key in scion_commands():
         assert re.search(rf"(?m)(^|  ){re.escape(key)} +[A-Za-z]", screen), f"Add {key} to GROUPS."
-    social = {command.key for command in MushCmdSet()} - {"setdesc", "unpuppet", "pemit"}
+    social = {command.key for command in MushCmdSet()} - {
+        ";",
+        "home",
+        "setdesc",
+        "unpuppet",
+        "pemit",
+    }
     assert social <= set(screen.removesuffix(".").split())
     assert re.search(r"\+roll +roll dice", screen)
 

@@ -5,12 +5,15 @@ import re
 from scion.world.text.cleaning import printable
 
 _SUBSTITUTIONS = {"r": "\n", "t": "\t", "b": " ", "%": "%"}
-_SUBSTITUTION = re.compile(r"%([rtb%])", re.IGNORECASE)
+# A web address is matched too, so that the `%B` of its `%C3%BC` is not taken for a space.
+_SUBSTITUTION = re.compile(r"%([rtb%])|https?://(?:[^\s%]|%[\da-f]{2})++", re.IGNORECASE)
 
 
 def substitute(typed: str) -> str:
     """Expand a MUSH's `%r` (new line), `%t` (tab), `%b` (space) and `%%`."""
-    return _SUBSTITUTION.sub(lambda code: _SUBSTITUTIONS[code[1].lower()], printable(typed))
+    return _SUBSTITUTION.sub(
+        lambda found: _SUBSTITUTIONS[found[1].lower()] if found[1] else found[0], printable(typed)
+    )
 
 
 def unquoted(text: str) -> str:
