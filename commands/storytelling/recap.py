@@ -14,6 +14,9 @@ from scion.world.text.render.markups import MARKUPS
 from scion.world.text.storytelling.logs import LogEntry
 
 _PRIVATE = "This scene's log is private to its players. +scene/join makes you one, from now on."
+_NOTHING_MISSED = (
+    "You have missed nothing of {}. +scene/last shows the latest poses, and +scene/log {} all."
+)
 _UNLOGGED = "This scene is unlogged, so it has no log. +scene/list shows your others."
 
 
@@ -42,7 +45,7 @@ def recap(context: Context, typed: str) -> Document:
     if number in missed:
         lines, rest = logs.page(log, spans, logs.place_at(log, spans, missed[number]), user)
     if not (lines or rest):
-        return [Text("You have missed nothing of {}. +scene/log {} has it all.", log, number)]
+        return [Text(_NOTHING_MISSED, log, number)]
     told = MARKUPS["text"].part(for_reader(lines, context.caller)).expandtabs(4).splitlines()
     return [f"What you missed of {log}.", *told, *more_to_read(number, rest)]
 

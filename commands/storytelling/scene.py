@@ -8,18 +8,20 @@ from evennia.utils.ansi import raw
 
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
+from scion.commands.mush.blocks import listens_to, unwilling
+from scion.commands.storytelling import poses
 from scion.commands.storytelling.destinations import read_destination
 from scion.commands.storytelling.recap import find_log, more_to_read, recap
 from scion.rules import Refusal
-from scion.rules.mechanics.storytelling import membership, running
+from scion.rules.mechanics.storytelling import membership, running, titles
 from scion.rules.mechanics.storytelling.scene_moves import MoveScene
 from scion.rules.notation.words import Words, items, label, result_number
-from scion.rules.values import Text, fold, pick
+from scion.rules.values import Text, Unreadable, fold, pick
 from scion.world.runtime import login_notices
 from scion.world.runtime.clients import OURS
 from scion.world.runtime.masks import for_reader
 from scion.world.runtime.scene_moves import bring, must_have_access_to
-from scion.world.store import key_of
+from scion.world.store import key_of, object_id
 from scion.world.storytelling import attendance, logs
 from scion.world.storytelling.presence import WHOLE
 from scion.world.storytelling.privacy import spans_open_to
@@ -34,6 +36,8 @@ LISTED = 20
 _OPTION_AS_SWITCH = re.compile(
     rf"(\s*/\s*\w+)\s*/\s*(unlogged|{'|'.join(MARKUPS)})\b(.*)", re.IGNORECASE
 )
+_SWITCH = re.compile(r"^[\s/]*[^\W\d_]*")
+_TITLE_AND_NUMBER = re.compile(r"(.*?)(?:= ?([\[#]*\d+\]?))?", re.DOTALL)
 _NUMBER_AND_MARKUP = re.compile(r"([\[#]*\d[\d\]]*)?[\s,=/]*(.*)", re.DOTALL)
 
 
@@ -50,6 +54,10 @@ class Scene(ScionCommand):
       +scene/remove <who>, ...              even if they have stepped out
       +scene/move <exit>                    with its people, NPCs and log
       +scene/move new <name>[=<description>]     to a place made for it
+      +scene/title <title>[=<n>]            its storyteller renames it
+      +scene/edit <old>=<new>               mends your last pose in the log
+      +scene/strike                         withdraws it. The log says so
+      +scene/last [<count>]                 the latest poses again
       +scene/recap [<n>]                    what you have missed
       +scene/list [all]                     yours, or all that you may read
       +scene/log [<n>]                      by default this one, or your last
@@ -73,6 +81,7 @@ class Scene(ScionCommand):
       +scene
       +scene/invite Cy
       +scene/move new Docks=Fog and rust.
+      +scene/title The Long Night
       +scene/recap
       +scene/list
       +scene/log
@@ -135,7 +144,7 @@ class Scene(ScionCommand):
     def do_invite(self, context: Context, text: str) -> Outcome:
         expected = [*context.table.company, *context.table.must_have_scene().invited]
         onlookers = [key for key in context.seen_here() if key not in expected]
-        keys = _guests(context, text, everyone=onlookers)
+        keys = _willing(context, _guests(context, text, everyone=onlookers))
         return [membership.Invite(context.user.key, key) for key in keys]
 
     def do_uninvite(self, context: Context, text: str) -> Outcome:
@@ -153,6 +162,25 @@ class Scene(ScionCommand):
 
     def do_recap(self, context: Context, text: str) -> None:
         context.replies += recap(context, text) + login_notices.here(context.caller)
+
+    def show_last(self, context: Context, text: str) -> Document:
+        return poses.latest(context, text)
+
+    def do_edit(self, context: Context, text: str) -> None:
+        poses.edit(context, _SWITCH.sub("", self.args))  # With its own quotes and dashes.
+
+    def do_strike(self, context: Context) -> None:
+        poses.strike(context)
+
+    def do_title(self, context: Context, text: str) -> Outcome:
+        typed, number = _TITLE_AND_NUMBER.fullmatch(text).groups("")  # type: ignore[union-attr]
+        if not (title := label(typed)):
+            raise Unreadable(Text("Give the new title: +scene/title <title>"))
+        here = context.table.scene
+        if here and (not number or result_number(number) == here.number):
+            return titles.RetitleScene(context.user.key, title)
+        logs.retitle(context.store, find_log(context, number), title)
+        return None
 
     def do_end(self, context: Context) -> Outcome:
         return running.EndScene(context.user.key)
@@ -194,7 +222,8 @@ class Scene(ScionCommand):
 
     def do_admit(self, context: Context, text: str) -> None:
         who, _, number = text.partition("=")
-        logs.admit(context.store, find_log(context, number.strip()), context.find_players(who))
+        log = find_log(context, number.strip())
+        logs.admit(context.store, log, _willing(context, context.find_players(who)))
 
     def do_publish(self, context: Context, text: str) -> None:
         logs.publish(context.store, find_log(context, text), published=True)
@@ -212,6 +241,16 @@ def _must_be_open_to(context: Context, typed: str) -> None:
     reached = context.store.room == context.caller.location or user.staff or user.key in expected
     if not (table.scene and table.scene.number == number and reached):
         raise Refusal("You are not invited to a scene {}. +scene shows yours.", number)
+
+
+def _willing(context: Context, keys: list[str]) -> list[str]:
+    """Leave out those who have blocked the typist, and say so. Refuse if that is all of them."""
+    characters = {key: ObjectDB.objects.get_id(object_id(key)) for key in keys}
+    deaf = [key for key, one in characters.items() if one and not listens_to(one, context.caller)]
+    if deaf == keys:
+        raise Refusal(unwilling(context.table[deaf[0]]))
+    context.replies += [unwilling(context.table[key], "and was left out") for key in deaf]
+    return [key for key in keys if key not in deaf]
 
 
 def _guests(context: Context, typed: str, everyone: list[str]) -> list[str]:

@@ -31,9 +31,14 @@ MOST_ITEMS = 300
 LONGEST_ITEM = 1200
 
 
+def plain_marks(text: str) -> str:
+    """Make quotes and dashes plain. Every character keeps its place."""
+    return text.translate(_PLAIN)
+
+
 def squeezed(text: str) -> str:
     """Make quotes and dashes plain, and collapse spaces so that patterns match quickly."""
-    return re.sub(r"[^\S\n]+", " ", text.translate(_PLAIN))
+    return re.sub(r"[^\S\n]+", " ", plain_marks(text))
 
 
 def number(text: str, what: str, low: int = 0, high: int = MAX_DICE) -> int:

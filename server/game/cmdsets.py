@@ -34,7 +34,7 @@ class CharacterCmdSet(cmdset_character.CharacterCmdSet):
         super().at_cmdset_creation()
         self.add(ScionCmdSet)
         self.add(MushCmdSet)
-        self.add([Nick, Help, Unknown])
+        self.add([stock.Look, Nick, Help, Unknown])
         _restrict(self)
 
 

@@ -6,13 +6,15 @@ from typing import Any
 import evennia
 from django.conf import settings
 from evennia.commands.command import Command
-from evennia.commands.default import account, comms, unloggedin
+from evennia.commands.default import account, comms, general, unloggedin
 from evennia.comms.models import ChannelDB
 from evennia.utils.ansi import raw
 
 from scion.rules.values import quoted
 from scion.rules.values.limits import MOST_ADDRESSED
 from scion.server.game.plain_table import PlainTable
+from scion.world.runtime.looking import npc_looked_at
+from scion.world.runtime.messaging import tell
 from scion.world.text.phrases import counted
 from scion.world.text.storytelling.speech import substitute
 
@@ -59,6 +61,20 @@ class WelcomeWho(Command):
     def func(self) -> None:
         players = counted(evennia.SESSION_HANDLER.account_count(), "player is", "players are")
         self.msg(f"{players} connected. Log in to see who.")
+
+
+class Look(general.CmdLook):
+    __doc__ = general.CmdLook.__doc__
+    longest_line = LONGEST_LINE
+    saves_through_evennia = False
+
+    def func(self) -> None:
+        # Evennia would not find an NPC that the room's description has just listed.
+        npc = self.args and npc_looked_at(self.caller, self.args)
+        if npc and not self.caller.search(self.args, quiet=True):
+            tell(self.caller, npc)
+        else:
+            super().func()
 
 
 class Option(account.CmdOption):

@@ -101,8 +101,9 @@ def _logs(watch):
     with stored.connect(watch.game) as database:
         database.execute(
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 20000) "
-            "INSERT INTO scion_pose (scene_id, after, at, by_name, text) "
-            f"SELECT number, number, started, 'Sam', '{pose}' FROM scion_scenelog, n"
+            "INSERT INTO scion_pose (scene_id, after, at, by_name, by_key, earlier, text) "
+            f"SELECT number, number, started, 'Sam', '', '[]', '{pose}' "
+            " FROM scion_scenelog, n"
         )
     yield watch.typing("+scene/log of 20,000 poses", "+scene/log", "+scene/log from 19000")
     yield watch.typing("The same, 60 times at once", "\r\n".join(["+scene/log"] * 60))

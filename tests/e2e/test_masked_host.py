@@ -108,6 +108,25 @@ def test_a_mushs_commands_link_no_player_to_a_mask(pair):
         assert ben.read() == seen
 
 
+def test_an_edit_and_a_block_keep_the_masks(pair):
+    ana, ben = pair
+    ana.send("emote /me bows to /tall.")
+    ben.read()
+    ana.send("+scene/edit bows to My Traitor=says Ana trusts My Traitor")
+    told = ben.read() + ben.send("+scene/last 1")
+    assert "a masked woman says a masked woman trusts a tall man." in flat(told).lower()
+    assert "Ana" not in told and "Traitor" not in told
+    assert "from a masked woman now" in flat(ben.send("+block masked woman"))
+    assert ben.send("+block").startswith("You have blocked a masked woman.")
+    assert ana.send("whisper traitor=Psst.").startswith("My Traitor takes no messages")
+    assert "You paged Ben" in ana.send("p ben=Is that you?")
+    assert "no pages or mail from Ana" in ben.send("+block ana")
+    ben.send("+unblock a masked woman")
+    assert ana.send("p ben=Psst.").startswith("Ben takes no messages")
+    assert "You whisper" in ana.send("whisper traitor=Is that you?")
+    ben.send("+unblock ana")
+
+
 def test_the_manuals_settings_serve_a_hosts_clients(pair):
     ana, _ = pair
     assert "3 dice" in ana.send("+roll 4\b3".ljust(20_000))

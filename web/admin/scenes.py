@@ -15,7 +15,7 @@ from scion.world.text.render.markups import MARKUPS
 @admin.register(SceneLog)
 class SceneAdmin(PlayAdmin):
     form = MergingForm
-    readonly_fields = ("started", "ended", "log")
+    readonly_fields = ("started", "ended", "log", "changed_poses")
     list_display = ("__str__", "room_name", "started", "ended", "published")
     list_filter = ("published",)
     search_fields = ("title", "room_name")
@@ -27,6 +27,18 @@ class SceneAdmin(PlayAdmin):
     def log(self, log: SceneLog) -> str:
         return paragraphs(
             MARKUPS["text"].document(str(log), logs.about(log), logs.lines(log)).splitlines()
+        )
+
+    def changed_poses(self, log: SceneLog) -> str:
+        """Show what each edited or withdrawn pose said, so that no abuse can be covered up."""
+        return paragraphs(
+            line
+            for pose in log.poses.exclude(earlier=[])
+            for line in (
+                f"{pose.by_name}, {pose.at:%Y-%m-%d %H:%M}:",
+                *(f"Was: {text}" for text in pose.earlier),
+                f"Now: {pose.text}" if pose.text else "Now withdrawn.",
+            )
         )
 
     def save_model(self, request: HttpRequest, obj: SceneLog, form: Any, change: bool) -> None:

@@ -67,7 +67,9 @@ class Pose(models.Model):
     after = models.BigIntegerField(help_text="The last result before it.")
     at = models.DateTimeField(default=timezone.now)
     by_name = models.CharField("by", max_length=255)
-    text = models.TextField()
+    by_key = models.CharField(max_length=120, blank=True)
+    text = models.TextField(blank=True, help_text="Empty once it is withdrawn.")
+    earlier = models.JSONField(default=list, help_text="What it said before each change.")
 
     class Meta:
         ordering = ["id"]

@@ -49,7 +49,7 @@ def missed(key: str) -> dict[int, datetime]:
 
 
 def unread_poses(scene: int, since: datetime) -> int:
-    return Pose.objects.filter(scene=scene, at__gte=since).count()
+    return Pose.objects.filter(scene=scene, at__gte=since).exclude(text="").count()
 
 
 def forget(scene: int, keys: Iterable[str]) -> None:

@@ -11,6 +11,7 @@ from django.db.models import F, Q, QuerySet, Value
 from scion.rules import Refusal, Result
 from scion.rules.engine import User
 from scion.rules.mechanics.storytelling.publishing import AdmitToLog, PublishLog
+from scion.rules.mechanics.storytelling.titles import RetitleLog
 from scion.rules.values.text import Name, Text
 from scion.world import journal
 from scion.world.models import Entry, Pose, Presence, SceneLog, SceneMember
@@ -53,9 +54,7 @@ def find(number: int, *users: User) -> SceneLog:
 
 def publish(store: TableStore, log: SceneLog, published: bool = True) -> Result:
     """Open a log to everyone, or close it. Call it within `writing`, then announce the result."""
-    members = list(log.members.all())
-    told = tuple(dict.fromkeys([*(one.key for one in members), *filter(None, [store.by])]))
-    result = store.play(PublishLog(log.number, published, told, _keepers(log)))
+    result = store.play(PublishLog(log.number, published, _told(store, log), _keepers(log)))
     if published and log.ended is None:
         raise Refusal(f"Scene {log.number} is still running. It can be published once it ends.")
     changed = SceneLog.objects.filter(number=log.number, published=not published)
@@ -70,6 +69,20 @@ def admit(store: TableStore, log: SceneLog, keys: list[str]) -> None:
     store.play(*(AdmitToLog(log.number, key, _keepers(log)) for key in keys))
     for key in keys:
         presence.admit(log.number, key)
+
+
+def retitle(store: TableStore, log: SceneLog, title: str) -> None:
+    """Rename a scene that has ended. Call it within `writing`."""
+    if log.ended is None:
+        raise Refusal(f"Scene {log.number} is still running, so its title is changed from there.")
+    store.play(RetitleLog(log.number, title, _told(store, log), _keepers(log)))
+    SceneLog.objects.filter(number=log.number).update(title=title)
+
+
+def _told(store: TableStore, log: SceneLog) -> tuple[str, ...]:
+    """Return who hears of a change to a log: its members, and whoever makes the change."""
+    members = log.members.values_list("key", flat=True)
+    return tuple(dict.fromkeys([*members, *filter(None, [store.by])]))
 
 
 def _keepers(log: SceneLog) -> tuple[str, ...]:
@@ -91,7 +104,13 @@ def about(log: SceneLog) -> Document:
 
 def lines(log: SceneLog, spans: Spans = WHOLE) -> list[LogEntry]:
     """Return a scene's poses and public results, in the order in which they happened."""
-    return [line for line in _lines(_places(log, spans)) if line.content]
+    return [line for line in _lines(_places(log, spans)) if line.is_shown]
+
+
+def latest_poses(log: SceneLog, spans: Spans, count: int) -> list[LogEntry]:
+    """Return the last poses that have not been withdrawn, oldest first."""
+    poses = log.poses.filter(during(spans)).exclude(text="").order_by("-after", "-id")
+    return [_entry(pose) for pose in poses[:count]][::-1]
 
 
 def published_line(number: int) -> tuple[SceneLog, LogEntry]:
@@ -114,7 +133,7 @@ def page(
         room -= len(line.text)
         if count == PAGE_LINES or (room < 0 and found):
             return found, start + count
-        found += [line] if line.content else []
+        found += [line] if line.is_shown else []
     return found, None
 
 
@@ -145,11 +164,15 @@ def _lines(places: Iterable[tuple[int, int]], viewer: Viewer = NOBODY) -> Iterat
     poses = Pose.objects.in_bulk([pose for _, pose in places if pose])
     for number, pose in places:
         if pose:
-            yield LogEntry(poses[pose].at, poses[pose].text)
+            yield _entry(poses[pose])
         else:
             entry = entries[number]
             told = describe_result(entry.result, viewer)
             yield LogEntry(entry.at, told, number, entry.undone_by, entry.replaced_by)
+
+
+def _entry(pose: Pose) -> LogEntry:
+    return LogEntry(pose.at, pose.text, changed=bool(pose.earlier))
 
 
 def _membership(users: tuple[User, ...]) -> Q:

@@ -25,7 +25,7 @@ class PublishLog(Action, tag="PublishLog"):
     storytellers: tuple[str, ...] = ()
 
     def permit(self, table: Table, user: User) -> None:
-        _must_keep(user, self.storytellers)
+        must_keep(user, self.storytellers)
 
     def perform(self, play: Play) -> None:
         fact = LogFact.LOG_PUBLISHED if self.published else LogFact.LOG_WITHDRAWN
@@ -40,7 +40,7 @@ class AdmitToLog(Action, tag="AdmitToLog"):
     storytellers: tuple[str, ...]
 
     def permit(self, table: Table, user: User) -> None:
-        _must_keep(user, self.storytellers)
+        must_keep(user, self.storytellers)
 
     def perform(self, play: Play) -> None:
         if play.table.scene and play.table.scene.number == self.scene:
@@ -48,9 +48,8 @@ class AdmitToLog(Action, tag="AdmitToLog"):
         play.note(LogFact.LOG_ADMITTED, self.guest, amount=self.scene, audience=(self.guest,))
 
 
-def _must_keep(user: User, storytellers: tuple[str, ...]) -> None:
+def must_keep(user: User, storytellers: tuple[str, ...], to: str = "say who reads it") -> None:
     if not (user.staff or user.key in storytellers):
         raise NotAllowed(
-            "Only staff, or a storyteller of the scene who can read all of its log, may say who "
-            "reads it."
+            f"Only staff, or a storyteller of the scene who can read all of its log, may {to}."
         )

@@ -67,3 +67,18 @@ def test_publishing_a_scene_once_it_has_ended(club, odin):
     assert sam.read().startswith("[#4]")
     odin.open(page)(published=False)
     assert not SceneLog.objects.get().published
+
+
+def test_staff_can_read_what_a_changed_pose_said(club, odin):
+    sam = club.player("Sam")
+    for line in (
+        "+scene/start",
+        ":nods.",
+        ":sneers.",
+        "+scene/edit sneers=smiles",
+        "+scene/strike",
+    ):
+        sam(line)
+    page = odin.read("scenelog/1/change/")
+    assert "Was: Sam sneers." in page and "Was: Sam smiles." in page
+    assert page.count("Now withdrawn.") == 1 and "Now: " not in page

@@ -146,3 +146,15 @@ def test_fairness_charts_public_faces_against_expectation(site):
     assert "Too few" in words(own)
     site.ana("+roll 40", *[10] * 40)
     assert "look loaded" in site.text("Ana", "/scion/fairness/")
+
+
+def test_a_published_log_says_where_a_pose_was_changed(site):
+    for line in (":draws her swrod.", "+scene/edit swrod=<b>", "say Rude.", "+scene/strike"):
+        site.ana(line)
+    for line in ("+scene/end", "+scene/title Mist", "+scene/publish"):
+        site.sam(line)
+    for form in ("", "markdown/"):
+        page = site.text(None, f"/scion/scenes/{site.scene}/{form}")
+        assert "Mist" in page and "Ana draws her &lt;b&gt;." in page
+        assert "(Edited by its author.)" in page and "(A pose was withdrawn by its author.)" in page
+        assert "swrod" not in page and "Rude" not in page

@@ -35,10 +35,13 @@ class Markup(Record):
         return "\n\n".join(block for line in lines for block in self._blocks(line))
 
     def _blocks(self, line: LogEntry) -> Iterator[str]:
-        for paragraph in re.split(r"\n\s*\n", line.text):
+        paragraphs = re.split(r"\n\s*\n", line.text)
+        for place, paragraph in enumerate(paragraphs, 1):
             rows = [self.literal(row) for row in paragraph.split("\n") if row.strip()]
-            if line.mark:
-                rows = [*map(self.struck.format, rows), self.literal(f"({line.mark})")]
+            if line.mark and line.number:
+                rows = [*map(self.struck.format, rows)]
+            if line.mark and place == len(paragraphs):
+                rows.append(self.literal(f"({line.mark})"))
             yield self.line_break.join(rows)
 
 

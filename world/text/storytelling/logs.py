@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from scion.rules.mechanics.storytelling.publishing import LogFact
+from scion.rules.mechanics.storytelling.titles import TitleFact
 from scion.rules.values import Record, Text
 from scion.world.text.document import Document
 from scion.world.text.registry import register_messages
@@ -13,6 +14,7 @@ register_messages(
         LogFact.LOG_PUBLISHED: "The log of scene {amount} is published: anyone may read it.",
         LogFact.LOG_ADMITTED: "{who} may now read all of the log so far: +scene/log {amount}",
         LogFact.LOG_WITHDRAWN: "The log of scene {amount} is private to its players again.",
+        TitleFact.SCENE_RETITLED: "Scene {amount} is now called {detail}.",
     }
 )
 
@@ -31,6 +33,12 @@ class LogEntry(Record):
     """The result's number, or None for a pose."""
     undone_by: int | None = None
     replaced_by: int | None = None
+    changed: bool = False
+    """Whether its author has edited this pose or, if it has no content, withdrawn it."""
+
+    @property
+    def is_shown(self) -> bool:
+        return bool(self.content) or self.changed
 
     @property
     def text(self) -> str:
@@ -38,6 +46,10 @@ class LogEntry(Record):
 
     @property
     def mark(self) -> str:
+        if self.changed:
+            return (
+                "Edited by its author." if self.content else "A pose was withdrawn by its author."
+            )
         return overruled(self.undone_by, self.replaced_by)
 
 

@@ -8,13 +8,14 @@ from scion.rules.mechanics.group_rolls.answering import awaiting
 from scion.rules.mechanics.storytelling.membership import AttendingFact
 from scion.rules.mechanics.storytelling.scene_moves import SceneMoveFact
 from scion.rules.state import Table
-from scion.rules.state.character import Character
+from scion.rules.state.character import Character, Kind
 from scion.rules.state.table import Scene
+from scion.rules.state.who import Who
 from scion.rules.values.text import Name, Text
 from scion.world.text.combat.board import board
 from scion.world.text.document import Document
 from scion.world.text.group_rolls.open_rolls import roll_lines
-from scion.world.text.phrases import counted, sentence
+from scion.world.text.phrases import counted, names, sentence
 from scion.world.text.registry import register_messages
 from scion.world.text.viewer import Viewer
 
@@ -51,9 +52,34 @@ def scene_lines(table: Table, posed: Mapping[str, datetime], viewer: Viewer) -> 
         Text("{}. The storyteller is {}.", scene, storyteller),
         Text("Players: {}. It is {}.", players or "nobody yet", record),
         *sentence("Invited", [guests]),
+        *npc_lines(table, viewer),
         *_vehicle_lines(table, viewer),
         *sentence("Last poses, oldest first", order if spoken else []),
     ]
+
+
+def npcs_in_sight(table: Table, viewer: Viewer) -> list[Who]:
+    """Return the NPCs and objects that the viewer may know of. Allies go with their players."""
+    everyone, away = map(table.who, table.npcs), table.away
+    return [who for who in everyone if viewer.perceives(who) and who.owner not in away]
+
+
+def npc_lines(table: Table, viewer: Viewer) -> Document:
+    groups: dict[tuple[bool, Text], list[Who]] = defaultdict(list)
+    for who in npcs_in_sight(table, viewer):
+        is_object = table[who.key].kind is Kind.OBJECT
+        notes = [
+            Text("with {}", table[who.owner]) if who.owner else "",
+            ("destroyed" if is_object else "dead") if table[who.key].health.dead else "",
+            "hidden" if who.hidden else "",
+        ]
+        groups[is_object, Text.join(notes, ", ")].append(who)
+    listing: dict[bool, list[Text]] = {False: [], True: []}
+    for (is_object, note), group in groups.items():
+        listing[is_object] += [
+            Text("{} ({})" if note else "{}{}", one, note) for one in names(group)
+        ]
+    return [*sentence("NPCs", listing[False]), *sentence("Objects", listing[True])]
 
 
 def _vehicle_lines(table: Table, viewer: Viewer) -> list[Text]:
