@@ -23,6 +23,7 @@ from scion.world.runtime.lifecycle import (
     room_of,
     sync_name,
 )
+from scion.world.runtime.looking import npcs_seen_in
 from scion.world.runtime.masks import as_strangers_see
 from scion.world.runtime.messaging import is_staff, tell
 from scion.world.runtime.reserved_names import why_name_is_taken
@@ -76,6 +77,11 @@ class ScionCharacterMixin:
         _warn_of_recording(self)
         if self.location and stored_table(self.location.id).scene:
             tell(self, login_notices.unread_poses(self))
+
+    def at_look(self, target: Any, **kwargs: Any) -> Any:
+        seen = super().at_look(target, **kwargs)  # type: ignore[misc]
+        npcs = npcs_seen_in(target, self)
+        return f"{seen}\n{npcs}|n" if npcs else seen
 
     def at_say(
         self: Any,

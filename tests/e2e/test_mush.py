@@ -94,7 +94,9 @@ def test_mail_is_sent_read_answered_and_deleted(players):
     assert ben.read() == "You have new mail from Ana. @mail lists it."
     heading = '"|rFriday" from Ana, T ago'
     assert timeless(ben.send("@mail")) == f"1. Unread, {heading}"
-    assert timeless(ben.send("@mail 1")) == f"Mail 1, {heading}:\nEight.\n{MARKUP}"
+    assert timeless(ben.send("@mail 1")) == (
+        f'Mail 1, "|rFriday" from Ana to Ben and Cyd, T ago:\nEight.\n{MARKUP}'
+    )
     assert timeless(ben.send("+mail")) == f"1. {heading}"
     assert "Unread" in cyd.send("@mail")
     ben.send("@mail/reply 1=Yes.%r[#41] too")
@@ -225,3 +227,20 @@ def test_nobody_takes_a_channels_name(players):
     assert "don't have access" in ana.send("channel/create Foo;Public")
     assert 'a channel called "Public" already' in odin.send("channel/create Foo;Public")
     assert "Still here." in ben.send("pub Still here.")
+
+
+def test_looking_at_an_npc_says_who_runs_them(players):
+    _, ben, cyd, _ = players
+    for line in (
+        "+scene/start",
+        "+npc Coroner=thug",
+        "+npc Anarchist=thug",
+        "+npc Spy=thug, hidden",
+    ):
+        ben.send(line)
+    cyd.read()
+    assert cyd.send("look").endswith("NPCs: Coroner, Anarchist.")
+    assert cyd.send("look cor") == "Coroner is run by Ben, who can describe them."
+    assert cyd.send("look ana").startswith("Ana\n")
+    assert cyd.send("look spy") == "Could not find 'spy'."
+    ben.send("+scene/end")
