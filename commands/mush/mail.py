@@ -138,11 +138,15 @@ class Mail(PlayerCommand, CmdMail):
         subject = " ".join(subject.split()).replace("RE: RE:", "RE:")
         check_limit(len(message), LONGEST_MAIL, "characters in a mail, with what it quotes")
         with transaction.atomic():
-            for account in recipients:
-                letter = create.create_message(caller, message, account, header=subject)
-                letter.tags.add(**UNREAD)
-                if len(recipients) > 1:
-                    letter.tags.add(" ".join(str(one.id) for one in recipients), SENT_TO)
+            first, *copies = (
+                create.create_message(caller, message, account, header=subject)
+                for account in recipients
+            )
+            first.tags.add(**UNREAD)
+            if copies:
+                first.tags.add(" ".join(str(one.id) for one in recipients), SENT_TO)
+            for tag in first.db_tags.all():  # Tagging each copy through its handler is slow.
+                tag.msg_set.add(*copies)
         for account in recipients:
             send(account, f"You have new mail from {caller.key}. @mail lists it.")
 
