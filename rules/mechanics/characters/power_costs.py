@@ -52,7 +52,7 @@ class Casting(Record):
                 if asked.chosen
                 else Text("Name the trait, as in: +power {}, strength", _typed(name, which))
             )
-        if Caution.NOT_SELF in use.cautions and not (targets or use.on_self):
+        if _needs_a_target(use) and not targets:
             raise _no_target(name, which)
         use = use.choosing(asked.chosen)
         return cls(user, name, use, targets or (user,), power.level, asked.x, power.source, which)
@@ -125,6 +125,14 @@ class Casting(Record):
             for target in self.targets:
                 mark = limit_mark(play.table, self.name, limit, target)
                 play.grow(self.user, play[self.user].adding(mark))
+
+
+def _needs_a_target(use: Use) -> bool:
+    """Return whether a use is refused with nobody named, instead of working on its user."""
+    is_a_guard = use.answers_a_hit and not all(effect.harmful for effect in use.effects)
+    return not use.on_self and (
+        Caution.NOT_SELF in use.cautions or (use.harmful and not is_a_guard)
+    )
 
 
 def _typed(name: str, which: str) -> str:

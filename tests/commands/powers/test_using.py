@@ -135,3 +135,17 @@ def test_an_attack_tells_a_powers_restriction_however_it_is_typed(ana, line):
     ana("+npc rat=thug, join battle 1", "2")
     ana("+joinbattle 3", "7 7 7")
     assert ana(line, "2 2 2").count("It works only outdoors.") == 1
+
+
+@pytest.mark.parametrize("clauses", ["dice-2, scene", "hurt 1 lethal", "dice+2, dv-2, scene"])
+def test_a_harmful_one_needs_a_target_which_may_be_oneself(ana, clauses):
+    ana(f"+power/add Hex={clauses}, cost 1 legend")
+    for line in ("+power hex", "+power hex="):
+        assert ana(line) == "Name whom Hex is for, as in: +power Hex=<name>"
+    assert "Legend points 3/4" in ana("+power hex=me")
+
+
+@pytest.mark.parametrize("clauses", ["dice+2, dv-2, scene, self", "soak+4, dv-1, next hit"])
+def test_a_stance_or_a_guard_with_a_drawback_needs_none(ana, clauses):
+    ana(f"+power/add Brace={clauses}")
+    assert "Ana uses Brace." in ana("+power brace")

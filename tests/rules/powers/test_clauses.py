@@ -122,7 +122,7 @@ def test_the_drained_regain_legend_and_no_willpower():
     game = with_zap("drained+1")
     for pool in ("Legend", "Willpower"):
         game.do(Spend("ana", Cost(2, pool)))
-    zap(game)
+    zap(game, on="ana")
     for pool in ("Legend", "Willpower"):
         game.do(Gain("ana", Cost(1, pool)))
     assert points(game) == (15, 4)

@@ -82,7 +82,7 @@ def test_points_that_were_spent_under_a_raised_ceiling_stay_spent():
 def test_a_lowered_ceiling_gives_no_points_when_it_lifts():
     game = with_zap("willpower-3")
     game.do(Spend("ana", Cost(5, "Willpower")))
-    zap(game).do(Gain("ana", Cost(5, "Willpower")))
+    zap(game, on="ana").do(Gain("ana", Cost(5, "Willpower")))
     end(game)
     assert points(game) == (16, 3)
 
