@@ -6,6 +6,7 @@ from typing import Any
 from django.conf import settings
 from evennia.commands.command import Command
 from evennia.commands.default.help import CmdHelp
+from evennia.help.utils import parse_entry_for_subcategories
 from evennia.utils.utils import dedent
 
 from scion.commands.help.overview import EXPLAINS, NEW_HERE, overview
@@ -49,7 +50,9 @@ class Help(FittedHelp, CmdHelp):
         if not self.found:
             self.found, others = super().do_search(query, entries, search_fields)
         if isinstance(self.found, Command):
-            self.subtopics.clear()  # What follows the slash in `help +sheet/set` is a switch.
+            # What follows the slash in `help +sheet/set` is a switch, and no subtopic.
+            known = _subtopics_of(self.found)
+            self.subtopics[:] = [one for one in self.subtopics[:1] if any(one in k for k in known)]
         return self.found, others
 
     def format_help_entry(
@@ -62,13 +65,15 @@ class Help(FittedHelp, CmdHelp):
         click_topics: bool = True,
     ) -> str:
         if isinstance(self.found, Command):  # Evennia has taken the + off its names.
-            topic, aliases = self.found.key, sorted(self.found.aliases)
+            _, slash, subtopic = topic.partition("/")
+            topic, aliases = self.found.key + slash + subtopic, sorted(self.found.aliases)
         also = Text("also {}", Text.join(map(Typed, aliases), ", ")) if aliases else ""
         top: Document = [Heading(f"Help for {topic}" if topic else "No help found", also)]
         more = _listing("Subtopics", [f"{topic}/{one}" for one in subtopics or ()])
         more += _listing("See also", suggested or ())
         if isinstance(self.found, Command):
-            top += help_document(self.found.__doc__ or "")
+            part = f"\n{help_text}" if _subtopics_of(self.found) else self.found.__doc__
+            top += help_document(part or "")
         elif not self.found:
             top.append(Text("{} {} lists the topics.", help_text.partition("\n")[0], Typed("help")))
         # A builder's lines and colours stay as they were written.
@@ -99,6 +104,10 @@ class Help(FittedHelp, CmdHelp):
     def msg_help(self, text: str, **_: Any) -> None:
         """Send help without Evennia's pager, which would capture the commands `p`, `n` and `e`."""
         self.msg((text + "|n", dict(HELP)), options=options_for(self.caller.sessions.all()))
+
+
+def _subtopics_of(command: Command) -> list[str]:
+    return list(filter(None, parse_entry_for_subcategories(command.__doc__ or "")))
 
 
 def _listing(title: str, topics: Iterable[str]) -> Document:

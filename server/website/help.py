@@ -1,6 +1,7 @@
 """The help pages: how to play, and the same topics as `help` has in the game."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache
 from types import SimpleNamespace
 from typing import Any
@@ -12,6 +13,7 @@ from django.urls import reverse
 from evennia.commands.command import Command
 from evennia.help.filehelp import FILE_HELP_ENTRIES
 from evennia.help.models import HelpEntry
+from evennia.help.utils import parse_entry_for_subcategories
 from evennia.utils.ansi import strip_ansi
 from evennia.utils.utils import class_from_module, dedent
 
@@ -86,7 +88,22 @@ def _address(category: str, key: str) -> str:
 
 
 def _shown(topic: Any, urls: dict[str, str]) -> dict[str, Any]:
-    if not isinstance(topic, Command):  # A builder's lines stay as they were written.
-        return {"key": topic.key, "text": dedent(strip_ansi(topic.entrytext).strip("\n"))}
-    blocks = with_command_names(help_document(topic.__doc__ or ""))
-    return {"key": topic.key, "aliases": sorted(topic.aliases), "html": html(blocks, urls)}
+    is_command = isinstance(topic, Command)
+    whole = (topic.__doc__ or "") if is_command else topic.entrytext
+    sections = [
+        {"title": title, "html": html(with_command_names(help_document(f"\n{text}")), urls)}
+        if is_command
+        # A builder's lines stay as they were written.
+        else {"title": title, "text": dedent(strip_ansi(text).strip("\n"))}
+        for title, text in _sections(parse_entry_for_subcategories(whole))
+    ]
+    aliases = sorted(topic.aliases) if is_command else []
+    return {"key": topic.key, "aliases": aliases, "sections": sections}
+
+
+def _sections(subtopics: dict[Any, Any], title: str = "") -> Iterator[tuple[str, str]]:
+    for name, part in subtopics.items():
+        if isinstance(part, dict):
+            yield from _sections(part, name)
+        else:
+            yield title, part

@@ -90,3 +90,12 @@ def test_an_editor_still_gets_the_lines_that_are_no_commands(odin):
     odin.send("One-eyed.")
     odin.send(":wq")
     assert "One-eyed." in odin.send("look me")
+
+
+def test_a_stock_commands_subtopics_are_listed_and_can_be_read(odin):
+    main, part = odin.send("help channel"), odin.send("help channel/who")
+    assert "channel/history," in main
+    assert "List the channel's subscribers" in part
+    assert "List the channel's subscribers" not in main
+    assert "#" not in main + part
+    assert odin.send("help channel/all") == main
