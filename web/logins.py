@@ -1,5 +1,6 @@
 """Logging in to the website, under the same limit and bans as the game."""
 
+import re
 from importlib import import_module
 from typing import Any
 
@@ -16,6 +17,8 @@ from django.utils.deprecation import MiddlewareMixin
 
 from scion.world.runtime.logins import count_failure, has_failed_too_often, why_not_admitted
 
+_WAYS_IN = re.compile(r"[^?]*/(login|logout|register|password_reset|reset)\b")
+
 
 class LoginForm(AuthenticationForm):
     error_messages = AuthenticationForm.error_messages | {
@@ -31,6 +34,11 @@ class Login(LoginView):
     form_class = LoginForm
     template_name = "scion/login.html"
     next_page = "scion:index"
+
+    def get_redirect_url(self) -> str:
+        """Return the page that they were on, unless its only use was to get them logged in."""
+        url = super().get_redirect_url()
+        return "" if _WAYS_IN.match(url) else url
 
 
 class LoginLimit(MiddlewareMixin):

@@ -41,6 +41,7 @@ def at_server_init() -> None:
     sys.setswitchinterval(0.0002)
     gc.set_threshold(10_000)  # A command makes thousands of objects, and frees nearly all at once.
     SIGNAL_ACCOUNT_POST_LOGIN.connect(_watch_every_login)
+    SIGNAL_ACCOUNT_POST_LOGIN.connect(_offer_a_character)
     SIGNAL_ACCOUNT_POST_LOGOUT.connect(note_unanswered_pages)
     SIGNAL_ACCOUNT_POST_CREATE.connect(unplace_new_characters)
 
@@ -59,6 +60,11 @@ def at_server_start() -> None:
     reactor.callLater(0, end_lapsed_logins)
     if settings.SCION_DICE != defaults.SCION_DICE:
         logger.log_warn(f"Dice come from {settings.SCION_DICE}, not from the operating system.")
+
+
+def _offer_a_character(sender: Any, session: Any, **_: Any) -> None:
+    if not (session.puppet or any(sender.characters)):
+        session.msg("You have no character. To make one, type charcreate <name>, and then ic")
 
 
 def _watch_every_login(session: Any, **_: Any) -> None:

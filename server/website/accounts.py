@@ -6,6 +6,7 @@ from django import forms
 from django.conf import settings
 from django.contrib.auth import login
 from django.contrib.auth.mixins import LoginRequiredMixin
+from django.contrib.auth.views import RedirectURLMixin
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -43,7 +44,7 @@ class RegisterForm(forms.Form):
             raise ValidationError("The two passwords differ. Type them both again.")
 
 
-class Register(FormView):
+class Register(RedirectURLMixin, FormView):
     form_class = RegisterForm
     template_name = "scion/register.html"
 
@@ -66,7 +67,8 @@ class Register(FormView):
             form.add_error(None, [strip_ansi(error) for error in dict.fromkeys(errors)])
             return self.form_invalid(form)
         login(self.request, account, settings.AUTHENTICATION_BACKENDS[0])
-        return redirect(_first_page())
+        came_from = self.get_redirect_url()
+        return redirect(_first_page() if came_from in ("", "/") else came_from)
 
 
 def _first_page() -> str:

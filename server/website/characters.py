@@ -1,11 +1,13 @@
 """The pages for viewing characters, and for creating, editing and deleting one's own."""
 
+import re
 from typing import Any
 
 from django import forms
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.mixins import LoginRequiredMixin
+from django.contrib.auth.views import RedirectURLMixin
 from django.core.exceptions import PermissionDenied
 from django.db.models.functions import Lower
 from django.http import Http404, HttpRequest, HttpResponse
@@ -23,7 +25,7 @@ from scion.server.game.starting_room import unplace
 from scion.server.website.slugs import slug_for
 from scion.web.pages.visitors import visitors
 from scion.world.models import Sheet
-from scion.world.text.cleaning import printable
+from scion.world.text.storytelling.speech import substitute
 
 
 @login_required
@@ -68,11 +70,11 @@ class DescriptionForm(forms.Form):
         required=False,
         max_length=settings.MAX_CHAR_LIMIT,
         widget=forms.Textarea({"rows": 8}),
-        help_text="What others see when they look at this character.",
+        help_text="What others see when they look at them. %r is a new line and %t a tab.",
     )
 
     def clean_desc(self) -> str:
-        return as_description(printable("\n".join(self.cleaned_data["desc"].splitlines())))
+        return as_description(substitute("\n".join(self.cleaned_data["desc"].splitlines())))
 
 
 class CharacterForm(DescriptionForm):
@@ -95,7 +97,8 @@ class Edit(LoginRequiredMixin, FormView):
         return _find(self.request, self.kwargs["pk"], "edit")
 
     def get_initial(self) -> dict[str, str]:
-        return {"desc": _description(self.character)}
+        # Or a second save would read a percent sign as the start of a code.
+        return {"desc": re.sub("(?i)%(?=[rtb%])", "%%", _description(self.character))}
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         return super().get_context_data(**context, character=_offered(self.request, self.character))
@@ -105,7 +108,7 @@ class Edit(LoginRequiredMixin, FormView):
         return redirect(_url("detail", self.character))
 
 
-class Create(LoginRequiredMixin, FormView):
+class Create(LoginRequiredMixin, RedirectURLMixin, FormView):
     form_class = CharacterForm
     template_name = "scion/character_create.html"
 
@@ -123,7 +126,7 @@ class Create(LoginRequiredMixin, FormView):
             form.add_error("db_key", list(map(strip_ansi, errors)))
             return self.form_invalid(form)
         unplace(character)
-        return redirect(_url("detail", character))
+        return redirect(self.get_redirect_url() or _url("detail", character))
 
 
 edit, create = Edit.as_view(), Create.as_view()

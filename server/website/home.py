@@ -3,11 +3,13 @@ from django.http.request import split_domain_port
 from django.shortcuts import render
 
 from scion.server.launcher.network import listeners
+from scion.web.pages.visitors import visitors
 from scion.world.runtime.logins import LOOPBACK
 
 
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "scion/home.html", telnet_address(request))
+    context = {"character": visitors(request)[0].character, **telnet_address(request)}
+    return render(request, "scion/home.html", context)
 
 
 def telnet_address(request: HttpRequest) -> dict[str, object]:

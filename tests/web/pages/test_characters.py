@@ -28,8 +28,10 @@ def test_a_description_is_edited_as_text(site):
     character, eve = own(site)
     text = "Tall & <b>wary</b>, a|wry 100%r.\n\nShe waits |"
     client = site.client("Eve")
-    client.post(f"/characters/update/{eve}", {"desc": text.replace("\n", "\r\n")})
-    assert client.get(f"/characters/update/{eve}").context["form"].initial == {"desc": text}
+    typed = "Tall & <b>wary</b>, a|wry 100%%r.%r\r\nShe waits |"
+    for _ in range(2):  # Saving what the box shows changes nothing.
+        client.post(f"/characters/update/{eve}", {"desc": typed})
+        typed = client.get(f"/characters/update/{eve}").context["form"].initial["desc"]
     assert html.escape(text) in site.text("Ana", f"/characters/detail/{eve}")
     assert text in strip_ansi(site.ana.character.at_look(character)).replace("\r", "")
 
@@ -105,3 +107,18 @@ def test_help_is_under_the_games_locks(site):
         found = [site.get(name, url).status_code for name in (None, "Ana", "Odin")]
         assert found == [404, 404, 200]
     assert "Loki did it." in site.text("Odin", "/help/staff/plots/")
+
+
+def test_subtopics_are_headings(site):
+    create.create_help_entry("gods", "Many.\n# subtopics\n## Aesir\nNorse.\n### Odin\nOne eye.")
+    assert "Many. Aesir Norse. Odin One eye." in words(site.text(None, "/help/general/gods/"))
+    page = site.text(None, "/help/comms/channel/")
+    assert "<h2>Alias and unalias</h2>" in page
+    assert "#" not in words(page)
+
+
+def test_an_account_with_no_character_is_offered_one(site):
+    site.accounts["Eve"] = create.create_account("Eve", None, "ichor-and-ambrosia")
+    for page in ("/", "/scion/", "/scion/play/"):
+        offer = f'href="/characters/create/?next={page}"'
+        assert (offer in site.text("Eve", page), offer in site.text("Ana", page)) == (True, False)

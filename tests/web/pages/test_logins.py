@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.contrib.auth import authenticate
 from django.core.cache import caches
@@ -35,3 +37,19 @@ def test_a_password_that_changes_while_it_is_checked_lets_nobody_in(club, monkey
     changed_meanwhile = lambda *_: account.set_password("mead-of-poetry") or True  # noqa: E731
     monkeypatch.setattr("scion.server.game.backend.check_password", changed_meanwhile)
     assert authenticate(username="Ana", password="ichor-and-ambrosia") is None
+
+
+@pytest.mark.parametrize(
+    ("start", "end"),
+    [
+        ("/help/", "/help/"),
+        ("/scion/scenes/?page=1&x=y", "/scion/scenes/?page=1&x=y"),
+        ("/scion/login/?next=/scion/odds/", "/scion/odds/"),
+        ("/auth/password_reset/", "/scion/"),
+        ("/auth/register", "/scion/"),
+    ],
+)
+def test_log_in_returns_to_the_page_that_one_was_on(club, start, end):
+    create.create_account("Ana", "", "ichor-and-ambrosia")
+    link = re.search(r'class="account" href="(.*?)"', Client().get(start).text)[1]
+    assert Client().post(link, {"username": "Ana", "password": "ichor-and-ambrosia"}).url == end
