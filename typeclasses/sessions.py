@@ -4,10 +4,12 @@ import re
 from typing import Any
 
 from django.conf import settings
+from django.utils import timezone
 from evennia.server.serversession import ServerSession
 from evennia.utils.ansi import parse_ansi, raw
 
 from scion.world.runtime.clients import HELP, OURS, options_for, width_of
+from scion.world.runtime.outboxes import Outbox
 from scion.world.text.cleaning import erased, is_ordinary, printable
 from scion.world.text.margin import off_the_margin
 
@@ -16,6 +18,18 @@ _UNSPOKEN = re.compile(settings.SCREENREADER_REGEX_STRIP, re.DOTALL | re.MULTILI
 
 class ScionSession(ServerSession):
     """Marks other text, such as poses and pages, so that it cannot pass for a result."""
+
+    _outbox: Outbox | None = None
+
+    def keep_output(self) -> str:
+        """Keep this session's text from now on, and return the mark of the latest."""
+        self._outbox = self._outbox or Outbox(self.account)
+        return self._outbox.mark
+
+    def at_disconnect(self, reason: str | None = None) -> None:
+        if self._outbox:
+            self._outbox.closed = timezone.now()
+        super().at_disconnect(reason)
 
     def data_in(self, **kwargs: Any) -> None:
         match kwargs.get("text"):
@@ -29,11 +43,18 @@ class ScionSession(ServerSession):
     def data_out(self, **kwargs: Any) -> None:
         text = kwargs.get("text")
         text, *rest = text if isinstance(text, tuple | list) and text else (text,)
-        if isinstance(text, str) and OURS not in rest:
-            options = options_for([self]) | (kwargs.get("options") or {})
-            shown = text if HELP in rest else self._quoted(str(text))
-            kwargs |= {"text": (shown, *rest), "options": options}
-        super().data_out(**kwargs)
+        if not isinstance(text, str):
+            return super().data_out(**kwargs)
+        options = kwargs.get("options") or {}
+        if self._outbox:
+            self._outbox.keep((text, *rest), options)
+        if OURS not in rest:
+            text = text if HELP in rest else self._quoted(str(text))
+            kwargs |= {"text": (text, *rest), "options": options_for([self]) | options}
+        if self._outbox:
+            details = rest.pop() if rest and isinstance(rest[-1], dict) else {}
+            kwargs["text"] = (text, *rest, details | {"mark": self._outbox.mark})
+        return super().data_out(**kwargs)
 
     def _quoted(self, marked_up: str) -> str:
         """Mark the lines that look like results. The text loses its colours only if any do."""

@@ -2,48 +2,13 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.harness.browser import browser
+from tests.harness.seats import PHONE, Seat, seat
 from tests.harness.telnet import PASSWORD
 
-__all__ = ["browser"]
-
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-
-expect.set_options(timeout=30_000)
-
-
-class Seat:
-    """Someone at the play page."""
-
-    def __init__(self, page):
-        self.page, self.story, self.line = page, page.get_by_role("log"), page.locator("#line")
-        expect(page.locator("#vitals")).to_contain_text("Legend")
-
-    def type(self, line):
-        self.line.fill(line)
-        self.line.press("Enter")
-
-    def press(self, name):
-        self.page.get_by_role("button", name=re.compile(f"^{name}")).first.click()
-
-    def reads(self, text):
-        expect(self.story).to_contain_text(text)
-
-
-@pytest.fixture
-def seat(browser, live_game):
-    def sit_down(name, *lines, **options):
-        client = live_game.player(name)
-        for line in lines:
-            client.send(line)
-        client.disconnect()
-        return Seat(browser.log_in(live_game, name, "/scion/login/?next=/scion/play/", **options))
-
-    yield sit_down
-    assert browser.blocked == []
+__all__ = ["browser", "seat"]
 
 
 def test_a_newcomer_registers_and_rolls(browser, live_game):

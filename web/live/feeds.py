@@ -4,18 +4,17 @@ from time import monotonic
 from typing import Any
 
 from django.template.loader import render_to_string
-from evennia.objects.models import ObjectDB
 
 from scion.web.live.orders import orders_for
-from scion.web.live.pad import pad_for
+from scion.web.live.pad import pad_for, targets_for
 from scion.web.logins import request_by_login
-from scion.web.pages.battles import battle_parts, board_of, forecast_of, may_watch
+from scion.web.pages.battles import battle_parts, board_of, forecast_of, may_watch, rooms_to_watch
 from scion.web.pages.visitors import Visitor, visitors
 from scion.world.runtime.feeds import FEED_MODULE, Feed, News, feed_of, note_change
 from scion.world.runtime.messaging import viewer_of
 from scion.world.runtime.snapshots import RoomSnapshot
 
-PLAYING, WATCHING = "scion_playing", "scion_watching"
+PLAYING, WATCHING, FOLLOWING = "scion_playing", "scion_watching", "scion_following"
 """Keys in a session's `server_data`, which outlasts a reload."""
 
 TRUST_SECONDS = 5
@@ -51,6 +50,7 @@ class PlayFeed(PageFeed):
             "board": board_of(snapshot, visitor),
             "forecast": forecast_of(snapshot, visitor),
             "pad": pad_for(snapshot.own(character)),
+            "targets": targets_for(snapshot.known_to(character, visitor.viewer), visitor.viewer),
         }
 
 
@@ -66,17 +66,25 @@ class WatchFeed(PageFeed):
 
     @property
     def room(self) -> Any:
-        return ObjectDB.objects.get_id(self.session.server_data[WATCHING][1])
+        """The room that the scene has moved to, if it has. A room made for one goes with it."""
+        watched = self.session.server_data
+        rooms = rooms_to_watch(watched[WATCHING][1], watched.get(FOLLOWING))
+        return next(iter(rooms), None) or next((one.room for one in self._visitors), None)
 
     def state(self, snapshot: RoomSnapshot) -> dict[str, Any]:
+        watched, scene = self.session.server_data, snapshot.table.scene
+        login, room_id = watched[WATCHING]
         if self._trusted_until < monotonic():
-            login, _ = self.session.server_data[WATCHING]
             request = request_by_login(login, str(self.session.address))
             self._visitors = visitors(request) if request else []
             self._trusted_until = monotonic() + TRUST_SECONDS
         allowed = (one for one in self._visitors if may_watch(one, snapshot.room.id, snapshot.cast))
         if visitor := next(allowed, None):
+            watched |= {WATCHING: (login, snapshot.room.id), FOLLOWING: scene and scene.number}
             return battle_parts(snapshot, visitor)
+        if snapshot.room.id != room_id and watched.pop(FOLLOWING, None):
+            note_change(self.room)  # An onlooker is left behind, and so is their page.
+            return {}
         return {"board": None, "forecast": None, "results": None}
 
 

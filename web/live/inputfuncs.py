@@ -14,12 +14,19 @@ def scion_login(session: Any, login: Any = "", /, *_: Any, **__: Any) -> None:
         enter(session, login)
 
 
-def scion_play(session: Any, silent_for: Any = None, /, *_: Any, **__: Any) -> None:
-    """Subscribe the play page, and send what it missed in the last `silent_for` seconds."""
+def scion_play(
+    session: Any, silent_for: Any = None, mark: Any = "", lines: Any = 0, /, *_: Any, **__: Any
+) -> None:
+    """Subscribe the play page, and send what it missed since `mark`, `silent_for` seconds ago.
+
+    The receipt repeats the page's count of its `lines`, and so shows that they have all arrived.
+    """
     from scion.web.live import feeds, missed
 
     if feeds.subscribe(session, feeds.PLAYING, True) and isinstance(silent_for, int | float):
-        missed.tell_what_was_missed(session.puppet, silent_for)
+        missed.tell_what_was_missed(session, silent_for, str(mark))
+    keeps = session.account and hasattr(session, "keep_output")  # A host game's may not.
+    session.data_out(scion_receipt={"lines": lines, "mark": session.keep_output() if keeps else ""})
 
 
 def scion_watch(session: Any, login: Any = "", room: Any = None, /, *_: Any, **__: Any) -> None:

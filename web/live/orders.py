@@ -23,7 +23,9 @@ from scion.world.text.viewer import Viewer
 
 MOST_ASKED = 4
 """The most hits to answer, or groups to act for, that get buttons at one time."""
-MOST_FOES, MOST_PREGENS = 12, 6
+MOST_CHANCES = 12
+"""The most foes whose chance to be hit is worked out, which takes time. All get a button."""
+MOST_PREGENS = 6
 
 
 class Orders(Record):
@@ -101,21 +103,23 @@ def _actions(
 ) -> Iterator[Button]:
     key = actor.first.key
     by = "" if key == viewer.key else Text("+as {}=", _named(table, actor))
-    for foe in _foes(table, actor, groups, viewer)[:MOST_FOES]:
+    for place, foe in enumerate(_foes(table, actor, groups, viewer)):
         name = foe.first.name
-        yield Button(
-            f"Attack {name}", Text("{}+attack {}", by, name), _chance(table, key, foe, viewer)
-        )
+        chance = _chance(table, key, foe, viewer) if place < MOST_CHANCES else ""
+        yield Button(f"Attack {name}", Text("{}+attack {}", by, name), chance)
     if table[key].has(Condition.PRONE):
         yield Button("Stand up", Text("{}+act stand", by))
     yield Button("Guard", Text("{}+act guard", by))
 
 
 def _foes(table: Table, actor: Group, groups: tuple[Group, ...], viewer: Viewer) -> list[Group]:
-    """Return the groups on other sides, or all others if the battle has only one side."""
+    """Return the groups on other sides, or other players' if the battle has only one side."""
     sides = {table.side_of(key) for key in table.combatants if viewer.perceives(table.who(key))}
     others = [one for one in groups if one.tick is not None and one is not actor]
-    return [one for one in others if one.side != actor.side] if len(sides) > 1 else others
+    if len(sides) > 1:
+        return [one for one in others if one.side != actor.side]
+    player = table.player_of(actor.first.key)
+    return [one for one in others if player and table.player_of(one.first.key) != player]
 
 
 def _named(table: Table, group: Group) -> str:
@@ -140,8 +144,11 @@ def _running(table: Table, viewer: Viewer) -> Iterator[Button]:
     runs = table.storyteller == key
     if not table[key].sheet.traits and not runs and key not in table.combatants:
         yield Button("Roll seven dice", Text("+roll 7"))
-        for name in list(load_catalog().pregens)[:MOST_PREGENS]:
+        pregens = list(load_catalog().pregens)
+        for name in pregens[:MOST_PREGENS]:
             yield Button(f"Be the {name}", Text("+sheet/pregen {}", name))
+        if len(pregens) > MOST_PREGENS:
+            yield Button("More ready-made", Text("+sheet/pregen"))
     if table.scene and not runs and not table.has_joined(key):
         yield Button("Join the scene", Text("+scene/join"))
     if key not in table.combatants and not runs:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scion.rules import Character
+from scion.rules import Character, Table
 from scion.rules.notation.amounts import write_amount
 from scion.rules.state.effects import X
 from scion.rules.state.powers import Use
@@ -10,6 +10,7 @@ from scion.rules.state.sheet import ATTRIBUTES
 from scion.rules.values import Record, Text
 from scion.web.live.buttons import Button
 from scion.world.catalog import load_catalog
+from scion.world.text.viewer import Viewer
 
 
 class Trait(Record):
@@ -45,6 +46,15 @@ def pad_for(character: Character) -> Pad:
     )
 
 
+def targets_for(table: Table, viewer: Viewer) -> tuple[str, ...]:
+    """Return the names to offer for a power: the other side, then one's own, and last oneself."""
+    key = viewer.key
+    if not table[key].powers:
+        return ()
+    others = (other for allied in (False, True) for other in table.others(key, allied=allied))
+    return *(who.name for who in map(table.who, others) if viewer.perceives(who)), "me"
+
+
 def _powers(character: Character) -> Iterator[Button]:
     for name, power in character.powers.items():
         for manner, use in power.uses.items():
@@ -59,7 +69,6 @@ def _still_to_say(use: Use) -> str:
         return ", x "
     if use.needs_a_choice:
         return ", "
-    # Sent without a target, the power applies to its user.
     return "" if use.on_self else "="
 
 

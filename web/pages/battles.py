@@ -3,6 +3,7 @@ from functools import lru_cache
 from typing import Any
 
 from django.db.models import Q
+from django.urls import reverse
 from evennia.objects.models import ObjectDB
 
 from scion.rules import Refusal, Result
@@ -13,7 +14,7 @@ from scion.web.pages.results import MOST_LISTED, briefly
 from scion.web.pages.visitors import Visitor
 from scion.world import journal
 from scion.world.documents import RESULTS
-from scion.world.models import Entry
+from scion.world.models import Entry, Room
 from scion.world.runtime.forecasts import latest_forecast
 from scion.world.runtime.snapshots import RoomSnapshot
 from scion.world.store import keys_in
@@ -26,6 +27,21 @@ from scion.world.text.storytelling.logs import LogEntry
 
 MOST_UP = 4
 """The most groups that are named in the line of who is up."""
+
+
+class Place(Record):
+    """The room that a battle page shows."""
+
+    name: str
+    room: int
+    scene: int | None
+
+    @property
+    def address(self) -> str:
+        """Return an address that leads to the fight even after its scene has moved."""
+        return reverse("scion:battle", args=[self.room]) + (
+            f"?scene={self.scene}" if self.scene else ""
+        )
 
 
 class Board(Record):
@@ -54,11 +70,18 @@ class BattlePage(Page):
     template = "scion/battle.html"
 
     def context(self, visitor: Visitor) -> dict[str, Any]:
-        room = ObjectDB.objects.filter(id=self.kwargs["room"]).first()
-        snapshot = RoomSnapshot(room)
-        if room is None or not may_watch(visitor, room.id, snapshot.cast):
-            raise Refusal("That battle is somewhere else.")
-        return {"room": room, **battle_parts(snapshot, visitor)}
+        scene = self.request.GET.get("scene", "")
+        number = int(scene) if scene.isdecimal() and len(scene) < 10 else None
+        for snapshot in map(RoomSnapshot, rooms_to_watch(self.kwargs["room"], number)):
+            if may_watch(visitor, snapshot.room.id, snapshot.cast):
+                return battle_parts(snapshot, visitor)
+        raise Refusal("That battle is somewhere else.")
+
+
+def rooms_to_watch(room_id: int, scene: int | None) -> list[Any]:
+    """Return the room that a scene is in now, and then the one that it was seen in."""
+    moved_to = Room.objects.filter(scene=scene).values_list("id", flat=True) if scene else ()
+    return list(filter(None, map(ObjectDB.objects.get_id, dict.fromkeys([*moved_to, room_id]))))
 
 
 def may_watch(visitor: Visitor, room_id: int, cast: Collection[str]) -> bool:
@@ -72,7 +95,9 @@ def battle_parts(snapshot: RoomSnapshot, visitor: Visitor) -> dict[str, Any]:
     documents = tuple(entry.document for entry in open_to(viewer, snapshot.once(_latest)))
     if viewer.key not in snapshot.once(_named_in, documents):
         viewer = viewer.but(key="")  # Onlookers share one rendering.
+    room, scene = snapshot.room, snapshot.table.scene
     return {
+        "place": Place(room.name, room.id, scene.number if scene else None),
         "board": board_of(snapshot, visitor),
         "forecast": forecast_of(snapshot, visitor),
         "results": visitor.sees(snapshot.once(_results, documents, viewer)),

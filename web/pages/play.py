@@ -20,6 +20,8 @@ class PlayPage(Page):
     def context(self, visitor: Visitor) -> dict[str, Any]:
         return {
             "roll": Text("+roll"),
+            "power": Text("+power"),
+            "character": visitor.character,
             "why": Text("+why"),
             "more": MORE,
         }

@@ -94,3 +94,19 @@ def test_a_whole_fight_can_be_played_by_the_buttons_that_are_awaited(club, setti
         pressed.append(str(choice(row.buttons).line))
         assert player(pressed[-1]).startswith("[#"), pressed
     assert any("*=+attack" in line for line in pressed)
+
+
+def test_every_foe_has_a_button_and_no_ally_has(club):
+    hal, ana = club.player("Hal"), club.player("Ana")
+    hal("+battle/start")
+    foes = [f"wolf{letter}" for letter in "abcdefghijklmnop"]
+    for name in foes:
+        hal(f"+npc {name}=attack 2, damage 2L, join battle 1", 2)
+    hal("+battle/go")
+    assert offered(hal)["Your turn, as wolfa"] == [("+as wolfa=+act guard", "")]
+    ana("+joinbattle", 10)
+    hal("+as wolf*=+act guard")
+    assert [line for line, _ in offered(ana)["Your turn"]] == [
+        *(f"+attack {name}" for name in foes),
+        "+act guard",
+    ]

@@ -2,15 +2,17 @@
 
 import { connect, retitle, say } from "./live.js";
 
-const place = document.getElementById("place");
 const announcer = document.getElementById("announcer");
 const gameName = document.title.slice(document.title.lastIndexOf(" - "));
+const place = () => document.querySelector("#place span");
 
 const game = connect({
-  hello: (_, login) => game.send("scion_watch", [login, Number(place.dataset.room)]),
+  hello: (login) => game.send("scion_watch", [login, Number(place().dataset.room)]),
   onPart() {
     say(announcer, document.getElementById("up-now").textContent);
-    say(place, document.querySelector("[data-place]")?.dataset.place ?? place.textContent);
-    retitle(`Battle in ${place.textContent}${gameName}`);
+    retitle(`Battle in ${place().textContent}${gameName}`);
+    // So that a reload, or a link that is mended, finds the fight wherever its scene has moved.
+    const { address } = place().dataset;
+    if (address !== location.pathname + location.search) history.replaceState(null, "", address);
   },
 });

@@ -2,17 +2,21 @@
 // parts of the page that the game sends.
 
 const HEARTBEAT = 15000;
-const PATIENCE = 10000;
+const DOUBT = 1500;
+const BRIEF_PATIENCE = 4000;
+// Longer than a forecast, which holds back the answer.
+const PATIENCE = 12000;
 const LONGEST_PAUSE = 5000;
 const SENT_AWAY = 1000;
 
 const badge = document.getElementById("connection");
 let settings = badge.dataset;
 let title = document.title;
+let unread = 0;
 
-// page.hello(secondsOfSilence) subscribes. A page with beforeLogin() enters the game.
+// page.hello(login) subscribes, and the game answers it. A page with beforeLogin() enters the game.
 export function connect(page) {
-  let socket, admitted, heard, heartbeat, deadline, retry;
+  let socket, admitted, greeted, asked, deadline, watch, retry;
   let pause = 0;
 
   function send(name, args = [], details = {}) {
@@ -22,19 +26,15 @@ export function connect(page) {
   }
 
   function open() {
-    const address = settings.url || `ws://${location.hostname}:${settings.port}`;
-    const silentSince = heard;
-    const hello = () => {
-      page.hello(silentSince && (Date.now() - silentSince) / 1000, settings.login);
-      expectAnswer();
-    };
     const logIn = () => {
       page.beforeLogin?.();
       if (page.beforeLogin) send("scion_login", [settings.login]);
     };
     admitted = !page.beforeLogin;
-    socket = new WebSocket(address);
-    expectAnswer();
+    greeted = false;
+    deadline = Date.now() + PATIENCE;
+    watch = setInterval(check, DOUBT / 3);
+    socket = new WebSocket(settings.url || `ws://${location.hostname}:${settings.port}`);
     socket.onopen = logIn;
     socket.onclose = (event) => drop(page.beforeLogin && event.code === SENT_AWAY);
     socket.onmessage = (event) => {
@@ -43,29 +43,36 @@ export function connect(page) {
       admitted ||= name === "scion_login";
       // Until a host game has spoken, it may not know of the session.
       if (!admitted) return logIn();
-      heard = Date.now();
-      clearTimeout(deadline);
-      if (!heartbeat) {
-        heartbeat = setInterval(hello, HEARTBEAT);
-        hello();
-      }
-      if (name === "text") page.onText?.(args[0], details);
+      deadline = Infinity;
+      if (!greeted) ask();
+      greeted = true;
+      if (name === "scion_parts" || badge.textContent === "Waiting") report("Live");
       if (name === "scion_parts") {
         pause = 0;
-        report("Live");
         Object.entries(details).forEach(([id, html]) => show(id, html));
       }
+      page.onMessage?.(name, args, details);
     };
   }
 
-  function expectAnswer() {
-    clearTimeout(deadline);
-    deadline = setTimeout(drop, PATIENCE);
+  // A dead link looks like a quiet one, until the game is asked something.
+  function ask(isUrgent = false) {
+    asked = Date.now();
+    deadline = Math.min(deadline, asked + (isUrgent ? BRIEF_PATIENCE : PATIENCE));
+    page.hello(settings.login);
+  }
+
+  // It goes by the clock, since timers stand still while the device sleeps.
+  function check() {
+    const waited = Date.now() - asked;
+    if (Date.now() > deadline) drop();
+    else if (deadline < Infinity) waited > DOUBT && badge.textContent === "Live" && report("Waiting");
+    else if (waited > HEARTBEAT) ask(waited > 2 * HEARTBEAT);
   }
 
   function drop(sentAway = false) {
-    [heartbeat, deadline, retry].forEach(clearTimeout);
-    heartbeat = undefined;
+    [watch, retry].forEach(clearTimeout);
+    admitted = greeted = false;
     socket.onopen = socket.onclose = socket.onmessage = null;
     socket.close(1000);
     report("Reconnecting");
@@ -80,6 +87,7 @@ export function connect(page) {
       if (response.redirected) return location.reload();
       if (response.status >= 500) return drop();
       const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+      if (fresh.body.dataset.account !== document.body.dataset.account) return location.reload();
       settings = fresh.getElementById("connection")?.dataset ?? settings;
       fresh.querySelectorAll("[data-part]").forEach((part) => show(part.id, part.innerHTML));
     } catch {
@@ -93,12 +101,14 @@ export function connect(page) {
     const part = document.getElementById(id);
     if (!part) return;
     const focused = part.contains(document.activeElement) && document.activeElement;
+    const wasOpen = part.querySelector("details[open]");
     part.innerHTML = html;
+    if (wasOpen) part.querySelector("details")?.setAttribute("open", "");
     if (focused) {
       const same = [...part.querySelectorAll(focused.tagName)].find(
         (one) => one.textContent === focused.textContent,
       );
-      (same ?? page.home)?.focus({ preventScroll: true });
+      (same ?? page.home?.())?.focus({ preventScroll: true });
     }
     page.onPart?.(id);
     retitle();
@@ -110,15 +120,16 @@ export function connect(page) {
     page.onState?.(state);
   }
 
-  addEventListener("offline", () => heartbeat && drop());
+  addEventListener("offline", () => greeted && drop());
   retitle();
   open();
-  return { send, reopen, show, isIn: () => admitted };
+  return { send, ask, reopen, show, isIn: () => admitted };
 }
 
-export function retitle(plain = title) {
-  title = plain;
-  document.title = document.querySelector(".yours") ? `Your turn! ${title}` : title;
+export function retitle(plain = title, count = unread) {
+  [title, unread] = [plain, count];
+  const turn = document.querySelector(".yours") ? "Your turn! " : "";
+  document.title = `${unread ? `(${unread}) ` : ""}${turn}${title}`;
 }
 
 // A screen reader would repeat a live region that is rewritten with the same words.

@@ -1,27 +1,54 @@
 // The story: what the game sends as text, and what was typed.
 
-const MOST_KEPT = 1000;
+import { keep, kept, onTakenAway } from "./kept.js";
+import { masked } from "./lines.js";
+
+const MOST_SHOWN = 1000;
+const MOST_CHARACTERS_KEPT = 500000;
+const SAVE_AFTER = 1000;
 const RESULT = /^\[#(\d+)\]$/;
 
 const story = document.getElementById("story");
 const { why } = document.getElementById("play").dataset;
+const below = document.getElementById("below");
+const earlier = kept("story");
 let following = true;
-let latest;
+let top, shape, saving;
 
+// How far the story goes: the game's mark on its last message, and when the game was last heard.
+export const heard = earlier?.heard ?? {};
+
+if (earlier) story.innerHTML = earlier.html;
+story.querySelectorAll(".waiting").forEach((one) => one.classList.replace("waiting", "unsent"));
+let latest = story.querySelector("button:not([tabindex])");
+
+// A change of size scrolls the story too. Only a reader moves it up while its size stays the same.
 story.addEventListener("scroll", () => {
-  if (story.clientHeight) following = story.scrollHeight - story.scrollTop - story.clientHeight < 40;
+  if (story.scrollHeight - story.scrollTop - story.clientHeight < 40) following = below.hidden = true;
+  else if (story.scrollTop < top && shape === shapeNow()) following = false;
+  top = story.scrollTop;
 });
 new ResizeObserver(follow).observe(story);
+below.addEventListener("click", toEnd);
+// The login has changed in another tab, so the story must leave this screen too.
+onTakenAway("story", () => location.reload());
+addEventListener("pagehide", () => saving && save());
+document.addEventListener("visibilitychange", () => saving && save());
 
 export function addFromGame(html, { type }) {
   const sent = document.createElement("template");
   sent.innerHTML = html;
-  add(type === "scion" ? "laid-out" : "prose", ...copies(sent.content));
+  return add(type === "scion" ? "laid-out" : "prose", ...copies(sent.content));
 }
 
 export function addTyped(line) {
-  following = true;
-  add("typed", line);
+  toEnd();
+  return add("typed waiting", masked(line));
+}
+
+export function noteHeard(mark = heard.mark) {
+  Object.assign(heard, { mark, at: Date.now() });
+  saveSoon();
 }
 
 export function addNotice(words) {
@@ -40,12 +67,39 @@ export function columns() {
 function add(kind, ...content) {
   const entry = element("p", { className: kind }, ...content);
   story.append(entry);
-  if (story.childElementCount > MOST_KEPT) story.firstElementChild.remove();
+  if (story.childElementCount > MOST_SHOWN) story.firstElementChild.remove();
+  below.hidden = following;
+  follow();
+  saveSoon();
+  return entry;
+}
+
+export function follow() {
+  if (following) story.scrollTop = story.scrollHeight;
+  [top, shape] = [story.scrollTop, shapeNow()];
+}
+
+function toEnd() {
+  following = below.hidden = true;
   follow();
 }
 
-function follow() {
-  if (following) story.scrollTop = story.scrollHeight;
+function shapeNow() {
+  return `${story.clientWidth} by ${story.clientHeight}`;
+}
+
+function saveSoon() {
+  saving ??= setTimeout(save, SAVE_AFTER);
+}
+
+function save() {
+  saving = clearTimeout(saving);
+  let html = "";
+  for (const entry of [...story.querySelectorAll("p:not(.lost)")].reverse()) {
+    if (html.length > MOST_CHARACTERS_KEPT) break;
+    html = entry.outerHTML + html;
+  }
+  keep("story", { html, heard });
 }
 
 // Only words, line breaks, colours and web links are taken from the game's HTML.
