@@ -105,7 +105,7 @@ def test_every_foe_has_a_button_and_no_ally_has(club):
     hal("+battle/go")
     assert offered(hal)["Your turn, as wolfa"] == [("+as wolfa=+act guard", "")]
     ana("+joinbattle", 10)
-    hal("+as wolf*=+act guard")
+    hal("+fix ana=tick 0")
     assert [line for line, _ in offered(ana)["Your turn"]] == [
         *(f"+attack {name}" for name in foes),
         "+act guard",
