@@ -1,6 +1,6 @@
 """The context of one command: who typed it, for whom it acts, and the room's table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fnmatch import fnmatchcase
 from functools import cached_property, partial
 from string import digits
@@ -22,6 +22,7 @@ from scion.rules.values.names import resembling
 from scion.typeclasses.characters import ScionCharacterMixin
 from scion.world.catalog import full_catalog, load_catalog
 from scion.world.discovery import descendants
+from scion.world.runtime.blocks import listens_to, unwilling
 from scion.world.runtime.lifecycle import leave_scenes
 from scion.world.runtime.masks import has_masks, shown_name
 from scion.world.runtime.messaging import characters_in
@@ -176,6 +177,19 @@ class Context:
             if not self.table[keys[-1]].is_player:
                 raise Refusal("{} is not a player's character.", self.table[keys[-1]])
         return list(dict.fromkeys(keys))
+
+    def blocking(self, keys: Iterable[str]) -> list[str]:
+        """Return those of these characters who have blocked the typist."""
+        characters = {key: ObjectDB.objects.get_id(id_) for key in keys if (id_ := object_id(key))}
+        return [key for key, one in characters.items() if one and not listens_to(one, self.caller)]
+
+    def willing(self, keys: list[str]) -> list[str]:
+        """Leave out those who have blocked the typist, and say so. Refuse if that is all."""
+        deaf = self.blocking(keys)
+        if deaf and deaf == keys:
+            raise Refusal(unwilling(self.table[deaf[0]]))
+        self.replies += [unwilling(self.table[key], "and was left out") for key in deaf]
+        return [key for key in keys if key not in deaf]
 
     def find(self, typed: str) -> str:
         """Return the key of the one person named, and refuse if the text names several."""

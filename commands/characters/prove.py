@@ -25,7 +25,7 @@ class Prove(ScionCommand):
 
     def do(self, context: Context, text: str) -> Outcome:
         typed, _, who = text.partition("=")
-        shown_to = context.find_all(who) if who.strip() else []
+        shown_to = context.willing(context.find_all(who)) if who.strip() else []
         return proving.Prove(context.me, _claim(context, typed), tuple(shown_to))
 
 

@@ -12,7 +12,7 @@ from evennia.utils import create
 from evennia.utils.ansi import raw, strip_ansi
 
 from scion.commands.mush.base import PlayerCommand, ago, send
-from scion.commands.mush.blocks import all_willing, those_to_answer
+from scion.world.runtime.blocks import all_willing, those_to_answer
 from scion.commands.mush.players import find_addressees, names_of, player_called, sessions_seen_by
 from scion.rules.values import Refusal, Unreadable, check_limit, listed
 from scion.rules.values.limits import MOST_ADDRESSED

@@ -1,18 +1,16 @@
 """Finding players, without giving away more of their characters than the game does."""
 
-import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
 import evennia
-from django.conf import settings
 from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
 
 from scion.rules.values import Unreadable, check_limit, listed, pick
 from scion.rules.values.limits import MAX_LABEL, MOST_ADDRESSED
 from scion.rules.values.names import MAX_LISTED
-from scion.world.runtime.masks import has_masks
+from scion.world.runtime.masks import characters_are_known
 from scion.world.text.cleaning import printable
 
 
@@ -29,11 +27,6 @@ def sessions_seen_by(looker: Any) -> list[Any]:
         if session.account is looker or not session.puppet or is_visible(session.puppet, looker)
     )
     return sorted(seen, key=lambda session: session.account.key.lower())
-
-
-def characters_are_known() -> bool:
-    """Return whether it is public who plays whom: there are no masks or second characters."""
-    return settings.MAX_NR_CHARACTERS == 1 and not has_masks()
 
 
 def find_player(typed: str, looker: Any) -> Any:
@@ -59,14 +52,6 @@ def player_called(name: str, looker: Any) -> Any:
         played = ObjectDB.objects.filter(db_key__iexact=name, db_account__isnull=False).first()
         return played and played.account
     return account
-
-
-def player_of(character: Any) -> Any:
-    """Return a character's account, or None. While they are away, only their lock names it."""
-    if character.account:
-        return character.account
-    owner = re.search(r"\bpid\((\d+)\)", character.locks.get("puppet"))
-    return owner and AccountDB.objects.filter(id=owner[1]).first()
 
 
 def split_names(typed: str, is_whole: Callable[[str], Any]) -> list[str]:

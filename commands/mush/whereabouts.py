@@ -10,14 +10,12 @@ from evennia.utils.utils import time_format
 
 from scion.commands.mush.base import PlayerCommand, ago
 from scion.commands.mush.players import (
-    characters_are_known,
     find_players,
     is_visible,
-    sessions_seen_by,
-)
+    sessions_seen_by)
 from scion.rules.values import Unreadable, check_limit, exactly, listed
 from scion.rules.values.limits import MAX_NAME
-from scion.world.runtime.masks import shown_name
+from scion.world.runtime.masks import characters_are_known, shown_name
 from scion.world.text.cleaning import printable
 from scion.world.text.phrases import counted
 from scion.world.text.storytelling.speech import substitute

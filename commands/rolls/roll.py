@@ -115,7 +115,7 @@ def read_privacy(context: Context, words: Words) -> tuple[str, ...] | None:
     """Return the keys of the others who see a private roll, or None if it is public."""
     named, private = words.values("to"), words.flag("private", "secret", "quiet", "hidden")
     if named:
-        return tuple(context.find_all(",".join(named)))
+        return tuple(context.willing(context.find_all(",".join(named))))
     return () if private else None
 
 

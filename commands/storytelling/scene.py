@@ -8,7 +8,6 @@ from evennia.utils.ansi import raw
 
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
-from scion.commands.mush.blocks import listens_to, unwilling
 from scion.commands.storytelling import poses
 from scion.commands.storytelling.destinations import read_destination
 from scion.commands.storytelling.recap import find_log, more_to_read, recap
@@ -21,7 +20,7 @@ from scion.world.runtime import login_notices
 from scion.world.runtime.clients import OURS
 from scion.world.runtime.masks import for_reader
 from scion.world.runtime.scene_moves import bring, must_have_access_to
-from scion.world.store import key_of, object_id
+from scion.world.store import key_of
 from scion.world.storytelling import attendance, logs
 from scion.world.storytelling.presence import WHOLE
 from scion.world.storytelling.privacy import spans_open_to
@@ -144,7 +143,7 @@ class Scene(ScionCommand):
     def do_invite(self, context: Context, text: str) -> Outcome:
         expected = [*context.table.company, *context.table.must_have_scene().invited]
         onlookers = [key for key in context.seen_here() if key not in expected]
-        keys = _willing(context, _guests(context, text, everyone=onlookers))
+        keys = context.willing(_guests(context, text, everyone=onlookers))
         return [membership.Invite(context.user.key, key) for key in keys]
 
     def do_uninvite(self, context: Context, text: str) -> Outcome:
@@ -179,7 +178,9 @@ class Scene(ScionCommand):
         here = context.table.scene
         if here and (not number or result_number(number) == here.number):
             return titles.RetitleScene(context.user.key, title)
-        logs.retitle(context.store, find_log(context, number), title)
+        log = find_log(context, number)
+        untold = context.blocking(log.members.values_list("key", flat=True))
+        logs.retitle(context.store, log, title, untold)
         return None
 
     def do_end(self, context: Context) -> Outcome:
@@ -223,7 +224,7 @@ class Scene(ScionCommand):
     def do_admit(self, context: Context, text: str) -> None:
         who, _, number = text.partition("=")
         log = find_log(context, number.strip())
-        logs.admit(context.store, log, _willing(context, context.find_players(who)))
+        logs.admit(context.store, log, context.willing(context.find_players(who)))
 
     def do_publish(self, context: Context, text: str) -> None:
         logs.publish(context.store, find_log(context, text), published=True)
@@ -241,16 +242,6 @@ def _must_be_open_to(context: Context, typed: str) -> None:
     reached = context.store.room == context.caller.location or user.staff or user.key in expected
     if not (table.scene and table.scene.number == number and reached):
         raise Refusal("You are not invited to a scene {}. +scene shows yours.", number)
-
-
-def _willing(context: Context, keys: list[str]) -> list[str]:
-    """Leave out those who have blocked the typist, and say so. Refuse if that is all of them."""
-    characters = {key: ObjectDB.objects.get_id(object_id(key)) for key in keys}
-    deaf = [key for key, one in characters.items() if one and not listens_to(one, context.caller)]
-    if deaf == keys:
-        raise Refusal(unwilling(context.table[deaf[0]]))
-    context.replies += [unwilling(context.table[key], "and was left out") for key in deaf]
-    return [key for key in keys if key not in deaf]
 
 
 def _guests(context: Context, typed: str, everyone: list[str]) -> list[str]:

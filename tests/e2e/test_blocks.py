@@ -56,7 +56,7 @@ def test_no_way_of_writing_gets_round_a_block(players):
     for line in (
         *("p ben=Hi.", "p Again.", "p cyd ben=Hi.", "whisper ben=Hi.", "whisper cyd, BEN=Hi."),
         *("@mail cyd ben=Hi/There.", "@mail/reply 1=Hi.", "@mail/forward ben=1/Hi."),
-        *("+scene/invite ben", "+scene/admit ben"),
+        *("+scene/invite ben", "+scene/admit ben", "+roll 1, to ben=Hi.", "+prove str=ben"),
     ):
         assert ana.send(line) == REFUSED.format("Ben"), line
     assert cyd.read() == ""
@@ -69,6 +69,19 @@ def test_no_way_of_writing_gets_round_a_block(players):
     assert "invites Cyd" in invited and "invites Ben" not in invited and LEFT_OUT in invited
     assert quiet(ben)[0].send("+unblock ANA") == "You have unblocked Ana."
     assert "You paged Ben" in ana.send("p ben=Sorry.")
+
+
+def test_an_old_scenes_title_carries_no_words_past_a_block(players):
+    ana, ben, cyd, _ = players
+    ana.send("+scene/start")
+    for player in (ben, cyd):
+        quiet(player)[0].send("+scene/join")
+    quiet(ana)[0].send("+scene/end")
+    quiet(ben)[0].send("+block ana")
+    quiet(*players)
+    ana.send("+scene/title Hello again")
+    assert "is now called Hello again" in cyd.read()
+    assert ben.read() == ""
 
 
 def test_a_block_outlasts_a_rename_a_reload_and_a_logout(live_game, players):

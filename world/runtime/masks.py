@@ -25,6 +25,11 @@ def has_masks() -> bool:
     return characters.get_display_name is not DefaultObject.get_display_name
 
 
+def characters_are_known() -> bool:
+    """Return whether it is public who plays whom: there are no masks or second characters."""
+    return settings.MAX_NR_CHARACTERS == 1 and not has_masks()
+
+
 def shown_name(character: Any, looker: Any = None) -> str:
     """Return the name by which the looker, or by default a stranger, knows a character."""
     if not has_masks() or looker is character:

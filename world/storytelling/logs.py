@@ -71,11 +71,12 @@ def admit(store: TableStore, log: SceneLog, keys: list[str]) -> None:
         presence.admit(log.number, key)
 
 
-def retitle(store: TableStore, log: SceneLog, title: str) -> None:
+def retitle(store: TableStore, log: SceneLog, title: str, untold: list[str]) -> None:
     """Rename a scene that has ended. Call it within `writing`."""
     if log.ended is None:
         raise Refusal(f"Scene {log.number} is still running, so its title is changed from there.")
-    store.play(RetitleLog(log.number, title, _told(store, log), _keepers(log)))
+    told = tuple(key for key in _told(store, log) if key not in untold)
+    store.play(RetitleLog(log.number, title, told, _keepers(log)))
     SceneLog.objects.filter(number=log.number).update(title=title)
 
 

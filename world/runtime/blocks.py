@@ -4,12 +4,14 @@ A block is always on a whole account. A blocked sender is told so, and could fin
 names by trying everybody. So a block shields only those of its maker's names that are openly one.
 """
 
+import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from scion.commands.mush.players import characters_are_known, player_of
+from evennia.accounts.models import AccountDB
+
 from scion.rules.values import NotAllowed, Text, check_limit
-from scion.world.runtime.masks import shown_name
+from scion.world.runtime.masks import characters_are_known, shown_name
 from scion.world.runtime.messaging import is_staff
 
 BLOCKS = "scion_blocks"
@@ -35,14 +37,27 @@ def save_blocks(account: Any, blocks: Iterable[Block]) -> None:
     account.attributes.add(BLOCKS, stored)
 
 
+def player_of(character: Any) -> Any:
+    """Return a character's account, or None. While they are away, only their lock names it."""
+    if character.account:
+        return character.account
+    owner = re.search(r"\bpid\((\d+)\)", character.locks.get("puppet"))
+    return owner and AccountDB.objects.filter(id=owner[1]).first()
+
+
 def is_openly_played(character: Any, account: Any) -> bool:
     """Return whether anyone can tell that this character is the account's."""
     return characters_are_known() or shown_name(character).casefold() == account.key.casefold()
 
 
+def blocked_by(account: Any) -> set[int]:
+    """Return the ids of the accounts whose pages and mail this one has blocked."""
+    return {one.sender for one in blocks_of(account) if one.shielded is None}
+
+
 def takes_messages(account: Any, sender: Any) -> bool:
     """Return whether an account takes pages and mail from another."""
-    blocked = any((one.sender, one.shielded) == (sender.id, None) for one in blocks_of(account))
+    blocked = sender.id in blocked_by(account)
     if blocked and not any(map(is_staff, (sender, *sender.get_all_puppets()))):
         return False
     return bool(account.access(sender, "msg"))
