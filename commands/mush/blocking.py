@@ -8,7 +8,6 @@ from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
 
 from scion.commands.mush.base import PlayerCommand
-from scion.world.runtime.blocks import Block, blocks_of, is_openly_played, player_of, save_blocks
 from scion.commands.mush.players import (
     find_player,
     is_visible,
@@ -17,6 +16,7 @@ from scion.commands.mush.players import (
     split_names,
 )
 from scion.rules.values import Refusal, exactly, listed, pick
+from scion.world.runtime.blocks import Block, blocks_of, is_openly_played, player_of, save_blocks
 from scion.world.runtime.masks import characters_are_known, has_masks, shown_name
 from scion.world.runtime.messaging import is_staff
 from scion.world.store import is_character

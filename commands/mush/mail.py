@@ -14,10 +14,10 @@ from evennia.utils import create
 from evennia.utils.ansi import raw, strip_ansi
 
 from scion.commands.mush.base import PlayerCommand, ago, send
-from scion.world.runtime.blocks import all_willing, those_to_answer
 from scion.commands.mush.players import find_addressees, names_of
 from scion.rules.values import Refusal, Unreadable, check_limit, quoted
 from scion.rules.values.limits import MAX_LABEL
+from scion.world.runtime.blocks import all_willing, those_to_answer
 from scion.world.text.phrases import counted
 from scion.world.text.storytelling.speech import substitute
 

@@ -6,20 +6,19 @@ from typing import Any
 
 from django.db import transaction
 from django.dispatch import receiver
-from evennia.comms.models import Msg
 from evennia.server.signals import SIGNAL_ACCOUNT_POST_LOGIN
 from evennia.utils import create
 from evennia.utils.ansi import raw, strip_ansi
 
 from scion.commands.mush.base import PlayerCommand, ago, send
-from scion.world.runtime.blocks import all_willing, those_to_answer
 from scion.commands.mush.players import find_addressees, names_of, player_called, sessions_seen_by
 from scion.rules.values import Refusal, Unreadable, check_limit, listed
 from scion.rules.values.limits import MOST_ADDRESSED
+from scion.world.runtime.blocks import all_willing, those_to_answer
+from scion.world.runtime.pages import TAG, pages_from, pages_to
 from scion.world.text.phrases import counted
 from scion.world.text.storytelling.speech import posed, substitute
 
-PAGE = {"db_tags__db_key": "page", "db_tags__db_category": "comms"}
 MISSED = "scion_missed_pages"
 USUALLY_LISTED, MOST_LISTED = 10, 50
 LONGEST_LIST = 30_000
@@ -65,8 +64,7 @@ class Page(PlayerCommand):
             yield from self._page(all_willing(addressees, self.caller), typed)
 
     def _reply(self) -> Iterator[str]:
-        received = Msg.objects.get_messages_by_receiver(self.caller).filter(**PAGE)
-        page = received.exclude(db_sender_accounts=self.caller).order_by("id").last()
+        page = pages_to(self.caller).exclude(db_sender_accounts=self.caller).first()
         if page is None:
             raise Unreadable("Nobody has paged you yet. Type p <name>=<text>")
         if not (group := [one for one in (*page.senders, *page.receivers) if one != self.caller]):
@@ -102,7 +100,7 @@ class Page(PlayerCommand):
         return [named], rest
 
     def _last_paged(self, required: bool = False) -> list[Any]:
-        sent = Msg.objects.get_messages_by_sender(self.caller).filter(**PAGE).order_by("id").last()
+        sent = pages_from(self.caller).first()
         addressees = sent.receivers if sent else []
         if required and not addressees:
             raise Unreadable("You have not paged anyone yet. Type p <name>=<text>")
@@ -131,12 +129,8 @@ class Page(PlayerCommand):
         if self.args and not (self.args.isdecimal() and len(self.args) < 9 and int(self.args)):
             raise Unreadable("Give the number of pages to show, such as: page/list 20")
         check_limit(count := int(self.args or USUALLY_LISTED), MOST_LISTED, "pages in a list")
-        ours = (Msg.objects.get_messages_by_sender, Msg.objects.get_messages_by_receiver)
-        pages = {
-            page.id: page
-            for find in ours
-            for page in find(self.caller).filter(**PAGE).order_by("-id")[:count]
-        }
+        ours = (pages_from(self.caller), pages_to(self.caller))
+        pages = {page.id: page for found in ours for page in found[:count]}
         lines: list[str] = []
         for _, page in sorted(pages.items(), reverse=True)[:count]:
             if sum(map(len, lines)) > LONGEST_LIST:
@@ -157,7 +151,7 @@ def _pose(name: str, text: str) -> str | None:
 def _keep(sender: Any, addressees: list[Any], text: str) -> None:
     readers = " or ".join(f"id({account.id})" for account in (sender, *addressees))
     locks = f"read:{readers} or perm(Admin)"
-    create.create_message(sender, raw(text), addressees, locks, tags=[("page", "comms")])
+    create.create_message(sender, raw(text), addressees, locks, tags=[TAG])
     for account in addressees:
         if not account.sessions.count():
             account.attributes.add(MISSED, account.attributes.get(MISSED, 0) + 1)
@@ -170,7 +164,7 @@ def note_unanswered_pages(sender: Any, session: Any, **_: Any) -> None:
     if sender is None or not sender.pk or any(one.puppet for one in others):
         return
     heard = datetime.fromtimestamp(max(session.cmd_last, session.conn_time), UTC)
-    pages = Msg.objects.get_messages_by_receiver(sender).filter(**PAGE, db_date_created__gt=heard)
+    pages = pages_to(sender).filter(db_date_created__gt=heard)
     if count := pages.count():
         sender.attributes.add(MISSED, sender.attributes.get(MISSED, 0) + count)
         for pager in {one for page in pages[:MOST_LISTED] for one in page.senders} - {sender}:

@@ -9,8 +9,8 @@ from evennia.utils.ansi import raw
 
 from scion.commands.help.topics import FittedHelp
 from scion.commands.mush.base import send
-from scion.world.runtime.blocks import listens_to, unwilling
 from scion.rules.values.limits import MOST_ADDRESSED
+from scion.world.runtime.blocks import listens_to, unwilling
 from scion.world.runtime.masks import shown_name
 from scion.world.text.margin import off_the_margin
 from scion.world.text.storytelling import speech

@@ -9,10 +9,7 @@ from evennia.utils.ansi import strip_ansi
 from evennia.utils.utils import time_format
 
 from scion.commands.mush.base import PlayerCommand, ago
-from scion.commands.mush.players import (
-    find_players,
-    is_visible,
-    sessions_seen_by)
+from scion.commands.mush.players import find_players, is_visible, sessions_seen_by
 from scion.rules.values import Unreadable, check_limit, exactly, listed
 from scion.rules.values.limits import MAX_NAME
 from scion.world.runtime.masks import characters_are_known, shown_name

@@ -9,22 +9,23 @@ from typing import Any
 
 from django.utils import timezone
 from django.utils.timesince import timesince
-from evennia.comms.models import Msg
 from evennia.utils.ansi import strip_ansi
 
 from scion.rules.values import listed
 from scion.rules.values.text import Text
 from scion.world import journal
-from scion.world.models import Pose, SceneLog
+from scion.world.models import Entry, SceneLog
+from scion.world.runtime.blocks import blocked_by
 from scion.world.runtime.messaging import tell, viewer_of
+from scion.world.runtime.pages import pages_to
 from scion.world.storytelling import attendance, logs, recording
-from scion.world.storytelling.presence import during
 from scion.world.storytelling.privacy import open_to, spans_open_to
 from scion.world.text.cleaning import printable
 from scion.world.text.document import Document, Heading
 from scion.world.text.margin import off_the_margin
 from scion.world.text.phrases import counted
 from scion.world.text.render.lines import labelled
+from scion.world.text.render.markups import MARKUPS
 from scion.world.text.results import describe_result
 
 LONGEST_SECONDS = 24 * 60 * 60
@@ -48,10 +49,12 @@ def tell_what_was_missed(session: Any, seconds: float, mark: str) -> None:
     log = recording.running_log(character.location)
     log = log if log and logs.readable_by(viewer).contains(log) else None
     pages = list(_pages(session.account, since))
-    story = [*_results(character, since), *(_poses(character, log, since) if log else ())]
+    latest = journal.latest_in(character.location.id, MOST_TOLD + 1)
+    entries = [entry for entry in latest if entry.at > since]
+    story = [*_results(character, entries), *(_poses(character, log, since) if log else ())]
     # Each has its own allowance, so that a long fight does not crowd out a page.
     told = sorted([*_latest(pages), *_latest(story)], key=lambda one: one[0])
-    is_all = not gone and len(told) == len(pages) + len(story)
+    is_all = not gone and len(entries) <= MOST_TOLD and len(told) == len(pages) + len(story)
     if log and is_all and attendance.missed(viewer.key).get(log.number, since) > since:
         attendance.note_caught_up(log.number, viewer.key)
     if unseen or told:
@@ -63,23 +66,24 @@ def tell_what_was_missed(session: Any, seconds: float, mark: str) -> None:
     tell(character, _lacking(since, is_logged=bool(log), is_all=is_all))
 
 
-def _results(character: Any, since: datetime) -> Iterator[_Dated]:
+def _results(character: Any, entries: list[Entry]) -> Iterator[_Dated]:
     viewer = viewer_of(character)
-    for entry in open_to(viewer, journal.latest_in(character.location.id, MOST_TOLD + 1)):
-        if entry.at > since and (lines := describe_result(entry.result, viewer)):
+    for entry in open_to(viewer, entries):
+        if lines := describe_result(entry.result, viewer):
             yield entry.at, lines
 
 
 def _poses(character: Any, log: SceneLog, since: datetime) -> Iterator[_Dated]:
-    poses = Pose.objects.filter(during(spans_open_to(viewer_of(character), log.number)))
-    for pose in poses.filter(scene=log, at__gt=since).order_by("-id")[: MOST_TOLD + 1]:
-        yield pose.at, [*pose.text.splitlines()]
+    spans = spans_open_to(viewer_of(character), log.number)
+    for pose in logs.latest_poses(log, spans, MOST_TOLD + 1):
+        if pose.at > since:
+            yield pose.at, [*MARKUPS["text"].part([pose]).splitlines()]
 
 
 def _pages(account: Any, since: datetime) -> Iterator[_Dated]:
-    received = Msg.objects.get_messages_by_receiver(account)
-    pages = received.filter(db_tags__db_key="page", db_date_created__gt=since)
-    for page in pages.order_by("-id")[: MOST_TOLD + 1]:
+    # The sender may have been blocked since, from another client.
+    pages = pages_to(account).exclude(db_sender_accounts__in=blocked_by(account))
+    for page in pages.filter(db_date_created__gt=since)[: MOST_TOLD + 1]:
         sender = listed(one.key for one in page.senders) or "Someone"
         to = listed("you" if one == account else one.key for one in page.receivers)
         text = f"{sender} paged {to}: {printable(strip_ansi(page.message))}"
