@@ -57,6 +57,37 @@ def test_a_logged_scene_is_whole_even_if_the_game_never_noticed(seat, relay, liv
     ]
 
 
+def test_what_was_withdrawn_or_blocked_meanwhile_is_not_shown(seat, live_game):
+    ben, cyd = map(live_game.player, ("Ben", "Cyd"))
+    ben.send("+scene/start")
+    ana = seat("Ana", "+scene/join")
+    ana.page.goto("/scion/")
+    ben.expect("Ana has left")
+    for line in (":gloats.", "+scene/strike", ":wavs.", "+scene/edit wavs=waves", "p ana=Hello"):
+        ben.send(line)
+    cyd.send("p ana=Insult")
+    elsewhere = live_game.log_in("Ana")
+    elsewhere.send("+block cyd")
+    elsewhere.disconnect()
+    ana.page.go_back()
+    ana.reads("Not shown")
+    assert re.findall("gloats|wave?s|Edited by|Hello|Insult", ana.story.inner_text()) == [
+        *("waves", "Edited by", "Hello")
+    ]
+
+
+def test_too_many_results_are_said_to_be_so_though_some_were_private(seat, live_game):
+    ben, ana = live_game.player("Ben"), seat("Ana")
+    ana.page.goto("/scion/")
+    ben.expect("Ana has left")
+    for line in ("+roll 1=Oldest", "+roll 1, private", *["+roll 1"] * 30):
+        ben.write(line)
+    ben.expect("[#32]")
+    ana.page.go_back()
+    ana.reads("Not shown")
+    assert "more than fits here" in ana.story.inner_text()
+
+
 def test_a_flood_is_cut_short_and_says_so(seat, relay, live_game):
     ben, ana = live_game.player("Ben"), seat("Ana", before=sleepy(relay))
     relay.silence()
@@ -92,3 +123,15 @@ def test_a_pose_on_its_way_outlasts_a_reload_and_a_button_waits_for_its_answer(s
     ana.page.reload()
     expect(ana.line).to_have_value(":waves.")
     expect(ana.story.locator(".unsent")).to_have_text(["+roll 7", ":waves."])
+
+
+def test_pasted_commands_are_put_back_in_their_order(seat, relay):
+    ana, lines = seat("Ana", before=relay.carry), ["+roll 1", "+roll 2", "+roll 3"]
+    relay.silence()
+    ana.type("\n".join(lines))
+    ana.is_shown_as("Reconnecting")
+    relay.restore()
+    ana.is_shown_as("Live")
+    for line in lines:
+        expect(ana.line).to_have_value(line)
+        ana.press("Send")

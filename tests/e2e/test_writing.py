@@ -74,6 +74,29 @@ def test_a_draft_comes_back_after_a_button_or_an_earlier_line(seat):
         expect(sam.line).to_have_value(line)
 
 
+def test_a_second_tab_leaves_the_draft_of_the_first_alone(seat):
+    first = seat("Ana")
+    page = first.page.context.new_page()
+    page.goto("/scion/play/")
+    second = Seat(page)
+    first.is_shown_as("Disconnected")
+    first.line.fill(HALF)
+    second.type("+roll 1=Once")
+    second.reads('"Once"')
+    first.page.close()
+    page.reload()
+    expect(second.line).to_have_value(HALF)
+
+
+def test_a_letter_is_kept_whatever_its_lines_begin_with(seat):
+    ana = seat("Ana")
+    for start in ("@mail ben=Plan/", "p ben=", "ooc ", "+request Plan=", "+sheet/paste "):
+        ana.line.fill(f"{start}First this.\nCreate a diversion.")
+        assert "diversion" in ana.page.evaluate(STORED), start
+    ana.line.fill("look\npassword sesame=open")
+    assert "sesame" not in ana.page.evaluate(STORED)
+
+
 def test_no_password_is_stored_and_no_other_account_sees_her_words(seat, live_game):
     live_game.player("Ben").disconnect()
     ana = seat("Ana")
@@ -150,8 +173,8 @@ def test_typing_on_the_story_goes_to_the_input_and_confirming_a_word_sends_nothi
     ana.page.keyboard.type(":bows low")
     ana.line.dispatch_event("keydown", {"key": "Enter", "keyCode": 229})
     expect(ana.line).to_have_value(":bows low")
-    ana.page.keyboard.type(".\n")
-    ana.reads("Ana bows low.")
+    ana.page.keyboard.press("Enter")
+    ana.reads("Ana bows low")
 
 
 def test_a_power_is_paid_for_once_and_its_targets_are_offered(seat, live_game):

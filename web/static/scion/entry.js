@@ -17,6 +17,7 @@ const aside = kept("unsent") ?? [];
 // What the page last put in the input, which is not worth keeping until it is edited.
 let offered = "";
 let sending = [];
+let saved = [...aside];
 let lastEnter = -Infinity;
 
 // `type` sends one command, and says whether it could.
@@ -43,9 +44,10 @@ export function noteSending(lines) {
   save();
 }
 
-export function putBack(text) {
-  input.value.trim() ? aside.push(text) : fill(text);
-  changed();
+// What was set aside last comes back first.
+export function putBack(lines) {
+  aside.push(...[...lines].reverse());
+  input.value.trim() ? changed() : fill(aside.pop());
 }
 
 function offer(text) {
@@ -73,8 +75,10 @@ function changed() {
 }
 
 function save() {
+  const ofOtherTabs = (kept("unsent") ?? []).filter((one) => !saved.includes(one));
   const own = input.value === offered ? [] : [input.value];
-  keep("unsent", [...new Set([...sending, ...aside, ...own])].filter((one) => one.trim() && !isSecret(one)));
+  saved = [...[...sending].reverse(), ...aside, ...own].filter((one) => one.trim() && !isSecret(one));
+  keep("unsent", [...new Set([...ofOtherTabs, ...saved])]);
 }
 
 function recall(step) {
@@ -91,6 +95,9 @@ function takeBack(index) {
   fill(text);
 }
 
+// Safari ends a composition before the Enter that confirms it, which only its keyCode gives away.
+const isComposing = (event) => event.isComposing || event.keyCode === 229;
+
 input.addEventListener("input", () => {
   lastEnter = -Infinity;
   changed();
@@ -98,8 +105,7 @@ input.addEventListener("input", () => {
 
 input.addEventListener("keydown", (event) => {
   const { value, selectionStart, selectionEnd } = input;
-  // Safari ends a composition before the Enter that confirms it, which only its keyCode gives away.
-  if (event.shiftKey || event.isComposing || event.keyCode === 229) return;
+  if (event.shiftKey || isComposing(event)) return;
   // The arrows still move about in a long pose, until they reach its ends.
   const short = value.length < 60 && !value.includes("\n");
   const untouched = short || value === history[place];
@@ -112,7 +118,7 @@ input.addEventListener("keydown", (event) => {
 
 // A second Enter would send whatever the first one had brought into the input.
 addEventListener("keydown", (event) => {
-  const isEnter = event.key === "Enter" && !event.shiftKey;
+  const isEnter = event.key === "Enter" && !event.shiftKey && !isComposing(event);
   if (isEnter && (event.repeat || event.timeStamp - lastEnter < DOUBLE_ENTER)) {
     event.preventDefault();
     event.stopPropagation();

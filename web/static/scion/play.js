@@ -100,7 +100,7 @@ function giveUp() {
   const lines = written();
   sending.forEach((one) => one.echo.classList.add("unsent"));
   settle(count);
-  lines.forEach(putBack);
+  if (lines.length) putBack(lines);
   addNotice(lines.length ? `${UNANSWERED} ${PUT_BACK}` : UNANSWERED);
 }
 
