@@ -228,6 +228,21 @@ def test_the_battle_page_goes_with_the_scene_and_an_onlookers_stays(browser, liv
     expect(hers.get_by_role("heading", level=1)).not_to_contain_text("Cellar")
 
 
+def test_the_battle_page_finds_a_scene_that_moved_while_it_loaded(browser, live_game):
+    sam = live_game.player("Sam")
+    for line in ("+scene/start", "+battle/start"):
+        sam.send(line)
+
+    def move_first(route):
+        sam.send("+scene/move new The Roof")
+        route.continue_()
+
+    page = browser.log_in(live_game, "Sam")
+    page.route(re.compile(r"/battle\.js"), move_first)
+    page.goto("/scion/battles/2/")
+    expect(page).to_have_title(re.compile("Battle in The Roof"))
+
+
 def test_someone_with_no_character_is_offered_one_and_then_plays(browser, live_game):
     ana = live_game.player("Ana")
     ana.write("chardelete Ana")

@@ -29,9 +29,14 @@ def scion_play(
     session.data_out(scion_receipt={"lines": lines, "mark": session.keep_output() if keeps else ""})
 
 
-def scion_watch(session: Any, login: Any = "", room: Any = None, /, *_: Any, **__: Any) -> None:
+def scion_watch(
+    session: Any, login: Any = "", room: Any = None, scene: Any = None, /, *_: Any, **__: Any
+) -> None:
     """Subscribe the battle page to a room. It does not log in, which would disconnect a client."""
     from scion.web.live import feeds
 
     if isinstance(login, str) and isinstance(room, int) and 0 < room < 2**31:
+        # The scene may have moved while the page was loading.
+        if feeds.WATCHING not in session.server_data and isinstance(scene, int):
+            session.server_data[feeds.FOLLOWING] = scene if 0 < scene < 2**31 else None
         feeds.subscribe(session, feeds.WATCHING, (login, room))

@@ -7,7 +7,7 @@ const gameName = document.title.slice(document.title.lastIndexOf(" - "));
 const place = () => document.querySelector("#place span");
 
 const game = connect({
-  hello: (login) => game.send("scion_watch", [login, Number(place().dataset.room)]),
+  hello: (login) => game.send("scion_watch", [login, Number(place().dataset.room), Number(place().dataset.scene)]),
   onPart() {
     say(announcer, document.getElementById("up-now").textContent);
     retitle(`Battle in ${place().textContent}${gameName}`);
