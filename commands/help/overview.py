@@ -79,7 +79,7 @@ GROUPS = {
         "+undo": "take one back",
     },
 }
-SOCIAL = "say pose ; @emit ooc whisper page @mail who +where +finger @desc home"
+SOCIAL = "say pose @emit ooc whisper page @mail +block who +where +finger @desc"
 
 FIRST_STEPS = Text(
     "Try {}, +sheet/pregen or {}, and then +joinbattle.",

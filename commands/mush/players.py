@@ -1,16 +1,16 @@
 """Finding players, without giving away more of their characters than the game does."""
 
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import evennia
-from django.conf import settings
 from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
 
-from scion.rules.values import NotAllowed, Unreadable, check_limit, listed, pick
+from scion.rules.values import Unreadable, check_limit, listed, pick
 from scion.rules.values.limits import MAX_LABEL, MOST_ADDRESSED
 from scion.rules.values.names import MAX_LISTED
-from scion.world.runtime.masks import has_masks
+from scion.world.runtime.masks import characters_are_known
 from scion.world.text.cleaning import printable
 
 
@@ -27,11 +27,6 @@ def sessions_seen_by(looker: Any) -> list[Any]:
         if session.account is looker or not session.puppet or is_visible(session.puppet, looker)
     )
     return sorted(seen, key=lambda session: session.account.key.lower())
-
-
-def characters_are_known() -> bool:
-    """Return whether it is public who plays whom: there are no masks or second characters."""
-    return settings.MAX_NR_CHARACTERS == 1 and not has_masks()
 
 
 def find_player(typed: str, looker: Any) -> Any:
@@ -59,32 +54,30 @@ def player_called(name: str, looker: Any) -> Any:
     return account
 
 
-def find_players(typed: str, looker: Any) -> list[Any]:
-    """Find players in a list split by commas, spaces or `and`. Refuse if any name is unknown."""
+def split_names(typed: str, is_whole: Callable[[str], Any]) -> list[str]:
+    """Split a list at commas, spaces and `and`, but not at the spaces in a whole name."""
     parts = printable(typed).split(",")
     check_limit(len(parts), MOST_ADDRESSED, "names")
     names = [
-        name
+        name[:MAX_LABEL]
         for part in map(str.strip, parts)
-        for name in ([part] if " " in part and player_called(part, looker) else part.split())
+        for name in ([part] if " " in part and is_whole(part[:MAX_LABEL]) else part.split())
     ]
     check_limit(len(names), MOST_ADDRESSED, "names")
-    names = [name for name in names if name.lower() not in ("and", "&")] or names
+    return [name for name in names if name.lower() not in ("and", "&")] or names
+
+
+def find_players(typed: str, looker: Any) -> list[Any]:
+    """Find the players in a list. Refuse if any name is unknown."""
+    names = split_names(typed, lambda name: player_called(name, looker))
     return list(dict.fromkeys(find_player(name, looker) for name in names))
 
 
 def find_addressees(typed: str, sender: Any) -> list[Any]:
     if not (addressees := find_players(typed, sender)):
         raise Unreadable("To whom? Their names go before the =.")
-    return willing(addressees, sender)
-
-
-def willing(addressees: list[Any], sender: Any) -> list[Any]:
-    for account in addressees:
-        if not account.access(sender, "msg"):
-            raise NotAllowed(f"{account.key} takes no messages from you, so nothing was sent.")
     return addressees
 
 
-def names_of(accounts: list[Any]) -> str:
+def names_of(accounts: Iterable[Any]) -> str:
     return listed(account.key for account in accounts) or "someone who has gone"
