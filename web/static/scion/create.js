@@ -1,14 +1,17 @@
 // Sends the sheet's forms without leaving the page, and keeps what is typed and not yet saved.
 // The page works without this. It knows no rule: the game answers each click with the whole page.
 
+import { forget, keep, kept } from "./kept.js";
+
 const NOT_SENT = "The game could not be reached, so that was not saved. Try it again.";
 const PATIENCE = 20000;
 
 const builder = document.getElementById("builder");
 const byId = (id) => document.getElementById(id);
-const draftKey = (field) => `scion-create-${builder.dataset.who}-${field.id}`;
+const draftKey = (field) => `sheet/${builder.dataset.who}/${field.id}/unsent`;
+const draftOf = (field) => kept(draftKey(field)) ?? null;
 const fieldsOf = (part) => part.querySelectorAll("input[id], select[id], textarea[id]");
-const valueOf = (field) => (field.type === "checkbox" ? String(field.checked) : field.value);
+const valueOf = (field) => (field.type === "checkbox" ? field.checked : field.value);
 
 // One request at a time, so that quick clicks on a slow link are saved in their order.
 let queue = Promise.resolve();
@@ -30,7 +33,7 @@ function send(form, button, onlySummary = false) {
     const response = await fetch(address, { method: "POST", body, signal: AbortSignal.timeout(PATIENCE) });
     const page = await pageOf(response);
     for (const [field, value] of response.ok && page ? sent : []) {
-      if (localStorage.getItem(draftKey(field)) === value) localStorage.removeItem(draftKey(field));
+      if (draftOf(field) === value) forget(draftKey(field));
       form.elements[`was-${field.name}`]?.setAttribute("value", value);
     }
     const movedOn = response.ok && !new URL(response.url).searchParams.has("stage");
@@ -70,9 +73,9 @@ function complain(words) {
 // Puts back what was typed, and makes each row of dots one stop for the Tab key.
 function prepare() {
   for (const field of fieldsOf(builder)) {
-    const draft = localStorage.getItem(draftKey(field));
+    const draft = draftOf(field);
     if (draft === null) continue;
-    if (field.type === "checkbox") field.checked = draft === "true";
+    if (field.type === "checkbox") field.checked = draft;
     else field.value = draft;
     if (field.type !== "checkbox" && draft) field.closest("details")?.setAttribute("open", "");
   }
@@ -88,7 +91,7 @@ builder.addEventListener("submit", (event) => {
   send(event.target, event.submitter);
 });
 
-builder.addEventListener("input", ({ target }) => localStorage.setItem(draftKey(target), valueOf(target)));
+builder.addEventListener("input", ({ target }) => keep(draftKey(target), valueOf(target)));
 
 builder.addEventListener("change", ({ target }) => {
   if (target.form?.matches("[data-autosave]")) send(target.form, null, true);
@@ -114,5 +117,5 @@ builder.addEventListener("keydown", (event) => {
 prepare();
 // What was typed just before a reload has not been saved yet.
 for (const form of builder.querySelectorAll("[data-autosave]")) {
-  if ([...fieldsOf(form)].some((field) => draftKey(field) in localStorage)) send(form, null, true);
+  if ([...fieldsOf(form)].some((field) => draftOf(field) !== null)) send(form, null, true);
 }

@@ -1,5 +1,5 @@
-// What the play page keeps in the browser. Every page loads this, so that a logout takes the story
-// away, and another account's login all the rest.
+// What the pages keep in the browser. Every page loads this, so that a logout takes away all but
+// unsent writing, and another account's login that too.
 
 const PREFIX = "scion/";
 const { account } = document.body.dataset;
@@ -16,6 +16,7 @@ function attempt(step) {
 
 export const kept = (name) => attempt(() => JSON.parse(localStorage.getItem(keyOf(name))));
 export const keep = (name, value) => attempt(() => localStorage.setItem(keyOf(name), JSON.stringify(value)));
+export const forget = (name) => attempt(() => localStorage.removeItem(keyOf(name)));
 
 export function onTakenAway(name, listener) {
   addEventListener("storage", ({ key, newValue }) => key === keyOf(name) && !newValue && listener());
