@@ -101,7 +101,7 @@ class CreatePage(Page):
         ticked = [value for _, values in request.POST.lists() for value in values]
         typed_in = {"problem": problem, "posted": request.POST.dict(), "ticked": ticked}
         context = self.context(visitor) | typed_in
-        return render(request, self.template, visitor.sees(context), status=422)
+        return render(request, self.template, visitor.sees(context))
 
     def _address(self, visitor: Visitor) -> str:
         """After a whole sheet, or a god, the page goes on to whatever is to be done next."""

@@ -24,7 +24,6 @@ def test_a_click_is_the_commands_result(site, click):
 
 def test_a_refusal_is_shown_and_keeps_what_was_typed(site, click):
     response = click("Dee", {"+sheet/paste": "Hello <b>there</b>"})
-    assert response.status_code == 422
     assert "No traits were found" in response.text
     assert "Hello &lt;b&gt;there" in response.text
 
@@ -59,7 +58,7 @@ def test_approval_locks_the_page_as_it_does_the_commands(site, click, fields):
     staff("+sheet/approve Dee")
     staff("+xp/award Dee=25")
     before = site.dee.character.scion.character
-    assert click("Dee", fields).status_code == 422
+    assert 'class="notice bad">' in click("Dee", fields).text
     assert site.dee.character.scion.character == before
 
 

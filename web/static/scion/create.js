@@ -31,12 +31,13 @@ function send(form, button, onlySummary = false) {
   const sent = [...fieldsOf(form)].map((field) => [field, valueOf(field)]);
   enqueue(async () => {
     const response = await fetch(address, { method: "POST", body, signal: AbortSignal.timeout(PATIENCE) });
+    // What is saved is answered with a redirect, and what is refused with the page itself.
     const page = await pageOf(response);
-    for (const [field, value] of response.ok && page ? sent : []) {
+    for (const [field, value] of response.redirected && page ? sent : []) {
       if (draftOf(field) === value) forget(draftKey(field));
       form.elements[`was-${field.name}`]?.setAttribute("value", value);
     }
-    const movedOn = response.ok && !new URL(response.url).searchParams.has("stage");
+    const movedOn = response.redirected && !new URL(response.url).searchParams.has("stage");
     if (!page || movedOn) location.assign(response.url);
     else show(page, onlySummary);
   });
@@ -44,7 +45,7 @@ function send(form, button, onlySummary = false) {
 
 // No sheet comes back if they have been logged out.
 async function pageOf(response) {
-  if (!response.ok && response.status !== 422) throw new Error(response.statusText);
+  if (!response.ok) throw new Error(response.statusText);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   return page.getElementById("builder");
 }
