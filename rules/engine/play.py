@@ -8,9 +8,8 @@ from typing import Any, ClassVar
 from msgspec.json import encode
 
 from scion.rules.engine.events import Event, Fact, Note
-from scion.rules.state import Character, Declaration, Harm, Table, lag
+from scion.rules.state import Character, Harm, Table, lag
 from scion.rules.state.adps import Stake
-from scion.rules.state.attacks import Strike
 from scion.rules.state.battle import Battle, Combatant
 from scion.rules.state.who import Who
 from scion.rules.values import MAX_DICE, Dice, HouseRules, Record, Tally, check_limit
@@ -57,8 +56,6 @@ class Play:
 
     upkeep: ClassVar[tuple[Callable[["Play"], None], ...]]
     """The steps that follow any change to the table. `scion/rules/__init__.py` lists them."""
-    watched = True
-    """Whether events are kept. A forecast keeps none, and skips making the costly ones."""
 
     def __init__(self, table: Table, dice: Dice, number: int, by: str | None = None) -> None:
         self.by = by
@@ -93,14 +90,6 @@ class Play:
     def run_upkeep(self) -> None:
         for step in self.upkeep:
             step(self)
-
-    def declare(self, step: Callable[..., Declaration], *about: Any) -> Declaration:
-        """Run a step of an attack that only reads the table. A forecast caches these."""
-        return step(self.table, *about)
-
-    def may_answer(self, hit: Strike) -> bool:
-        """Return whether a defender may answer a hit. A forecast overrides it to save time."""
-        return True
 
     def put(self, key: str, character: Character) -> None:
         table = self.table

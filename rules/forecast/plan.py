@@ -1,9 +1,8 @@
 """What all the runs of one fight share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from scion.rules.forecast.declarations import Declarations
 from scion.rules.forecast.matchups import Matchups
 from scion.rules.forecast.powers import PowersByRole, PowerUse
 from scion.rules.state import Table
@@ -23,7 +22,6 @@ class Plan:
     matchups: Matchups
     joining_first: dict[str, list[PowerUse]]
     powers: dict[str, PowersByRole]
-    declarations: Declarations = field(default_factory=Declarations)
 
     def check_time(self) -> None:
         if not self.in_time():

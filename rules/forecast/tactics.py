@@ -39,7 +39,7 @@ class Tactics:
 
     def __init__(self, plan: Plan, chance: Random) -> None:
         self.plan = plan
-        self.trial = Trial(plan.table, chance, plan.declarations)
+        self.trial = Trial(plan.table, chance)
         # In any order, so that no place in the list is a better one.
         self.standing = chance.sample(list(plan.sides), len(plan.sides))
         self.actions = self.attacks = 0

@@ -1,14 +1,11 @@
 """A `Play` for simulations, with its own dice and no output."""
 
-from collections.abc import Callable
 from operator import attrgetter
 from random import Random
 from typing import Any
 
 from scion.rules.engine import Action, Event, Play, Who
-from scion.rules.forecast.declarations import Declarations
-from scion.rules.mechanics.combat.strikes import do_over_gain, powers_against
-from scion.rules.state import Character, Declaration, Strike, Table
+from scion.rules.state import Character, Table
 from scion.rules.values import MAX_DICE, Refusal, Tally, check_limit, no_dice
 from scion.rules.values.dice import SIDES
 
@@ -19,16 +16,14 @@ _UNFAIR = bytes(range(256 - 256 % SIDES, 256))
 class Trial(Play):
     """A `Play` that lasts for many actions, keeps no events or faces, and is never amended."""
 
-    watched = False
     battle = property(attrgetter("table.battle"))
     house = property(attrgetter("table.house"))
 
     def __init__(
-        self, table: Table, chance: Random, declarations: Declarations | None = None
+        self, table: Table, chance: Random
     ) -> None:
         super().__init__(table, no_dice, table.opened or 0)
         self._chance, self._faces = chance, b""
-        self._declarations = declarations or Declarations()
 
     def attempt(self, action: Action) -> bool:
         """Perform an action, and return whether it was allowed. A refused one changes nothing."""
@@ -40,15 +35,6 @@ class Trial(Play):
             self.table = before
             return False
         return True
-
-    def declare(self, step: Callable[..., Declaration], *about: Any) -> Declaration:
-        if isinstance(about[0], Declaration):
-            return self._declarations.defense(step, self.table, *about)
-        return self._declarations.attack(step, self.table, *about)
-
-    def may_answer(self, hit: Strike) -> bool:
-        turns_it = do_over_gain(self[hit.blow.target]) > hit.threshold
-        return turns_it or any(powers_against(self.table, hit))
 
     def draw(self, key: str, purpose: str, count: int, sides: int = SIDES) -> tuple[int, ...]:
         assert sides == SIDES

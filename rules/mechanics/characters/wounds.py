@@ -63,8 +63,7 @@ def change_health(play: Play, key: str, change: Callable[[Character], Health]) -
         if not (character.is_player and play.house.confirm_death):
             health = _dead(health)
     play.update(key, health=health)
-    if play.watched:
-        play.tell(HealthChanged(play.who(key), health_report(play[key], play.house)))
+    play.tell(HealthChanged(play.who(key), health_report(play[key], play.house)))
 
 
 def damaged(

@@ -61,10 +61,9 @@ def roll_attack(play: Play, declaration: Declaration) -> list[Strike]:
         for blow, own in zip(blows, declaration.pools, strict=True):
             roll = Roll(pool.but(difficulty=play.fixed("difficulty", own.difficulty)), faces)
             strikes.append(Strike(play.number, tick_of_blows(play), blow, roll))
-            if play.watched:
-                told = struck(play, strikes[-1])
-                area = declaration.intent.power is not None
-                lead(told.but(second=len(strikes) > 1, automatic_miss=automatic, area=area))
+            told = struck(play, strikes[-1])
+            area = declaration.intent.power is not None
+            lead(told.but(second=len(strikes) > 1, automatic_miss=automatic, area=area))
     return [] if automatic else strikes
 
 

@@ -24,8 +24,8 @@ from scion.rules.values import Pool
 def make_attack(play: Play, key: str, intent: Intent) -> Declaration:
     """Steps one to three. A hit lands at once, unless its defender has an answer to give."""
     system = combat_system(play.table, key)
-    declaration = play.declare(system.declare_attack, key, intent)  # 1. Declare attack
-    declaration = play.declare(system.declare_defense, declaration)  # 2. Declare defense
+    declaration = system.declare_attack(play.table, key, intent)  # 1. Declare attack
+    declaration = system.declare_defense(play.table, declaration)  # 2. Declare defense
     for strike in roll_attack(play, declaration):  # 3. Attack roll vs. defense
         resolve(play, strike)
     return declaration

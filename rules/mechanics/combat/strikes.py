@@ -58,7 +58,7 @@ def resolve(play: Play, strike: Strike) -> None:
     """Keep a miss for its reroll, hold a hit for its answer, or land it."""
     if not strike.hits:
         play.update_battle(misses=(*play.battle.misses, strike)[-MOST_OPEN:])
-    elif play.may_answer(strike) and (question := question_for(play.table, strike)):
+    elif question := question_for(play.table, strike):
         check_limit(len(play.battle.hits) + 1, MOST_OPEN, "hits that wait for an answer")
         play.update_battle(hits=(*play.battle.hits, strike))
         for event in question:

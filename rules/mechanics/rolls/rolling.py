@@ -84,7 +84,7 @@ def roll_reflexively(
     """Make and tell a roll that the rules call for. It costs nothing and uses nothing up."""
     pool = pool_for(play.table, key, request, (Tag.REFLEXIVE, *situation))
     roll = Roll(pool, play.draw(key, purpose, pool.dice.total))
-    if play.watched and (tell_failure or roll.succeeded):
+    if tell_failure or roll.succeeded:
         play.tell(_rolled(play, key, request, roll, purpose).but(reflexive=True))
     return roll
 

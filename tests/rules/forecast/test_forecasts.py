@@ -1,5 +1,4 @@
 import random
-from itertools import count
 
 import pytest
 
@@ -192,24 +191,8 @@ def test_it_answers_with_the_runs_that_it_has_time_for():
         forecast(fight, in_time=lambda: False)
 
 
-@pytest.fixture
-def checked_memory(monkeypatch):
-    """Each remembered declaration is compared with the one that play would make."""
-    remembered, checks = Trial.declare, count()
-
-    def declare(trial, step, *about):
-        declaration = remembered(trial, step, *about)
-        assert declaration == step(trial.table, *about)
-        next(checks)
-        return declaration
-
-    monkeypatch.setattr(Trial, "declare", declare)
-    yield
-    assert next(checks) > 100
-
-
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_any_battle_can_be_forecast_as_it_stands(system, checked_memory):
+def test_any_battle_can_be_forecast_as_it_stands(system):
     for seed in (1, 2):
         for *_, table, _ in list(steps(system, seed))[20::45]:
             fight = Lineup.at(table)
@@ -222,7 +205,7 @@ def test_any_battle_can_be_forecast_as_it_stands(system, checked_memory):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_what_is_remembered_holds_for_any_powers(system, checked_memory):
+def test_a_fight_with_any_powers_can_be_forecast(system):
     chance = random.Random(system)
     band = {name: gifted(PLAYERS[name], chance) for name in ("duelist", "marksman")}
     foes = {"foe": gifted(read_character("foe", "giant", CATALOG), chance), "cop": "cop"}
