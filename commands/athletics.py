@@ -1,7 +1,7 @@
 import re
 
 from scion.commands.base import Outcome, ScionCommand
-from scion.commands.combat.orders import read_pace
+from scion.commands.combat.orders import course_of, read_pace
 from scion.commands.context import Context, split_owner
 from scion.commands.subjects import subjects
 from scion.rules import Harm
@@ -32,7 +32,8 @@ class Feat(ScionCommand):
     mortal rolls to lift; stunts, Willpower and deeds add to the value. The
     rest roll Dexterity + Athletics. In battle, all but a lift take your
     action. Water with no difficulty is calm. A climber who botches falls the
-    yards given. The options are those of +roll, and speed and dv as for +act.
+    yards given. The options are those of +roll, and speed, dv and a way to go
+    (toward <who>) as for +act.
 
     Examples:
       +feat jump
@@ -48,7 +49,7 @@ class Feat(ScionCommand):
         # The feat comes as a switch, or else first, where its comma may be missing.
         parts = [subject] if context.options else re.split(r"\s+|(?=[+-])", subject, maxsplit=1)
         words = Words(items(",".join([*context.options, *parts, *options])))
-        bought = context.pools().options(words)
+        course, bought = course_of(context, words), context.pools().options(words)
         if not words.left:
             raise self.usage()
         feat = pick(words.left.pop(0), [*STATIC_FEATS, *Gait], "feat")
@@ -56,12 +57,16 @@ class Feat(ScionCommand):
         if feat in STATIC_FEATS:
             if against is not None:
                 raise Unreadable("+feat {} has no difficulty: it tells what can be done.", feat)
-            action = (Leap if feat == "jump" else Lift)(
-                who=context.me, options=bought, dice=read_bonus(words)
-            )
+            if course and feat != "jump":
+                raise Unreadable("+feat {} takes nobody anywhere.", feat)
+            action = Lift(context.me, bought, read_bonus(words))
+            if feat == "jump":
+                action = Leap(bought, action.dice, course, who=context.me)
         else:
             height = read_yards(words) if feat == Gait.CLIMB else None
-            action = Traverse(Gait(feat), difficulty(against), bought, height or 0, who=context.me)
+            action = Traverse(
+                Gait(feat), difficulty(against), bought, height or 0, course, who=context.me
+            )
         if isinstance(action, Turn):
             action = read_pace(words)(action)
         words.finish()

@@ -9,6 +9,7 @@ from scion.rules.mechanics.combat.actions import Guard
 from scion.rules.mechanics.combat.attack import Attack
 from scion.rules.mechanics.combat.clock import run_clock
 from scion.rules.mechanics.combat.joining import JoinBattle, set_first_ticks
+from scion.rules.mechanics.combat.spots import follow_spots
 from scion.rules.mechanics.combat.strikes import Defend, Take
 from scion.rules.mechanics.rolls.plain import MakeRoll
 from scion.rules.notation.characters import read_character
@@ -21,7 +22,7 @@ from scion.rules.state.table import Table
 from scion.rules.values import Dice, HouseRules, Refusal
 
 # What runs after any action that changes the table, in order. The engine may not import these.
-Play.upkeep = (settle, run_clock, set_first_ticks)
+Play.upkeep = (follow_spots, settle, run_clock, set_first_ticks)
 
 __all__ = [
     "Action", "Attack", "Character", "CharacterAction", "Damage", "Defend", "Dice", "Event",

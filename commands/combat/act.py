@@ -13,7 +13,7 @@ class Act(ScionCommand):
     Actions (speed <n> and dv -<n> override any one's own):
       guard[, stunt <n>]; aim <target>   leave them on any later tick; add
                                   "until <tick or name>" to be waited for
-      move[, careful]             reflexive, once a tick
+      move[, careful]; stop       reflexive; they take no turn
       dash; jump                  with any options that +feat takes
       stand; prone; draw <weapon>; reload; inactive
       drive <vehicle>; ride <vehicle>; dismount      also outside battle
@@ -22,6 +22,8 @@ class Act(ScionCommand):
       misc [<pool>[ vs <n>]][, focused|wary|<diceless action>][=<label>]
       hold; crush[, bashing]; throw; slam; break    when you control a clinch
       stanch <who>; stabilize <who>; repair <who>    also outside battle
+    Once people are placed, move, dash and jump take "toward <who>", "away
+    from <who>" or "to <yards or spot>". You go on until you arrive or stop.
     Under the overhaul: assist <who>, <ability>; defend <who>; and disarm,
     grapple, break, push or attack <target>. There, any two actions go
     together at 2 successes less: +act stand then attack thug

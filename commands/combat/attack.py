@@ -3,11 +3,13 @@ from scion.commands.combat.orders import read_order
 from scion.commands.context import Context
 from scion.rules import Action, Refusal
 from scion.rules.forecast.targets import plan_attacks
+from scion.rules.mechanics.combat.ambush import Ambush
 from scion.rules.mechanics.combat.turns import Turn, may_take_turn
 from scion.rules.mechanics.system_interfaces import CombatSystem
 from scion.rules.notation.attacks import AttackLine
 from scion.rules.systems.overhaul.system import OVERHAUL
 from scion.rules.systems.scion import SCION
+from scion.rules.values import Text
 
 
 def _specials(system: CombatSystem) -> str:
@@ -29,7 +31,8 @@ class Attack(ScionCommand):
       +2, -1, +1s, pool <pool>     more dice or successes; another pool
       twice, feint                 two attacks on one target; with feint, its
                                    DV is -2 against the second, not -1 to both
-      surprise, unblockable, undodgeable
+      surprise, unblockable, undodgeable; range <yards>
+      ambush                       before battle: Stealth, then a free attack
       draw, dash, stand, jump, reload, drive   a diceless action too, at -2
 
     Special attacks (ram and offroad take a vehicle; bursts, autofire):
@@ -52,12 +55,15 @@ class Attack(ScionCommand):
             return _by_tactics(context, line)
         if not text:
             raise self.usage()
-        return read_order(context, f"attack {text}")
+        order = read_order(context, f"attack {text}")
+        return context.joining(order) if isinstance(order, Ambush) else order
 
 
 def _by_tactics(context: Context, line: AttackLine) -> Action:
     """Return the attack that the automatic tactics choose, keeping any options that were typed."""
     table, me, user = context.table, context.me, context.user
+    if line.words.flag("ambush"):
+        raise Refusal(Text("Name whom to ambush, as in: +attack/ambush enemies"))
     if not may_take_turn(table, me):
         return Turn(who=me)  # `+as` passes over it, or it is refused with the reason.
     if not all(user.reads_sheet(table, key) for key in table.others(me, allied=False)):
@@ -67,6 +73,6 @@ def _by_tactics(context: Context, line: AttackLine) -> Action:
         raise Refusal("{} has no enemy left in sight. Name a target.", table[me])
     (target,) = planned.intent.targets
     typed = line.read(table, me, context.pools(), lambda n: context.find(n) if n else target)
-    if typed.intent.weapons or typed.intent.specials or typed.alongside:
+    if typed.intent.weapons or typed.intent.specials or typed.alongside or typed.intent.distance:
         return typed
     return planned.but(intent=typed.intent.but(weapons=planned.intent.weapons))

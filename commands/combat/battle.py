@@ -2,14 +2,16 @@ from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context, split_owner
 from scion.rules import JoinBattle, Refusal
 from scion.rules.mechanics.combat.joining import TakeSide
-from scion.rules.mechanics.storytelling import consent, running
+from scion.rules.mechanics.storytelling import consent, placing, running
 from scion.rules.mechanics.storytelling.membership import LeaveScene
 from scion.rules.mechanics.system_interfaces import COMBAT_SYSTEMS
+from scion.rules.notation.line import read_position, read_spot
 from scion.rules.notation.pools import split_unlabelled
 from scion.rules.notation.words import Words, new_name
 from scion.rules.state import Request
-from scion.rules.values import Text, pick
+from scion.rules.values import Text, Unreadable, fold, pick
 from scion.world.text.combat.board import board
+from scion.world.text.combat.line import places
 from scion.world.text.document import Document
 
 
@@ -56,6 +58,8 @@ class Battle(ScionCommand):
       +battle/skip [<who>]       they accept their hits, and Guard
       +battle/remove <who>       take out players, NPCs or objects
       +battle/side <who>=<side>  by default, players are band and NPCs foes
+      +battle/place <who>=<yards or spot>   on a line; "none" clears it
+      +battle/spot <name>=<yards>[, <condition>...]   or =none
       +battle/transfer <who>     hand the scene or battle to someone
       +battle/claim [<who>]      replace a storyteller who is gone
 
@@ -66,6 +70,8 @@ class Battle(ScionCommand):
     Examples:
       +battle
       +battle/nudge
+      +battle/spot wall=60, cover 60
+      +battle/place thug=wall
     """
 
     key = "+battle"
@@ -114,6 +120,28 @@ class Battle(ScionCommand):
     def do_side(self, context: Context, text: str) -> Outcome:
         who, side = split_owner(text, "=")
         return [TakeSide(key, new_name(side, "side")) for key in context.find_all(who or "me")]
+
+    def show_place(self, context: Context) -> Document:
+        return places(context.table, context.user)
+
+    show_spot = show_place
+
+    def do_place(self, context: Context, text: str) -> Outcome:
+        who, where = split_owner(text, "=")
+        if not who.strip():
+            if fold(where) == "none":
+                return placing.ClearLine()
+            raise Unreadable(Text("Say who goes where, as in: +battle/place thug=30"))
+        position = read_position(where, context.table, context.find)
+        return placing.PlaceAt(position, tuple(context.find_all(who)))
+
+    def do_spot(self, context: Context, text: str) -> Outcome:
+        name, rest = split_owner(text, "=")
+        if not name.strip():
+            raise Unreadable(Text("Name it, as in: +battle/spot wall=60, cover 60"))
+        gone = fold(rest) == "none"
+        spot = None if gone else read_spot(rest, context.table, context.find, context.catalog)
+        return placing.NameSpot(new_name(name, "spot"), spot)
 
     def do_transfer(self, context: Context, text: str) -> Outcome:
         return consent.Transfer(context.find(text))

@@ -9,23 +9,33 @@ from scion.rules.engine import Action
 from scion.rules.mechanics.athletics.feats import Leap
 from scion.rules.mechanics.athletics.movement import Gait, Traverse, UseVehicle
 from scion.rules.mechanics.combat import actions
+from scion.rules.mechanics.combat.ambush import Ambush
 from scion.rules.mechanics.combat.clinch import Maneuver, Wrestle
-from scion.rules.mechanics.combat.diceless import DICELESS, WITH_A_VEHICLE, Diceless, Move
+from scion.rules.mechanics.combat.diceless import DICELESS, WITH_A_VEHICLE, Diceless, Halt, Move
 from scion.rules.mechanics.combat.hiding import Hide
 from scion.rules.mechanics.combat.turns import Turn
 from scion.rules.mechanics.medicine import first_aid
 from scion.rules.mechanics.system_interfaces import combat_system
 from scion.rules.notation.attacks import AttackLine, read_diceless
 from scion.rules.notation.hazards import read_bonus
+from scion.rules.notation.line import read_course
 from scion.rules.notation.pools import refuse_label, refuse_private_label, split_roll
 from scion.rules.notation.words import SLOWEST, Words, difficulty, is_number, number
 from scion.rules.state import Options, Request
+from scion.rules.state.line import Course
 from scion.rules.state.requests import Counts
 from scion.rules.systems.overhaul.actions import Assist, Protect, TwoActions
 from scion.rules.values import Refusal, Text, Unreadable, pick
 
 LAST_TICK = 1_000_000
-SYNONYMS = {"stabilise": "stabilize", "staunch": "stanch", "release": "break", "wait": "guard"}
+SYNONYMS = {
+    "stabilise": "stabilize",
+    "staunch": "stanch",
+    "release": "break",
+    "wait": "guard",
+    "halt": "stop",
+    "run": "dash",
+}
 AS_ATTACKS = ("attack", "clinch", "grapple", "disarm", "push")
 TAKE_A_DIFFICULTY = ("misc", "dash")
 
@@ -48,8 +58,7 @@ def _one_action(context: Context, text: str, switches: tuple[str, ...]) -> Actio
     name = SYNONYMS.get(typed.lower()) or pick(typed, [*READERS, *AS_ATTACKS], "action")
     if name in AS_ATTACKS or name in combat_system(context.table, context.me).specials:
         switches += () if name == "attack" else (name,)
-        line = AttackLine(rest, switches)
-        return line.read(context.table, context.me, context.pools(), context.find_target)
+        return _attack(context, AttackLine(rest, switches))
     order = Order(context, name, rest, switches)
     paced = read_pace(order.words)
     action = READERS[name](order)
@@ -59,6 +68,29 @@ def _one_action(context: Context, text: str, switches: tuple[str, ...]) -> Actio
     if order.against is not None and name not in TAKE_A_DIFFICULTY:
         raise Unreadable("The difficulty of {} is not yours to give. +act misc takes one.", name)
     return paced(action)
+
+
+def _attack(context: Context, line: AttackLine) -> Action:
+    ambush = line.words.flag("ambush")
+    watchers = line.words.value("from") if ambush else None
+    attack = line.read(context.table, context.me, context.pools(), context.find_target)
+    if not ambush:
+        return attack
+    return Ambush((attack,), () if watchers is None else tuple(context.find_all(watchers)))
+
+
+def course_of(context: Context, words: Words) -> Course | None:
+    """Take a course out of the options. One who goes by a group goes by the nearest of it."""
+    table = context.table
+
+    def find(typed: str) -> str:
+        if len(context.acting_for) > 1:
+            return context.find_target(typed)
+        here = table.position(context.me)
+        keys = sorted(context.find_all(typed), key=lambda key: abs(table.position(key) - here))
+        return min(keys, key=lambda key: (key == context.me, table[key].health.dead))
+
+    return read_course(words, table, find)
 
 
 def read_pace(words: Words) -> Callable[[Action], Action]:
@@ -78,7 +110,7 @@ class Order:
         subject, self.against, options, self.label = split_roll(text)
         # The commonest slip is a missing comma.
         subject, *until = re.split(
-            r"(?:^|\s)(?=until\s|with\s|from\s)", subject.strip(), maxsplit=1, flags=re.I
+            r"(?i)(?:^|(?<!away)\s)(?=until\s|with\s|from\s)", subject.strip(), maxsplit=1
         )
         self.subject = subject.strip()
         self.words = Words([*switches, *until, *options])
@@ -93,6 +125,10 @@ class Order:
         """Treat the subject as an option, for an action that takes no target."""
         if self.subject:
             self.words.left.append(self.subject)
+
+    def course(self) -> Course | None:
+        self.alone()
+        return course_of(self.context, self.words)
 
     def people(self, keyword: str) -> tuple[str, ...]:
         """Return the keys named after a keyword. Call it last: it uses up the options left."""
@@ -121,8 +157,15 @@ def _guard(order: Order) -> Action:
 
 
 def _move(order: Order) -> Action:
+    course = order.course()
+    if course is None and order.words.flag("stop"):
+        return Halt(order.me)
+    return Move(order.me, order.words.flag("careful"), course)
+
+
+def _stop(order: Order) -> Action:
     order.alone()
-    return Move(order.me, order.words.flag("careful"))
+    return Halt(order.me)
 
 
 def _inactive(order: Order) -> Action:
@@ -131,26 +174,29 @@ def _inactive(order: Order) -> Action:
 
 
 def _diceless(order: Order) -> Action:
-    deed = read_diceless(Words([f"{order.name} {order.subject}"]), order.context.find_target)
+    context = order.context
+    deed = read_diceless(
+        Words([f"{order.name} {order.subject}"]), context.table, context.find_target
+    )
     kind = UseVehicle if order.name in WITH_A_VEHICLE else actions.Miscellaneous
     return kind(diceless=deed, label=order.label, who=order.me)
 
 
 def _jump(order: Order) -> Action:
-    order.alone()
-    options, dice = order.options(), read_bonus(order.words)
+    course, options, dice = order.course(), order.options(), read_bonus(order.words)
     if dice or options != Options():
-        return Leap(options, dice, who=order.me)
-    return actions.Miscellaneous(diceless=Diceless("jump"), label=order.label, who=order.me)
+        return Leap(options, dice, course, who=order.me)
+    jump = Diceless("jump", course=course)
+    return actions.Miscellaneous(diceless=jump, label=order.label, who=order.me)
 
 
 def _dash(order: Order) -> Action:
     """Return a dash, which is rolled only if a difficulty or dice options are given."""
-    order.alone()
-    options = order.options()
+    course, options = order.course(), order.options()
     if order.against is not None or options != Options():
-        return Traverse(Gait.DASH, difficulty(order.against), options, who=order.me)
-    return actions.Miscellaneous(diceless=Diceless("dash"), label=order.label, who=order.me)
+        return Traverse(Gait.DASH, difficulty(order.against), options, course=course, who=order.me)
+    dash = Diceless("dash", course=course)
+    return actions.Miscellaneous(diceless=dash, label=order.label, who=order.me)
 
 
 def _miscellaneous(order: Order) -> Action:
@@ -160,7 +206,7 @@ def _miscellaneous(order: Order) -> Action:
             pools.terms(order.subject), difficulty(order.against), pools.options(words)
         )
     focused, wary = words.flag("focused", "focus"), words.flag("wary")
-    deed = read_diceless(words, order.context.find_target)
+    deed = read_diceless(words, order.context.table, order.context.find_target)
     return actions.Miscellaneous(request, deed, focused, wary, order.label, who=order.me)
 
 
@@ -201,6 +247,7 @@ READERS: dict[str, Callable[[Order], Action]] = {
     "guard": _guard,
     "aim": lambda order: actions.Aim(order.target(), who=order.me, until=order.until()),
     "move": _move,
+    "stop": _stop,
     "inactive": _inactive,
     "misc": _miscellaneous,
     "hide": _hide,

@@ -11,7 +11,7 @@ from scion.rules.mechanics.hazards.sight import Peer
 from scion.rules.notation.hazards import find_hazard, read_hazard, read_yards
 from scion.rules.state import Condition
 from scion.rules.state.hazards import Visibility
-from scion.rules.values import Text, Unreadable, fold, pick
+from scion.rules.values import Text, fold, pick
 from scion.world.text import hazards
 from scion.world.text.document import Document
 
@@ -22,7 +22,7 @@ class ExposeTo(ScionCommand):
 
     Usage:
       +expose [<who>[,<who>...]=]<hazard>[, <quality>...]
-      +expose [<who>=]<visibility>, <n> yards[, lit]
+      +expose [<who>=]<visibility>[, <n> yards][, lit]
       +expose/end [<who>=]<hazard>     they get out, eat, sleep or breathe
       +expose/cure [<who>=]<hazard>    gone at once, penalties and all
 
@@ -30,6 +30,7 @@ class ExposeTo(ScionCommand):
     doses 2, toxicity 4, virulence 5; or -2 to the endurance of someone who
     is holding their breath in icy water. Hazards run on a battle's ticks,
     and outside one when you +pass time. "all" is everyone in your scene.
+    Once people are placed, a visibility needs no yards.
 
     /end and /cure also take "visibility", or "all" for every hazard. A
     storyteller's +expose/end all, naming nobody, is for the whole scene.
@@ -53,8 +54,6 @@ class ExposeTo(ScionCommand):
             return [Expose(key, hazard) for key in keys]
         yards, lit = read_yards(words), words.flag("lit")
         words.finish()
-        if yards is None:
-            raise Unreadable(f"Say how far they are looking, such as: {hazard.name}, 20 yards")
         return [Peer(key, hazard, yards, lit) for key in keys]
 
     def do_end(self, context: Context, text: str) -> Outcome:

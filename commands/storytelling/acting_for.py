@@ -1,6 +1,7 @@
 import re
 
 from scion.commands.base import Outcome, ScionCommand, scion_commands
+from scion.commands.combat.groups import in_one_ambush, without_the_hindered
 from scion.commands.context import Context
 from scion.commands.dispatch import as_actions, check_answer, check_reading, is_shown
 from scion.commands.storytelling.voices import SPEECH, speak_for
@@ -65,7 +66,7 @@ class As(ScionCommand):
                 check_answer(context.replies, context)
         if "*" in who and actions and not able:
             raise NotYourTurn(Text("None of them is up. +battle shows who is."))
-        return able if "*" in who else actions
+        return in_one_ambush(without_the_hindered(context, able) if "*" in who else actions)
 
 
 def _is_due(table: Table, action: Action) -> bool:

@@ -4,8 +4,9 @@ from scion.commands.base import Outcome, ScionCommand
 from scion.commands.combat.orders import LAST_TICK
 from scion.commands.context import Context
 from scion.commands.rolls.reroll import versions_of
-from scion.rules import Refusal
+from scion.rules import Action, Refusal
 from scion.rules.engine import Amendment
+from scion.rules.mechanics.storytelling.placing import PlaceAt
 from scion.rules.mechanics.storytelling.rulings import (
     Fixable,
     FixCombatant,
@@ -14,11 +15,12 @@ from scion.rules.mechanics.storytelling.rulings import (
     rule_values,
     with_rule,
 )
+from scion.rules.notation.line import read_distance, read_position
 from scion.rules.notation.words import damages, is_number, items, number, result_number
 from scion.rules.values import Text, pick
 from scion.world.text.document import Document
 
-FIXABLE_IN_A_RESULT = ("target", "dice", "difficulty", "dv", "damage", "tick")
+FIXABLE_IN_A_RESULT = ("target", "dice", "difficulty", "dv", "damage", "tick", "range")
 _WHAT_AND_VALUE = re.compile(r"([^\W\d]*)[\s:=]*(.*)")
 
 
@@ -31,10 +33,10 @@ class Fix(ScionCommand):
       +fix <who>=<what> <value>
 
     Of a result: target <who>; dice <n>, or +<n> or -<n>; difficulty, dv,
-    damage (the levels taken) or tick (when they act next). It is played
-    again on the faces already rolled, until a later result depends on it.
+    damage (the levels taken), tick (when they act next) or range. It is
+    played again on the faces already rolled, until a later one depends on it.
 
-    Of a combatant: tick; dv (until it refreshes); onslaught (attacks
+    Of a combatant: tick; place; dv (until it refreshes); onslaught (attacks
     suffered); rounds; assault (the penalty of one landing on them now).
 
     Examples:
@@ -52,13 +54,8 @@ class Fix(ScionCommand):
         if is_number(subject.strip(" []")):
             self._result(context, result_number(subject), changes)
             return None
-        return [
-            FixCombatant(
-                key, fixed := Fixable(pick(what, Fixable, "number to fix")), _value(fixed, value)
-            )
-            for key in context.find_all(subject)
-            for what, value in changes
-        ]
+        keys = context.find_all(subject)
+        return [_of_combatant(context, key, *change) for key in keys for change in changes]
 
     def _result(self, context: Context, result: int, changes: list[tuple[str, ...]]) -> None:
         versions = versions_of(context, result)
@@ -67,6 +64,8 @@ class Fix(ScionCommand):
             what = pick(typed, FIXABLE_IN_A_RESULT, "thing to fix")
             if what == "target":
                 amendment = amendment.but(target=context.find(value))
+            elif what == "range":
+                amendment = amendment.but(range=read_distance(value))
             elif what == "damage" and not is_number(value):
                 damage = damages(value)[0]
                 amendment = amendment.but(damage=damage.levels, harm=damage.harm)
@@ -130,6 +129,13 @@ class Rule(ScionCommand):
             context.replies += self.show(context, text)
             return None
         return SetHouseRules(with_rule(context.table.house, typed, value))
+
+
+def _of_combatant(context: Context, key: str, typed: str, value: str) -> Action:
+    what = pick(typed, [*Fixable, "place"], "number to fix")
+    if what == "place":
+        return PlaceAt(read_position(value, context.table, context.find), (key,))
+    return FixCombatant(key, Fixable(what), _value(what, value))
 
 
 def _value(what: str, text: str) -> int:

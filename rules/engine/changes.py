@@ -32,7 +32,7 @@ class Change(Record):
     def character(self) -> str | None:
         """The key of the character whose record, or place in the battle, changed."""
         match self.path:
-            case ("characters", key, *_) | ("battle", "combatants", key, *_):
+            case ("characters", key, *_) | ("battle", "combatants", key, *_) | ("positions", key):
                 return key
         return None
 

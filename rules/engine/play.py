@@ -39,6 +39,7 @@ class Amendment(Record):
     damage: int | None = None
     harm: Harm | None = None
     tick: int | None = None
+    range: int | None = None
     stunt: int | None = None
     stake: Stake | None = None
     reroll: bool | None = None

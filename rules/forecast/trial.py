@@ -19,9 +19,7 @@ class Trial(Play):
     battle = property(attrgetter("table.battle"))
     house = property(attrgetter("table.house"))
 
-    def __init__(
-        self, table: Table, chance: Random
-    ) -> None:
+    def __init__(self, table: Table, chance: Random) -> None:
         super().__init__(table, no_dice, table.opened or 0)
         self._chance, self._faces = chance, b""
 

@@ -44,6 +44,8 @@ class Special:
     single = False
     """Whether it must be made alone, and not as one of two attacks."""
     harmless = False
+    any_distance = False
+    """Whether it needs no reach."""
     called = False
     """Whether it is a called shot."""
     tags: tuple[str, ...] = ()

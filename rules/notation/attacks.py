@@ -4,16 +4,16 @@ import re
 from contextlib import suppress
 
 from scion.rules.mechanics.combat.attack import Attack
-from scion.rules.mechanics.combat.diceless import DICELESS, NAMES_A_VEHICLE, Diceless
+from scion.rules.mechanics.combat.diceless import DICELESS, NAMES_A_VEHICLE, TAKE_A_COURSE, Diceless
 from scion.rules.mechanics.combat.power_attacks import with_power
 from scion.rules.mechanics.system_interfaces import COMBAT_SYSTEMS, CombatSystem, combat_system
+from scion.rules.notation.line import FASTEST, read_course, read_distance
 from scion.rules.notation.pools import Find, PoolReader
 from scion.rules.notation.words import Words, between_ands, items, number
 from scion.rules.state import Character, Gear, Intent, Table
 from scion.rules.state.powers import Invocation
 from scion.rules.values import UnknownName, Unreadable, exactly, fold, pick, quoted
 
-FASTEST = 1000
 _BONUS = re.compile(r"[+-].*")
 
 
@@ -33,6 +33,7 @@ class AttackLine:
         if words.flag("private") or words.values("to"):
             raise Unreadable("An attack changes the battle for everyone, so it cannot be private.")
         feint, pool = words.flag("feint"), words.value("pool")
+        yards = None if _names_a_weapon(words, table[who].gear) else words.value("range")
         if (words.flag("twice") or feint) and len(targets) == 1:
             targets *= 2
         intent = Intent(
@@ -44,9 +45,10 @@ class AttackLine:
             unexpected=words.flag("surprise", "unexpected"),
             unblockable=words.flag("unblockable"),
             undodgeable=words.flag("undodgeable"),
+            distance=None if yards is None else read_distance(yards),
         )
         intent = _with_specials(intent, words, combat_system(table, who))
-        alongside = read_diceless(words, find)
+        alongside = read_diceless(words, table, find)
         if power := _attack_power(table.at_tick_start(who), words):
             intent = with_power(table, who, intent, power)
         if len(targets) > 2 and not power:
@@ -57,15 +59,22 @@ class AttackLine:
         return Attack(intent.but(weapons=weapons), alongside, who=who)
 
 
-def read_diceless(words: Words, find: Find) -> Diceless | None:
+def read_diceless(words: Words, table: Table, find: Find) -> Diceless | None:
     found = [(name, thing) for name in DICELESS if (thing := words.value(name)) is not None]
     if len(found) > 1:
         raise Unreadable("One diceless action goes with a rolled one, not several.")
     for name, thing in found:
+        if name in TAKE_A_COURSE and (course := read_course(Words([thing]), table, find)):
+            return Diceless(name, course=course)
         if thing and name not in ("draw", "reload", *NAMES_A_VEHICLE):
             raise Unreadable(f"Nothing follows {name}, so {quoted(thing)} was not understood.")
         return Diceless(name, find(thing) if thing and name in NAMES_A_VEHICLE else thing)
     return None
+
+
+def _names_a_weapon(words: Words, gear: Gear) -> bool:
+    """Whether what looks like the option `range` is a weapon, such as a range rifle."""
+    return any(fold(word).startswith("range") and exactly(word, gear.arms) for word in words.left)
 
 
 def _with_specials(intent: Intent, words: Words, system: CombatSystem) -> Intent:

@@ -15,7 +15,7 @@ from scion.rules.values import UnknownName, Unreadable, exactly, fold, listed, p
 MOST_TIMES = 100
 _WORDED = (
     *(Stat.TRAIT, Stat.IGNORE, Stat.DEAL, Stat.TAKE, Stat.BACKLASH),
-    *(Stat.BYPASS, Stat.GAIT, Stat.ON_HIT, Stat.XP, Stat.CEILING),
+    *(Stat.BYPASS, Stat.GAIT, Stat.ON_HIT, Stat.XP, Stat.CEILING, Stat.VISION),
 )
 NUMBERS = [stat for stat in Stat if stat not in _WORDED]
 STATS = {stat.value: stat for stat in NUMBERS} | {

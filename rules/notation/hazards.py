@@ -17,6 +17,7 @@ from scion.rules.state.hazards import (
     Rate,
     Visibility,
 )
+from scion.rules.state.line import FEET_A_YARD
 from scion.rules.values import OverLimit, Unreadable, exactly, fold, listed, pick, quoted
 from scion.rules.values.durations import DAY, EACH_ACTION, MOST_YEARS, UNITS, YEAR
 from scion.rules.values.limits import MAX_LABEL, check_limit
@@ -24,7 +25,6 @@ from scion.rules.values.limits import MAX_LABEL, check_limit
 MOST = 100
 """The limit on any number in a row that is not a time or a distance."""
 FARTHEST = 100_000
-FEET_A_YARD = 3
 SHORT_UNITS = {"m": "minute", "hr": "hour", "wk": "week", "yr": "year", "tick": "second"}
 _SPAN = re.compile(r"(\d{1,9}(?:\.\d{1,3})?|an?\b)?\s*([a-z]+)\s*(?:and\b\s*)?", re.IGNORECASE)
 _RATE = re.compile(r"(?:damage\s*)?-?(\d+\s*[a-z]*)\s*/(.*)", re.IGNORECASE)

@@ -32,6 +32,8 @@ class Intent(Record, cache_hash=True):
     """What a disarm is to take, if not the weapon in hand."""
     power: Invocation | None = None
     """The power that is this attack, in the place of a weapon. It may have many targets."""
+    distance: int | None = None
+    """The yards to its targets, if they are stated."""
 
 
 class Blow(Record, dict=True):
@@ -68,6 +70,8 @@ class Blow(Record, dict=True):
     """The powers that take effect if it hits."""
     dv_if_lighter: int = 0
     """What the DV gains if aggravated damage is turned into another kind."""
+    distance: int | None = None
+    """The yards to its target, if those count."""
 
     def threshold(self, pool: Pool, successes: int) -> int | None:
         """Step three, the attack roll against the defense. None is a miss."""

@@ -3,6 +3,7 @@
 from scion.rules.state.attacks import Strike
 from scion.rules.state.gear import Weapon
 from scion.rules.state.health import Health
+from scion.rules.state.line import Course
 from scion.rules.state.modifiers import Modifier
 from scion.rules.values import Record
 
@@ -50,6 +51,11 @@ class Combatant(Record):
     close_attackers: tuple[str, ...] = ()
     moved: int | None = None
     """The last tick that a Move or a Dash covers."""
+    stride: int | None = None
+    """Until then, the yards a tick by which a Dash, a jump or a climb differs from their Move."""
+    course: Course | None = None
+    step: Course | None = None
+    """Where this tick alone takes them, in place of their course."""
     holding: str | None = None
     clinch_won: int | None = None
     """The margin by which they just took over a clinch, until they choose what to do with it."""
@@ -67,6 +73,9 @@ class Combatant(Record):
 
     def showing(self, kind: str) -> tuple[str, ...]:
         return self.shown if kind in self.shown else (*self.shown, kind)
+
+    def has_moved(self, tick: int) -> bool:
+        return self.moved is not None and self.moved >= tick
 
     def ticks_unseen(self, key: str, tick: int) -> int:
         return tick - self.lost_track_on.get(key, tick - 1) if key in self.lost_track_of else 0
@@ -94,6 +103,8 @@ class Battle(Record):
     misses: tuple[Strike, ...] = ()
     """Misses that can still be rerolled."""
     assaults: tuple[Assault, ...] = ()
+    shoves: dict[str, int] = {}
+    """The yards by which each is knocked along the line as this tick ends."""
 
     @property
     def begun(self) -> bool:

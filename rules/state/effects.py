@@ -69,6 +69,8 @@ class Stat(StrEnum):
     """An attack passes some of its target's `Barrier`."""
     GAIT = auto()
     """Climbing or swimming goes at the pace of a Move or a Dash."""
+    VISION = auto()
+    """The yards at which clear or murky sight ends."""
     CEILING = auto()
     """The most Legend or Willpower points that can be held."""
     ON_HIT = "on hit"

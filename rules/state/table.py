@@ -4,6 +4,7 @@ from scion.rules.state import lag
 from scion.rules.state.battle import Battle, Combatant
 from scion.rules.state.character import Character, Kind
 from scion.rules.state.derived import inactive
+from scion.rules.state.line import Spot
 from scion.rules.state.open_rolls import OpenRolls
 from scion.rules.state.who import Who
 from scion.rules.values import HouseRules, Record, Refusal, Text, UnknownName
@@ -82,6 +83,9 @@ class Table(Record):
     undo: Petition | None = None
     strangers: tuple[str, ...] = ()
     """Those who joined while nobody who belonged was there to see."""
+    positions: dict[str, int] | None = None
+    """Where people and objects are on the line. Until someone is placed, all are in reach."""
+    spots: dict[str, Spot] = {}
 
     def __getitem__(self, key: str) -> Character:
         try:
@@ -141,6 +145,15 @@ class Table(Record):
         if self.scene is None:
             raise Refusal(Text("There is no scene here. +scene/start begins one."))
         return self.scene
+
+    def must_have_positions(self) -> None:
+        if self.positions is None:
+            raise Refusal(
+                Text("Nobody is placed, so all are in reach. A storyteller can +battle/place them.")
+            )
+
+    def position(self, key: str) -> int:
+        return self.positions.get(key, 0) if self.positions else 0
 
     def storyteller_and(self, *keys: str) -> tuple[str, ...]:
         """Return these keys and the storyteller's, as the audience for a secret."""

@@ -116,3 +116,7 @@ def as_ranges(names: Iterable[str]) -> list[str]:
         else:
             runs.append([name])
     return [one for run in runs for one in (run if len(run) < 3 else [f"{run[0]} to {run[-1]}"])]
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"

@@ -45,17 +45,22 @@ def _vitals(vitals: Vitals) -> dict[str, Any]:
 def _battle(battle: BattleView | None) -> dict[str, Any]:
     if battle is None:
         return {"active": False}
+    marks = (mark for mark in battle.ruler.marks if mark.kind == "spot")
+    spots = [{"name": str(mark.label), "position": mark.position} for mark in marks]
     return {
         "active": True,
         "tick": battle.tick,
         "yourturn": battle.your_turn,
-        "combatants": list(map(_group, battle.groups)),
-        "fallen": [{"name": str(names), "status": fate} for names, fate in battle.fallen],
-    }
+        "combatants": [_group(group, battle.own_position) for group in battle.groups],
+        "fallen": [
+            _without_nulls({"name": str(names), "status": fate, "position": position})
+            for names, fate, position in battle.fallen
+        ],
+    } | ({"spots": spots} if spots else {})
 
 
-def _group(group: Group) -> dict[str, Any]:
-    """Return a group's GMCP fields, without those that are None, as Lua tables hold no nulls."""
+def _group(group: Group, viewer_at: int | None) -> dict[str, Any]:
+    position = group.position
     fields = {
         "name": str(group.names),
         "count": len(group.members),
@@ -66,5 +71,12 @@ def _group(group: Group) -> dict[str, Any]:
         "dv": group.dv,
         "health": str(group.health),
         "notes": [*map(str, group.other_dvs + group.notes), *group.under],
+        "position": position,
+        "distance": None if position is None or viewer_at is None else abs(position - viewer_at),
     }
+    return _without_nulls(fields)
+
+
+def _without_nulls(fields: dict[str, Any]) -> dict[str, Any]:
+    """Lua tables hold none."""
     return {name: value for name, value in fields.items() if value is not None}

@@ -143,7 +143,21 @@ class HealthTrack(Record):
     track: Track
 
 
-Block = Line | Heading | Flow | Grid | Ratings | HealthTrack
+class Mark(Record):
+    position: int
+    label: Text
+    kind: str
+    """`player`, `npc`, `concealed` or `spot`."""
+
+
+class Ruler(Record):
+    """The battle's line, which is drawn where there is room. Words nearby say the same."""
+
+    marks: tuple[Mark, ...] = ()
+    """In order of position."""
+
+
+Block = Line | Heading | Flow | Grid | Ratings | HealthTrack | Ruler
 Document = list[Block]
 
 

@@ -8,7 +8,7 @@ from scion.rules.state.who import Who
 from scion.rules.values import Source, Tally, listed
 from scion.rules.values.dice import LOWEST_SUCCESS
 from scion.rules.values.durations import MONTH, UNITS, WEEK, YEAR
-from scion.rules.values.names import as_ranges
+from scion.rules.values.names import as_ranges, counted
 from scion.rules.values.text import Name, Text, UnmarkedText
 from scion.world.text.document import Document, Faces, Line, Phrase, Taken, Tone, detail
 
@@ -17,10 +17,6 @@ Reason = str | Text | tuple[Line, Line]
 
 BOTCH, WARNING = Phrase("BOTCH", Tone.BAD), Phrase("Warning:", Tone.WARNING)
 SUCCESS, FAILURE = Phrase("success", Tone.GOOD), Phrase("failure", Tone.WARNING)
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
 
 
 def dice(count: int) -> Phrase:

@@ -4,12 +4,14 @@ from typing import ClassVar
 
 from scion.rules.engine import CharacterAction, DiceEvent, Play
 from scion.rules.mechanics.combat.diceless import jumps_feet, leap, must_be_free_to_move, pace_of
+from scion.rules.mechanics.combat.motion import steer
 from scion.rules.mechanics.combat.turns import Pace, Turn
 from scion.rules.mechanics.rolls.pool import pool_for
 from scion.rules.mechanics.rolls.rolling import pay_for_roll, roll_declared
 from scion.rules.mechanics.system_interfaces import combat_system
 from scion.rules.state import Options, Request, Stat, Tag, terms_of
 from scion.rules.state.derived import might
+from scion.rules.state.line import Course
 from scion.rules.values import Source, Tally
 
 MIGHT = terms_of("Strength", "Athletics")
@@ -41,10 +43,13 @@ class Leap(Turn, tag="Leap"):
     options: Options = Options()
     dice: int = 0
     """Extra dice for tools and circumstance."""
+    course: Course | None = None
 
     def act(self, play: Play) -> Pace:
         key = self.who
         must_be_free_to_move(play, key)
+        if self.course:
+            steer(play, key, self.course, once=True)
         with play.telling_first() as lead:
             height = combat_system(play.table, key).jump_height(play[key])
             height = leap(play, key, _helped(play, key, height, _request(self.options, self.dice)))

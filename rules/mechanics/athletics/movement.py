@@ -9,12 +9,14 @@ from scion.rules.mechanics.characters.wounds import inflict
 from scion.rules.mechanics.combat.actions import Miscellaneous
 from scion.rules.mechanics.combat.diceless import must_be_free_to_move, pace_of, set_off
 from scion.rules.mechanics.combat.footing import knock_down
+from scion.rules.mechanics.combat.motion import must_have_course, set_pace, steer
 from scion.rules.mechanics.combat.turns import Pace, Turn
 from scion.rules.mechanics.rolls.rolling import roll_declared
 from scion.rules.mechanics.system_interfaces import combat_system
 from scion.rules.state import Damage, Harm, Options, Request, Stat
+from scion.rules.state.line import Course
 from scion.rules.state.requests import AGILITY
-from scion.rules.values import Refusal, half_up
+from scion.rules.values import Refusal, Tally, half_up
 
 
 class Gait(StrEnum):
@@ -52,12 +54,16 @@ class Traverse(Turn, tag="Traverse"):
     options: Options = Options()
     height: int = 0
     """The yards that a climber has to fall."""
+    course: Course | None = None
 
     def act(self, play: Play) -> Pace:
         self._refuse_if_unable(play)
         key, gait = self.who, self.gait
         rules, pace = combat_system(play.table, key), pace_of(play.table, key, gait)
+        if self.course:
+            steer(play, key, self.course)
         if gait is Gait.DASH and key in play.table.combatants:
+            must_have_course(play, key, gait)
             set_off(play, key, pace.speed)
         character = play.table.at_tick_start(key)
         paces = {effect.what for _, effect in character.in_force(Stat.GAIT)}
@@ -72,11 +78,12 @@ class Traverse(Turn, tag="Traverse"):
             roll = roll_declared(play, key, request, PURPOSES.get(gait, gait.value))
             if roll.botched:
                 self._botch(play)
+                set_pace(play, key, gait, Tally(), pace.speed)
                 return pace
             best = best if roll.succeeded else worst
-        play.note(
-            MovementFact.GROUND_COVERED if best else MovementFact.NO_HEADWAY, key, amount=best
-        )
+        if not set_pace(play, key, gait, Tally.of(gait, best), pace.speed):
+            fact = MovementFact.GROUND_COVERED if best else MovementFact.NO_HEADWAY
+            play.note(fact, key, amount=best)
         return pace
 
     def _refuse_if_unable(self, play: Play) -> None:

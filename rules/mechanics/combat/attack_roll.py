@@ -5,19 +5,21 @@ from enum import auto
 from scion.rules.engine import DiceEvent, Fact, Play, Who
 from scion.rules.mechanics.characters.equipping import refuse_if_dropped
 from scion.rules.mechanics.characters.modifying import count_down, tell_ended
+from scion.rules.mechanics.combat.attack_reach import close_in
 from scion.rules.mechanics.combat.damage import specials_of
 from scion.rules.mechanics.combat.hiding import keep_track
+from scion.rules.mechanics.combat.reach import MOST_CLOSE_ATTACKERS, unwatched
 from scion.rules.mechanics.rolls.rolling import pay_for_roll
 from scion.rules.state import Blow, Declaration, Stat, Strike, Tag, Until, Weapon
 from scion.rules.state.effects import DEFENSE_STATS
 from scion.rules.values import HouseRules, Pool, Roll, Tally
 
-MOST_CLOSE_ATTACKERS = 5
 _USED_UP = (Until.ROLL, Until.ATTACKS)
 
 
 class AttackFact(Fact):
     SURROUNDED = auto()
+    HEMMED_IN = auto()
     OUT_OF_ROUNDS = auto()
 
 
@@ -40,6 +42,8 @@ class Attacked(DiceEvent, tag="Attacked"):
     one_roll: bool = False
     area: bool = False
     """A power's attack, which may have many targets."""
+    distance: int | None = None
+    """The yards that a ranged attack crosses, if those count."""
 
     @property
     def chosen(self) -> bool:
@@ -88,6 +92,7 @@ def commit_to(play: Play, declaration: Declaration) -> Pool:
     """Apply what an attack costs and does whatever the dice say, and return its pool."""
     key, situation = declaration.blows[0].attacker, declaration.situation
     pool = pay_for_roll(play, key, declaration.request, declaration.pools[0], situation)
+    close_in(play, declaration)
     blows = declaration.blows
     for blow in blows[:1] if declaration.intent.power else reversed(blows):
         _take_in_hand(play, key, blow.weapon)
@@ -120,6 +125,7 @@ def struck(play: Play, strike: Strike) -> Attacked:
         strike.threshold,
         tuple(special.title for special in specials_of(play.table, blow) if special.title),
         one_roll=blow.one_roll,
+        distance=blow.distance if blow.weapon.ranged else None,
     )
 
 
@@ -141,10 +147,13 @@ def suffer_attack(play: Play, blow: Blow) -> None:
         play.put(target, used.after_use(list(Stat), blow.tags, attackers=True))
         count_down(play, target, Until.ATTACKS, defensive=True)
     close = seat.close_attackers
-    if not blow.weapon.ranged and blow.attacker not in close:
+    placed = play.table.positions is not None
+    comes_close = not blow.weapon.ranged and not (placed and blow.distance is None)
+    if comes_close and blow.attacker not in close:
         close = (*close, blow.attacker)
         if len(close) == MOST_CLOSE_ATTACKERS:
-            play.note(AttackFact.SURROUNDED, target)
+            behind = unwatched(play.table, target, blow.attacker) if placed else None
+            play.note(AttackFact.HEMMED_IN if placed else AttackFact.SURROUNDED, target, behind)
     suffered, shown = seat.attacks_suffered + 1, seat.showing(blow.dv.kind)
     play.update_seat(target, attacks_suffered=suffered, close_attackers=close, shown=shown)
     for watcher, watching in play.table.combatants.items():

@@ -17,6 +17,7 @@ from scion.rules.mechanics.combat.declaration import (
 )
 from scion.rules.mechanics.combat.footing import is_sure_footed, knock_down, stays_up
 from scion.rules.mechanics.combat.holds import holders, let_go, release, take_hold
+from scion.rules.mechanics.combat.motion import shove
 from scion.rules.mechanics.combat.strikes import resolve
 from scion.rules.mechanics.combat.turns import Pace, Turn
 from scion.rules.mechanics.rolls.pool import better
@@ -103,6 +104,8 @@ class Wrestle(Turn, tag="Wrestle"):
                 self.who, holder.after_use((Stat.RANGE,), (Tag.ATTACK, Tag.CLINCH, *body.tags))
             )
             play.note(ClinchFact.THROWN, self.who, victim, amount=yards)
+            with play.lagging(victim):
+                shove(play, victim, self.who, yards)
         if self.maneuver not in (Maneuver.THROW, Maneuver.SLAM) or is_sure_footed(play, victim):
             return
         if self.maneuver is Maneuver.SLAM or not stays_up(play, victim):

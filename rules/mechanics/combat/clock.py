@@ -8,6 +8,7 @@ from scion.rules.mechanics.characters.modifying import count_action, count_down
 from scion.rules.mechanics.characters.settling import settle
 from scion.rules.mechanics.combat.footing import keep_footing
 from scion.rules.mechanics.combat.holds import release_failed_holds
+from scion.rules.mechanics.combat.motion import is_anyone_moving, move_everyone, tell_moves
 from scion.rules.mechanics.hazards.time import on_each_action, pass_ticks
 from scion.rules.state import Condition, Effect, Modifier, Stat, Table, Until, condition, lag
 from scion.rules.state.battle import Assault, Stance
@@ -17,6 +18,8 @@ INACTIVE_SPEED = 5
 WAITING_SPEED = 3
 AIM_PENALTY = -1
 TICKS_UNSEEN_TO_LOSE_AN_AIM = 3
+MOST_TICKS_MOVED = 60
+"""A fix can leave any gap before the next turn. People move for only so much of it."""
 
 
 class ClockFact(Fact):
@@ -25,6 +28,13 @@ class ClockFact(Fact):
 
 def run_clock(play: Play) -> None:
     """Move to the next tick with anyone due, once nobody is up and no hit awaits an answer."""
+    before = play.table
+    _run_on(play)
+    if play.table.positions is not before.positions:
+        tell_moves(play, before)
+
+
+def _run_on(play: Play) -> None:
     while (battle := play.table.battle) and battle.begun:
         release_failed_holds(play)
         anyone_up = False
@@ -45,13 +55,18 @@ def stalled(table: Table) -> bool:
 
 
 def advance(play: Play) -> None:
-    """End this tick, and begin the next on which anyone is due or waits anew."""
+    """End this tick, and begin the next on which anyone is due, waits anew or moves."""
     battle = play.battle
     stops = [
         _next_stop(seat.due, seat.stance, battle.tick) if seat.stance else seat.due
         for seat in battle.combatants.values()
     ]
     tick = min(stops)
+    if play.table.positions is not None:
+        if is_anyone_moving(play.table) and not stalled(play.table):
+            tick = min(tick, max(battle.tick + 1, tick - MOST_TICKS_MOVED + 1))
+        move_everyone(play)
+        battle = play.battle
     play.update_battle(tick=tick)
     for (key, seat), stop in zip(battle.combatants.items(), stops, strict=True):
         if caught_up := lag.caught_up(play[key], seat):
@@ -75,7 +90,9 @@ def refresh(play: Play, key: str) -> None:
     play.put(key, play[key].after(Until.REFRESH))
     seat = play.table.seat(key)
     if seat.attacks_suffered or seat.close_attackers:
-        play.update_seat(key, attacks_suffered=0, close_attackers=())
+        # Those who have positions crowd someone for as long as they stay.
+        close = () if play.table.positions is None else seat.close_attackers
+        play.update_seat(key, attacks_suffered=0, close_attackers=close)
 
 
 def follow_action(play: Play, key: str, dv_penalty: int) -> None:

@@ -4,6 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from scion.rules.mechanics.characters.power_costs import Casting
+from scion.rules.mechanics.combat.attack_reach import (
+    check_reach,
+    distance_difficulty,
+    usual_weapon,
+    yards_to,
+)
 from scion.rules.mechanics.combat.blow_effects import as_dealt, wards, with_damage_effects
 from scion.rules.mechanics.combat.defense import Threat, can_react, defense_value
 from scion.rules.mechanics.combat.power_attacks import is_spared, power_weapon
@@ -33,6 +39,7 @@ def declare_attack(table: Table, key: str, intent: Intent) -> Declaration:
     """Step one: the weapons, the pool, and what each blow would deal."""
     specials = check_attack(table, key, intent)
     weapons = weapons_for(table, key, intent, specials)
+    check_reach(table, key, intent, weapons, specials)
     blows, requests, own = list[Blow](), [], []
     ready = table
     for target, weapon in zip(intent.targets, weapons, strict=True):
@@ -100,8 +107,10 @@ def roll_tags(blow: Blow) -> tuple[str, ...]:
 
 
 def attack_pool(table: Table, request: Request, blow: Blow, harder: Sequence[Part] = ()) -> Pool:
-    """Build the pool, with special attacks' difficulty and the target's effects on attackers."""
+    """Build the pool, with special attacks, distance and the target's effects on attackers."""
     pool = pool_for(table, blow.attacker, request, roll_tags(blow))
+    if blow.distance is not None:
+        harder = [*harder, *distance_difficulty(table, blow)]
 
     def against(number: Tally, stat: Stat) -> Tally:
         return number.without(Source.FLOOR).plus_all(wards(table, blow, stat))
@@ -129,6 +138,9 @@ def shaped(table: Table, intent: Intent, blow: Blow, specials: Sequence[Special]
         casting = Casting.of(table, blow.attacker, intent.power, intent.targets)
         harmless = blow.weapon.damage < 0 or is_spared(table, casting, blow.target)
         blow = blow.but(riders=(intent.power,), harmless=harmless)
+    yards = yards_to(table, blow.attacker, intent, blow.target)
+    if yards is not None and not any(special.any_distance for special in specials):
+        blow = blow.but(distance=yards)
     blow = as_dealt(table[blow.attacker], blow.but(specials=names, situation=situation))
     for special in specials:
         blow = special.shape(table, intent, blow)
@@ -186,7 +198,8 @@ def weapons_for(table: Table, key: str, intent: Intent, specials: list[Special])
         return [power_weapon(table, casting, target) for target in intent.targets]
     gear = table.at_tick_start(key).gear
     named = [weapon for one in specials if (weapon := one.weapon(table, key, intent))][:1]
-    named = named or [gear.find_weapon(name) for name in intent.weapons] or [gear.weapon]
+    named = named or [gear.find_weapon(name) for name in intent.weapons]
+    named = named or [usual_weapon(table, key, intent)]
     if len(named) > len(intent.targets):
         raise Refusal("Two weapons make two attacks: name a second target, or add twice.")
     return [named[0], named[-1]][: len(intent.targets)]

@@ -1,5 +1,7 @@
 from collections.abc import Callable
 
+from scion.rules.mechanics.combat.reach import unwatched
+from scion.rules.mechanics.combat.spots import exposed_to
 from scion.rules.state import Blow, Cause, Condition, Effect, Harm, Intent, Stat, Table, Tag, Tags
 from scion.rules.state.character import Character, Defense, Kind, cached_by_profile
 from scion.rules.state.derived import wound_penalty
@@ -81,13 +83,15 @@ def helpless(table: Table, key: str, threat: Threat) -> bool:
 
 
 def unaware(table: Table, key: str, threat: Threat) -> bool:
-    surprised = threat.unexpected or unseen(table, key, threat.attacker)
+    surprised = threat.unexpected or unseen(table, key, threat)
     return surprised and not table[key].ignores(Cause.SURPRISE, threat.tags)
 
 
-def unseen(table: Table, key: str, attacker: str | None) -> bool:
-    seat = table.seat(key)
-    return attacker is not None and attacker in (seat.back_to, *seat.lost_track_of)
+def unseen(table: Table, key: str, threat: Threat) -> bool:
+    if (attacker := threat.attacker) is None:
+        return False
+    behind = unwatched(table, key, None if threat.ranged else attacker)
+    return attacker == behind or attacker in table.seat(key).lost_track_of
 
 
 def modifiers_of_dv(defender: Character, threat: Threat, house: HouseRules) -> list[Part]:
@@ -184,7 +188,10 @@ def _halved(sheet: Sheet, defense: Source, *added: Part) -> Tally:
 
 def shelter(table: Table, key: str, threat: Threat) -> list[Part]:
     """Cover and height, which protect even the helpless."""
-    covers = table[key].parts(Stat.COVER, threat.tags)
+    defender = table[key]
+    if table.spots and threat.attacker:
+        defender = exposed_to(table, key, threat.attacker, close=not threat.ranged)
+    covers = defender.parts(Stat.COVER, threat.tags)
     if vehicle := table.seat_at_tick_start(key).vehicle:
         covers.append(Part("vehicle", table[vehicle].effective_sheet.printed.get(Printed.COVER, 0)))
     above = table[key].total(Stat.HEIGHT, threat.tags)

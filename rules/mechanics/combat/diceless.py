@@ -6,19 +6,28 @@ from enum import auto
 from scion.rules.engine import CharacterAction, Fact, Play
 from scion.rules.mechanics.characters.equipping import reload
 from scion.rules.mechanics.combat.footing import keep_footing, knock_down
+from scion.rules.mechanics.combat.motion import (
+    CAREFUL_YARDS,
+    must_have_course,
+    set_pace,
+    steer,
+    tell_course,
+)
+from scion.rules.mechanics.combat.reach import stepped
 from scion.rules.mechanics.combat.turns import Pace
 from scion.rules.mechanics.system_interfaces import combat_system
 from scion.rules.state import Condition, Kind, Printed, Stat, Table
+from scion.rules.state.line import FEET_A_YARD, Course
 from scion.rules.state.table import Aboard
 from scion.rules.values import Record, Refusal, Tally, Text, pick
 
 FAST = Pace(3, -2)
-CAREFUL_YARDS = -2
 
 
 class DicelessFact(Fact):
     DASHED = auto()
     MOVED = auto()
+    HALTED = auto()
     DREW = auto()
     STOOD = auto()
     JUMPED = auto()
@@ -32,8 +41,14 @@ class Diceless(Record):
     """A key of `DICELESS`."""
     thing: str = ""
     """The weapon's name, or the vehicle's key."""
+    course: Course | None = None
 
-    def do(self, play: Play, key: str) -> Pace:
+    def do(self, play: Play, key: str, charge: Course | None = None) -> Pace:
+        """Take the action. A dash with nowhere else to go follows the `charge` of its attack."""
+        if self.course:
+            steer(play, key, self.course, once=self.name == "jump")
+        elif charge and self.name == "dash" and play.table.positions is not None:
+            steer(play, key, play.table.seat(key).course or charge)
         DICELESS[pick(self.name, DICELESS, "diceless action")](play, key, self.thing)
         return pace_of(play.table, key, self.name)
 
@@ -42,18 +57,40 @@ class Move(CharacterAction, tag="Move"):
     """The reflexive Move, made once a tick. A careful one is slower and risks no fall."""
 
     careful: bool = False
+    course: Course | None = None
+    """Where to go, on this tick and on each after it."""
 
     def perform(self, play: Play) -> None:
         key = self.who
         play.table.must_have_combatant(key)
         play.table.must_be_able(key)
+        seat = play.table.seat(key)
+        # A change of course on the same tick is no second risk.
+        risked = seat.has_moved(play.battle.tick) and seat.course and not seat.course.careful
+        if course := self.course or seat.course:
+            steer(play, key, course := course.but(careful=self.careful))
+        must_have_course(play, key, "move")
         set_off(play, key, ticks=1)
         yards = combat_system(play.table, key).move(play.table.at_tick_start(key), play.house)
         yards = yards.plus("careful", CAREFUL_YARDS if self.careful else 0)
-        play.note(DicelessFact.MOVED, key, amount=yards.at_least(1).total)
-        if not self.careful:
+        if course:
+            tell_course(play, key, "move", yards.at_least(1), course)
+        else:
+            play.note(DicelessFact.MOVED, key, amount=yards.at_least(1).total)
+        if not (self.careful or risked):
             with play.lagging(key):
                 keep_footing(play, key)
+
+
+class Halt(CharacterAction, tag="Halt"):
+    """Give up one's course. Like a Move, it takes no turn."""
+
+    def perform(self, play: Play) -> None:
+        play.table.must_have_combatant(self.who)
+        if play.table.seat(self.who).course is None:
+            raise Refusal("{} is not going anywhere.", play[self.who])
+        play.update_seat(self.who, course=None)
+        play.note(DicelessFact.HALTED, self.who)
 
 
 def pace_of(table: Table, key: str, name: str) -> Pace:
@@ -65,18 +102,24 @@ def jumps_feet(table: Table, key: str) -> bool:
 
 
 def leap(play: Play, key: str, height: Tally) -> Tally:
-    """A jump's height with the effects on it, which it uses up."""
+    """Return a jump's height with the effects on it, which it uses up. It goes twice as far."""
     height = play[key].modified(height, Stat.JUMP).at_least(0)
     play.put(key, play[key].after_use((Stat.JUMP,)))
+    across = height.plus("twice that across", height.total)
+    if jumps_feet(play.table, key):
+        across = across.set_to("in feet", across.total // FEET_A_YARD)
+    set_pace(play, key, "jump", across, ticks=1)
     return height
 
 
 def set_off(play: Play, key: str, ticks: int) -> None:
+    """Spend the Move of some ticks. On the line it is made as each ends, and so can be changed."""
     must_be_free_to_move(play, key)
-    moved, tick = play.table.seat(key).moved, play.battle.tick
-    if moved is not None and moved >= tick:
+    tick = play.battle.tick
+    if not play.table.seat(key).has_moved(tick):
+        play.update_seat(key, moved=tick + ticks - 1, stride=None)
+    elif play.table.positions is None:
         raise Refusal("{} has already moved on this tick.", play[key])
-    play.update_seat(key, moved=tick + ticks - 1)
 
 
 def must_be_free_to_move(play: Play, key: str) -> None:
@@ -88,9 +131,11 @@ def must_be_free_to_move(play: Play, key: str) -> None:
 
 def _dash(play: Play, key: str, _: str) -> None:
     set_off(play, key, FAST.speed)
+    must_have_course(play, key, "dash")
     yards = combat_system(play.table, key).dash(play.table.at_tick_start(key), play.house)
     play.put(key, play[key].after_use((Stat.DASH,)))
-    play.note(DicelessFact.DASHED, key, amount=yards.total)
+    if not set_pace(play, key, "dash", yards, FAST.speed):
+        play.note(DicelessFact.DASHED, key, amount=yards.total)
 
 
 def _draw(play: Play, key: str, typed: str) -> None:
@@ -117,7 +162,8 @@ def _jump(play: Play, key: str, _: str) -> None:
     must_be_free_to_move(play, key)
     height = leap(play, key, combat_system(play.table, key).jump_height(play[key]))
     unit = "feet" if jumps_feet(play.table, key) else "yards"
-    play.note(DicelessFact.JUMPED, key, amount=height.total, detail=unit)
+    if not (play.table.seat(key).step or play.table.seat(key).course):
+        play.note(DicelessFact.JUMPED, key, amount=height.total, detail=unit)
 
 
 def _drive(play: Play, key: str, vehicle: str) -> None:
@@ -162,6 +208,7 @@ def _vehicle(play: Play, key: str, named: str) -> str:
         raise Refusal("{} is an object, and boards nothing.", play[key])
     if Printed.MASS not in play[vehicle].effective_sheet.printed or play[vehicle].health.dead:
         raise Refusal("{} is not a working vehicle.", play[vehicle])
+    play.table = stepped(table, key, vehicle)
     return vehicle
 
 
@@ -176,5 +223,6 @@ DICELESS: dict[str, Callable[[Play, str, str], None]] = {
     "ride": _ride,
     "dismount": _dismount,
 }
+TAKE_A_COURSE = ("dash", "jump")
 NAMES_A_VEHICLE = ("drive", "ride")
 WITH_A_VEHICLE = (*NAMES_A_VEHICLE, "dismount")

@@ -3,9 +3,10 @@
 from enum import auto
 
 from scion.rules.engine import Fact, Play
+from scion.rules.mechanics.combat.motion import shove
 from scion.rules.mechanics.rolls.pool import better, pool_for
 from scion.rules.mechanics.rolls.rolling import roll_reflexively
-from scion.rules.state import Cause, Character, Condition, Kind, Request, Stat, Tag, Tags
+from scion.rules.state import Blow, Cause, Character, Condition, Kind, Request, Stat, Tag, Tags
 from scion.rules.state.derived import incapacitated
 from scion.rules.state.modifiers import PRONE
 from scion.rules.state.requests import AGILITY, ENDURE
@@ -27,6 +28,11 @@ def knock_down(play: Play, key: str) -> None:
     play.note(FootingFact.FELL, key)
 
 
+def knock_back(play: Play, key: str, source: str, yards: int) -> None:
+    play.note(FootingFact.KNOCKED_BACK, key, amount=yards)
+    shove(play, key, source, yards)
+
+
 def is_sure_footed(play: Play, key: str, tags: Tags = ()) -> bool:
     """Whether something spares them a knockdown, which is then told."""
     if power := play[key].ignores(Cause.KNOCKDOWN, tags):
@@ -41,7 +47,8 @@ def stays_up(play: Play, key: str) -> bool:
     return roll_reflexively(play, key, request, "stay standing").succeeded
 
 
-def check_knockdown(play: Play, key: str, raw_dice: int, tags: Tags) -> None:
+def check_knockdown(play: Play, blow: Blow, raw_dice: int) -> None:
+    key, tags = blow.target, blow.tags
     if not (play.house.knockdown and Tag.HEAVY in tags and Tag.CLINCH not in tags):
         return
     target = play[key]
@@ -50,7 +57,7 @@ def check_knockdown(play: Play, key: str, raw_dice: int, tags: Tags) -> None:
         return
     if not (is_sure_footed(play, key, tags) or stays_up(play, key)):
         if play.house.knockback:
-            play.note(FootingFact.KNOCKED_BACK, key, amount=raw_dice // RAW_DICE_A_YARD)
+            knock_back(play, key, blow.attacker, raw_dice // RAW_DICE_A_YARD)
         knock_down(play, key)
 
 

@@ -1,11 +1,15 @@
 from enum import auto
 
 from scion.rules.engine import Fact, Play, User
+from scion.rules.mechanics.combat.reach import distance
 from scion.rules.mechanics.combat.turns import Pace, Turn
+from scion.rules.mechanics.hazards.sight import sight_difficulty
 from scion.rules.mechanics.rolls.rolling import roll_declared, roll_reflexively
 from scion.rules.state import Options, Request, Table, Tag, terms_of
+from scion.rules.values import Roll
 
 HIDING_IN_BATTLE_DICE = -2
+SNEAK = Request(terms_of("Dexterity", "Stealth"))
 NOTICE = Request(terms_of("Perception", "Awareness"))
 
 
@@ -32,12 +36,10 @@ class Hide(Turn, tag="Hide"):
             play.table.must_have_combatant(key)
         if play[self.who].hidden:
             play.keep_private()
-        request = Request(terms_of("Dexterity", "Stealth"), options=self.options)
-        request = request.plus("in battle", HIDING_IN_BATTLE_DICE)
+        request = SNEAK.but(options=self.options).plus("in battle", HIDING_IN_BATTLE_DICE)
         hiding = roll_declared(play, self.who, request, "hide")
         for key in filter(play.table.can_act, self.watchers or self._other_side(play)):
-            watching = roll_reflexively(play, key, NOTICE, "keep track", (Tag.SIGHT, Tag.AMBUSH))
-            unseen = hiding.succeeded and hiding.threshold > watching.threshold
+            unseen = not watch(play, key, self.who, hiding, "keep track")
             keep_track(play, key, self.who, seen=not unseen)
             play.note(HidingFact.HID_FROM if unseen else HidingFact.STAYED_IN_SIGHT, self.who, key)
         return Pace()
@@ -45,6 +47,15 @@ class Hide(Turn, tag="Hide"):
     def _other_side(self, play: Play) -> list[str]:
         enemies = list(filter(play.table.can_act, play.table.others(self.who, allied=False)))
         return enemies or play.table.others(self.who, allied=True)
+
+
+def watch(play: Play, key: str, sneak: str, hiding: Roll, purpose: str = "notice") -> bool:
+    """Roll against someone's Stealth, and return whether they are seen. The watcher wins a tie."""
+    yards = distance(play.table, key, sneak)
+    murk = sum(one.amount for one in sight_difficulty(play[key], yards)) if yards else 0
+    request = NOTICE.but(difficulty=1 + murk) if murk else NOTICE
+    watching = roll_reflexively(play, key, request, purpose, (Tag.SIGHT, Tag.AMBUSH))
+    return not hiding.succeeded or watching.threshold >= hiding.threshold
 
 
 def keep_track(play: Play, watcher: str, key: str, *, seen: bool) -> None:

@@ -1,7 +1,7 @@
 """Joining battle, and leaving it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from enum import auto
 from typing import ClassVar
@@ -48,22 +48,33 @@ def join_waiting_npcs(play: Play) -> None:
     for keys in waiting_npcs(play.table):
         if len(play.battle.combatants) + len(keys) < MAX_COMBATANTS:
             JoinBattle(keys).perform(play)
-            if len(keys) > 1:
-                play.note(JoinFact.JOINED_TOGETHER, keys[0])
+            tell_of_group(play, keys)
+
+
+def tell_of_group(play: Play, keys: tuple[str, ...]) -> None:
+    if len(keys) > 1:
+        play.note(JoinFact.JOINED_TOGETHER, keys[0])
 
 
 def waiting_npcs(table: Table) -> list[tuple[str, ...]]:
     """Return the NPCs who could fight and are in no battle, in the groups that they came in."""
-    groups, away = defaultdict(list), table.away
-    for key in table.npcs:
-        idle = table[key].kind is Kind.OBJECT or table[key].health.dead
-        if not (idle or key in table.combatants or table.player_of(key) in away):
-            groups[key.rpartition(":")[0] or key, table[key].hidden].append(key)
+    away = table.away
+    able = (k for k in table.npcs if not (table[k].kind is Kind.OBJECT or table[k].health.dead))
+    outside = (key for key in able if not (key in table.combatants or table.player_of(key) in away))
+    return in_groups(table, outside)
+
+
+def in_groups(table: Table, keys: Iterable[str]) -> list[tuple[str, ...]]:
+    """Sort people into those who share a Join Battle roll: the NPCs who came in together."""
+    groups = defaultdict(list)
+    for key in keys:
+        entrance = "" if table[key].is_player else key.rpartition(":")[0]
+        groups[entrance or key, table[key].hidden].append(key)
     return list(map(tuple, groups.values()))
 
 
 @contextmanager
-def _joining(play: Play, keys: tuple[str, ...]) -> Iterator[None]:
+def joining(play: Play, keys: tuple[str, ...]) -> Iterator[None]:
     if opening := play.table.battle is None:
         open_battle(play)
     for key in keys:
@@ -79,7 +90,7 @@ def _joining(play: Play, keys: tuple[str, ...]) -> Iterator[None]:
 
 def join_first(play: Play, key: str) -> None:
     """Join without a roll, before all else on the first tick."""
-    with _joining(play, (key,)):
+    with joining(play, (key,)):
         if play.battle.tick:
             raise Refusal(Text("The battle's first tick has passed. +joinbattle joins it late."))
         sheet = play[key].effective_sheet
@@ -103,11 +114,11 @@ class JoinBattle(Action, tag="JoinBattle"):
     def perform(self, play: Play) -> None:
         if not self.who:
             raise Refusal("Name who joins the battle.")
-        with _joining(play, self.who):
-            self._roll(play)
+        with joining(play, self.who):
+            self.roll(play)
 
-    def _roll(self, play: Play) -> None:
-        self._seat(play, Combatant())
+    def roll(self, play: Play) -> None:
+        self._seat(play)
         roller = self.who[0]
         request = self.request or Request(())
         request = request.but(
@@ -116,21 +127,21 @@ class JoinBattle(Action, tag="JoinBattle"):
         roll = roll_declared(
             play, roller, request, JOIN_BATTLE, (JOIN_BATTLE,), needs_training=False
         )
-        seat = Combatant(
-            joined=play.number, join_successes=roll.successes, join_botched=roll.botched
+        self._seat(
+            play, joined=play.number, join_successes=roll.successes, join_botched=roll.botched
         )
         battle = play.battle
         if battle.reaction_count is None:
-            self._seat(play, seat)
             set_first_ticks(play)
         else:
             wait = max(0, max(battle.reaction_count, LATEST_FIRST_TICK) - roll.successes)
-            self._seat(play, seat.but(due=battle.tick + wait, late=True))
+            self._seat(play, due=battle.tick + wait, late=True)
             late = play[roller].name + (" and the rest" if len(self.who) > 1 else "")
             play.note(JoinFact.JOINED_LATE, roller, amount=battle.tick + wait, detail=late)
 
-    def _seat(self, play: Play, seat: Combatant) -> None:
-        play.update_battle(combatants=play.battle.combatants | dict.fromkeys(self.who, seat))
+    def _seat(self, play: Play, **changes: int) -> None:
+        seats = {key: play.table.seat(key).but(**changes) for key in self.who}
+        play.update_battle(combatants=play.battle.combatants | seats)
 
 
 class RerollJoinBattle(CharacterAction, tag="RerollJoinBattle"):
@@ -156,14 +167,13 @@ class RerollJoinBattle(CharacterAction, tag="RerollJoinBattle"):
         play.note(HistoryFact.REROLLED, key, amount=self.number)
         play.tell(Rolled(play.who(key), roll, purpose=JOIN_BATTLE))
         pay_for_reroll(play, key, self.pool)
-        for other, seat in play.battle.combatants.items():
-            if other == key or seat.joined == self.number:
-                play.update_seat(
-                    other,
-                    join_successes=roll.successes,
-                    join_botched=roll.botched,
-                    join_rerolled=True,
-                )
+        # One result may hold the rolls of several groups.
+        seats = play.battle.combatants
+        together = (other for other in seats if other == key or seats[other].joined == self.number)
+        for other in next(group for group in in_groups(play.table, together) if key in group):
+            play.update_seat(
+                other, join_successes=roll.successes, join_botched=roll.botched, join_rerolled=True
+            )
         set_first_ticks(play)
 
 

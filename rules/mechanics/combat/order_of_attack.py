@@ -56,7 +56,7 @@ def apply_results(play: Play, strike: Strike, levels: int, raw: Pool | None = No
     blow = strike.blow
     with play.lagging(blow.attacker, blow.target, tick=strike.tick):  # 7. Apply results
         if raw:
-            check_knockdown(play, blow.target, raw.dice.total, blow.tags)
+            check_knockdown(play, blow, raw.dice.total)
         for special in specials_of(play.table, blow):
             special.on_hit(play, strike)
         if blow.riders and (levels or _lands_harmlessly(play, strike)):

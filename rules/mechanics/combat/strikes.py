@@ -44,6 +44,7 @@ class StrikeFact(Fact):
     AUTO_TAKE_OFF = auto()
     DEFENSE_CHOSEN = auto()
     BACK_TURNED = auto()
+    BACK_CHOSEN = auto()
     BACK_COVERED = auto()
 
 
@@ -297,5 +298,5 @@ class TurnBack(CharacterAction, tag="TurnBack"):
     def perform(self, play: Play) -> None:
         play.table.must_have_combatant(self.who)
         play.update_seat(self.who, back_to=self.attacker)
-        fact = StrikeFact.BACK_TURNED if self.attacker else StrikeFact.BACK_COVERED
-        play.note(fact, self.who, self.attacker)
+        fact = StrikeFact.BACK_TURNED if play.table.positions is None else StrikeFact.BACK_CHOSEN
+        play.note(fact if self.attacker else StrikeFact.BACK_COVERED, self.who, self.attacker)

@@ -10,6 +10,7 @@ from scion.rules.mechanics.characters.wounds import (
     stabilized,
 )
 from scion.rules.mechanics.combat.hiding import reveal
+from scion.rules.mechanics.combat.reach import stepped
 from scion.rules.mechanics.combat.turns import Pace, Turn
 from scion.rules.mechanics.rolls.rolling import roll_declared
 from scion.rules.state import Damage, Harm, Options, Request, Table, terms_of
@@ -37,6 +38,7 @@ class FirstAid(Turn):
         super().perform(play)
 
     def treat(self, play: Play, attribute: str, difficulty: int, purpose: str) -> Roll:
+        play.table = stepped(play.table, self.who, self.patient)
         request = Request(terms_of(attribute, "Medicine"), difficulty, self.options)
         return roll_declared(play, self.who, request, purpose)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scion.rules.engine import Fact, Play
 from scion.rules.mechanics.characters.power_costs import Casting
+from scion.rules.mechanics.combat.power_reach import in_reach
 from scion.rules.mechanics.rolls.pool import activation_terms
 from scion.rules.mechanics.rolls.rolling import roll_declared, roll_reflexively
 from scion.rules.state import Kind, Options, Request, Table, Tag
@@ -42,7 +43,8 @@ def activate(play: Play, casting: Casting, options: Options, successes: int = 0)
     if failed:
         play.note(CastingFact.POWER_FAILED, casting.user, detail=casting.name)
         return []
-    targets = _within_reach(play, casting, successes)
+    casting = casting.but(targets=in_reach(play, casting, successes=successes))
+    targets = _as_many_as_allowed(play, casting, successes) if casting.targets else ()
     return list(filter(None, (_meet(play, casting, key, roll, successes) for key in targets)))
 
 
@@ -79,7 +81,7 @@ def _roll(play: Play, casting: Casting, roll: Activation, options: Options) -> R
     return roll_declared(play, casting.user, request, f"use {casting.name}", tags)
 
 
-def _within_reach(play: Play, casting: Casting, successes: int) -> tuple[str, ...]:
+def _as_many_as_allowed(play: Play, casting: Casting, successes: int) -> tuple[str, ...]:
     if casting.use.most_targets is None:
         return casting.targets
     most = value_of(casting.use.most_targets, casting.knowing(play.table, successes=successes))

@@ -7,9 +7,10 @@ from scion.rules.engine import Fact, Play
 from scion.rules.mechanics.characters.harming import blast, heal, healable
 from scion.rules.mechanics.characters.modifying import end_modifier
 from scion.rules.mechanics.characters.points import Cost, lose, regain, room_for
+from scion.rules.mechanics.characters.power_costs import Casting
 from scion.rules.mechanics.characters.wounds import change_health, damaged, healed
 from scion.rules.mechanics.combat.clock import refresh
-from scion.rules.mechanics.combat.footing import FootingFact, is_sure_footed, knock_down
+from scion.rules.mechanics.combat.footing import is_sure_footed, knock_back, knock_down
 from scion.rules.mechanics.combat.joining import join_first
 from scion.rules.mechanics.combat.turns import fix_reaction_count
 from scion.rules.mechanics.hazards.exposure import Expose
@@ -38,8 +39,11 @@ class InstantFact(Fact):
     WOUNDS_CHANGED = auto()
 
 
-def do_at_once(play: Play, key: str, name: str, use: Use, known: Known, seen: Character) -> None:
+def do_at_once(
+    play: Play, key: str, casting: Casting, use: Use, known: Known, seen: Character
+) -> None:
     """Only the wounds of `seen`, the target as the power finds them, can be healed or changed."""
+    name = casting.name
     wounded = _hurt(play, key, name, use, known)
     for instant in use.instants:
         amount = value_of(instant.amount, known)
@@ -61,7 +65,7 @@ def do_at_once(play: Play, key: str, name: str, use: Use, known: Known, seen: Ch
                     play, key, name, Damage(amount, Harm(instant.what)), instant.trauma, use.cause
                 )
             case Verb.KNOCK_BACK if amount:
-                play.note(FootingFact.KNOCKED_BACK, key, amount=amount)
+                knock_back(play, key, casting.user, amount)
             case Verb.JOIN_FIRST:
                 join_first(play, key)
             case Verb.ACT_NOW:

@@ -107,7 +107,7 @@ def _affect(play: Play, before: Table, casting: Casting, use: Use, reached: Reac
     known = casting.knowing(before, key, reached.successes)
     with play.lagging(*([key] if _bites_later(casting, key) else [])):
         seen = play[key] if key == casting.user else play.table.at_tick_start(key)
-        do_at_once(play, key, casting.name, use, known, seen)
+        do_at_once(play, key, casting, use, known, seen)
     if modifier := _modifier(before, casting, use, reached):
         _give(play, key, casting, use, modifier)
     give_points(play, key, use, known)

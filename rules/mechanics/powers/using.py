@@ -12,6 +12,7 @@ from scion.rules.mechanics.characters.power_costs import Casting
 from scion.rules.mechanics.combat.attack import Attack
 from scion.rules.mechanics.combat.hiding import reveal
 from scion.rules.mechanics.combat.power_attacks import with_power
+from scion.rules.mechanics.combat.power_reach import all_around, in_reach
 from scion.rules.mechanics.combat.turns import Pace, Turn
 from scion.rules.mechanics.powers.casting import Reached, activate, has_bought_out
 from scion.rules.mechanics.powers.helping import only_helps
@@ -28,7 +29,7 @@ class PowerFact(Fact):
 
 
 class UsePower(CharacterAction, tag="UsePower"):
-    """Use a Knack or a Boon. With no targets, it works on its user."""
+    """Use a Knack or a Boon. With no targets, it works on its user, or on all in its radius."""
 
     undo_label: ClassVar[str] = "power"
     name: str
@@ -62,7 +63,10 @@ class UsePower(CharacterAction, tag="UsePower"):
 
     def _casting(self, table: Table) -> Casting:
         asked = Invocation(self.name, self.use, self.x, self.chosen)
-        return Casting.of(table, self.who, asked, self.targets)
+        targets = self.targets
+        if not targets and table.positions is not None:
+            targets = all_around(table, Casting.of(table, self.who, asked, (self.who,)))
+        return Casting.of(table, self.who, asked, targets)
 
     def _attack(self, table: Table, casting: Casting) -> Attack:
         intent = Intent(casting.targets, options=self.options)
@@ -75,6 +79,7 @@ def cast(play: Play, casting: Casting, options: Options = Options()) -> None:
     key, use = casting.user, casting.use
     casting = casting.but(before_tick=not play.table.is_simultaneous)
     _check(play.table, casting, options)
+    casting = casting.but(targets=in_reach(play, casting))
     if any(not play[one].hidden for one in casting.targets):
         reveal(play, key)
     casting.announce(play)

@@ -9,6 +9,7 @@ from scion.rules.engine import Action, CharacterAction, Fact, Play, User
 from scion.rules.mechanics.characters.settling import settle
 from scion.rules.mechanics.combat.hiding import reveal
 from scion.rules.mechanics.combat.joining import JoinBattle, withdraw
+from scion.rules.mechanics.combat.motion import relocate
 from scion.rules.state import Character, Kind, Table, Until
 from scion.rules.values import MAX_COMBATANTS, Refusal, Text, check_limit, exactly, fold
 from scion.rules.values.names import join_as_ranges
@@ -59,6 +60,8 @@ def enter(play: Play, npcs: list[Character], taken: list[str]) -> tuple[str, ...
     keys = tuple(f"npc:{play.number}:{fold(name)}" for name in names)
     for key, npc in zip(keys, npcs, strict=True):
         play.grow(key, npc)
+    if table.positions is not None and (player := play.table.player_of(keys[0])):
+        relocate(play, dict.fromkeys(keys, table.position(player)))
     play.note(NpcFact.ENTERED, keys[0], detail=join_as_ranges(names))
     if table.battle and npcs[0].kind is not Kind.OBJECT:
         JoinBattle(keys).perform(play)
@@ -84,6 +87,8 @@ def dismiss(play: Play, npcs: Collection[str]) -> None:
     characters = play.table.characters
     play.update_table(characters={key: one for key, one in characters.items() if key not in npcs})
     play.table = play.table.with_aboard(play.table.aboard)
+    if positions := play.table.positions:
+        play.update_table(positions={key: at for key, at in positions.items() if key not in npcs})
 
 
 class Conceal(CharacterAction, tag="Conceal"):

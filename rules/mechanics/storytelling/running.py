@@ -8,6 +8,7 @@ from scion.rules.mechanics.combat.actions import Guard
 from scion.rules.mechanics.combat.clinch import Maneuver, Wrestle
 from scion.rules.mechanics.combat.clock import advance, stalled
 from scion.rules.mechanics.combat.joining import JoinFact, join_waiting_npcs, open_battle, withdraw
+from scion.rules.mechanics.combat.motion import clear_line
 from scion.rules.mechanics.combat.strikes import accept_hits
 from scion.rules.mechanics.combat.turns import fix_reaction_count, may_take_turn, waiting_for
 from scion.rules.mechanics.storytelling.npcs import dismiss
@@ -216,6 +217,7 @@ def _take_charge(play: Play, key: str) -> None:
 def _close(play: Play, after: Table) -> None:
     """Move on to a table without its battle or its scene, ending what lasted only that long."""
     cast, play.table = play.table.cast, after
+    clear_line(play)
     for key in cast:
         play.put(key, play[key].after_battle())
         if after.scene is None or not after.belongs(key):

@@ -4,6 +4,7 @@ from enum import auto
 from typing import ClassVar
 
 from scion.rules.engine import CharacterAction, Fact, Play, Result, User
+from scion.rules.mechanics.combat.motion import clear_line
 from scion.rules.state import Table
 from scion.rules.state.open_rolls import OpenRolls
 from scion.rules.state.table import Place
@@ -27,6 +28,8 @@ class MoveScene(CharacterAction, tag="MoveScene"):
 
     def perform(self, play: Play) -> None:
         play.update_table(scene=play.table.must_have_scene().but(place=self.to))
+        if play.table.battle is None:
+            clear_line(play)
         play.note(SceneMoveFact.SCENE_MOVED, self.who, detail=self.to.name)
 
 

@@ -6,6 +6,7 @@ from scion.rules.engine.tags import read_action
 from scion.rules.mechanics.characters.modifying import modify
 from scion.rules.mechanics.combat.attack import Attack
 from scion.rules.mechanics.combat.hiding import reveal
+from scion.rules.mechanics.combat.reach import stepped
 from scion.rules.mechanics.combat.turns import Pace, Turn
 from scion.rules.mechanics.system_interfaces import combat_system
 from scion.rules.state import Condition, Effect, Kind, Options, Stat, Table, Tag, Until, condition
@@ -55,6 +56,7 @@ class Protect(Turn, tag="Protect"):
                 Text("Defend is for someone or something else. +act guard is for oneself.")
             )
         reveal(play, self.who)
+        play.table = stepped(play.table, self.who, self.ward)
         play.update_seat(self.who, protecting=self.ward)
         play.note(SupportFact.PROTECTS, self.who, self.ward)
         return Pace()

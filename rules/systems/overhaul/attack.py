@@ -5,6 +5,7 @@ from functools import partial
 
 from scion.rules.engine import Event, Play
 from scion.rules.mechanics.characters.wounds import wound
+from scion.rules.mechanics.combat.attack_reach import check_reach
 from scion.rules.mechanics.combat.blow_effects import as_taken
 from scion.rules.mechanics.combat.damage import is_harmless, restraint
 from scion.rules.mechanics.combat.declaration import (
@@ -20,6 +21,7 @@ from scion.rules.mechanics.combat.declaration import (
 )
 from scion.rules.mechanics.combat.defense import Threat, helpless
 from scion.rules.mechanics.combat.order_of_attack import apply_results
+from scion.rules.mechanics.combat.reach import is_beside
 from scion.rules.mechanics.rolls.pool import better
 from scion.rules.mechanics.system_interfaces import Special
 from scion.rules.state import Kind, Request, Sheet, Table, Weapon
@@ -42,6 +44,7 @@ class Dealt(Event, tag="Dealt"):
 def declare_attack(table: Table, key: str, intent: Intent) -> Declaration:
     specials = check_attack(table, key, intent)
     (weapon,) = weapons_for(table, key, intent, specials)
+    check_reach(table, key, intent, [weapon], specials)
     harm = Harm.AGGRAVATED if weapon.harm is Harm.AGGRAVATED else Harm.LETHAL
     armed = weapon.name in table.at_tick_start(key).gear.weapons
     harm = harm if armed else weapon.harm if intent.power else Harm.BASHING
@@ -127,4 +130,5 @@ def _guardian(table: Table, blow: Blow) -> str | None:
         key for key in table.combatants if table.seat_at_tick_start(key).protecting == blow.target
     )
     able = (key for key in guarding if key != blow.attacker and table.can_act(key))
-    return max(able, key=lambda key: soak_dv(table, key).total, default=None)
+    near = (key for key in able if is_beside(table, key, blow.target))
+    return max(near, key=lambda key: soak_dv(table, key).total, default=None)

@@ -4,6 +4,7 @@ from itertools import chain, count
 from scion.rules.engine import Fact, Play
 from scion.rules.mechanics.combat.declaration import bare_handed
 from scion.rules.mechanics.combat.holds import let_go, take_hold
+from scion.rules.mechanics.combat.motion import shove
 from scion.rules.mechanics.combat.specials import SpecialFact
 from scion.rules.mechanics.system_interfaces import Special
 from scion.rules.state import Blow, Harm, Intent, Kind, Strike, Table, Tag, Weapon
@@ -37,6 +38,7 @@ class Push(Special):
     def on_hit(self, play: Play, strike: Strike) -> None:
         yards = YARDS_A_SUCCESS * (strike.threshold + 1)
         play.note(OverhaulFact.PUSHED, strike.blow.attacker, strike.blow.target, amount=yards)
+        shove(play, strike.blow.target, strike.blow.attacker, yards)
 
 
 class Exploit(Special):
@@ -112,6 +114,7 @@ class Mental(Exploit):
     """A pool against the Mental DV. What comes of it is the storyteller's to say."""
 
     name, title = "mental", "against Mental DV"
+    any_distance = True
 
     def weapon(self, table: Table, key: str, intent: Intent) -> Weapon:
         if not intent.pool:

@@ -35,6 +35,11 @@ register_messages(
             "{who} has had five close attackers. If surrounded, +defend/surrounded <attacker> "
             "names the one who goes unwatched."
         ),
+        AttackFact.HEMMED_IN: (
+            "{who} is surrounded by five, and cannot watch {other}. +defend/surrounded "
+            "<attacker> names another."
+        ),
+        StrikeFact.BACK_CHOSEN: "Whenever five surround {who}, {other} goes unwatched.",
         AttackFact.OUT_OF_ROUNDS: "{who} has emptied {detail}.",
         FootingFact.KEPT_STANDING: "{who} keeps their feet ({detail}).",
         StrikeFact.HIT_TAKEN: "{who} accepts #{amount}.",
@@ -98,7 +103,7 @@ def _attacked(event: Attacked, viewer: Viewer) -> Telling:
         rolled = Text("The same roll{}.", margin) if event.hit else Text()
     else:
         verb = "rerolls the attack on" if event.rerolled else "attacks"
-        opening = Text("{} {} {} {}", event.who, verb, event.target, _manner(event))
+        opening = Text("{} {} {} {}", event.who, verb, event.target, _manner(event) + _at([event]))
         rolled = Text("{}{}{}.{}", total(roll), hardness, margin, faces_aside(roll.faces))
         size = dice(roll.pool.dice.total)
         rolled = Text("{}: {}", size, "automatic miss." if event.automatic_miss else rolled)
@@ -112,6 +117,13 @@ def _weapon(event: Attacked) -> str:
 
 def _manner(event: Attacked) -> str:
     return _weapon(event) + (f" ({listed(event.specials)})" if event.specials else "")
+
+
+def _at(attacks: list[Attacked]) -> str:
+    """Return the distance of ranged attacks, as in ` at 30 yards`, if it counted."""
+    yards = sorted({one.distance for one in attacks if one.distance is not None})
+    nearest = f"{yards[0]} to " if len(yards) > 1 else ""
+    return f" at {nearest}{counted(yards[-1], 'yard')}" if yards else ""
 
 
 @explain.register
@@ -172,7 +184,7 @@ def volley(target: Who, events: list[Attacked | Damaged]) -> list[Paragraph]:
         outcomes = [landed if hits else "", counted(missed, "miss", "misses") if missed else ""]
         attackers = list(dict.fromkeys(one.who for one in attacks))
         verb = "attack" if len(attackers) > 1 else "attacks"
-        manner = listed(dict.fromkeys(map(_manner, attacks)), "or")
+        manner = listed(dict.fromkeys(map(_manner, attacks)), "or") + _at(attacks)
         opening = Text("{} {} {} {}", people(attackers), verb, target, manner)
         headline = Text("{} {}.", opening, against(dv, Text.join(outcomes, ", ")))
         told.append(Paragraph(headline, Role.HEADLINE))

@@ -20,6 +20,7 @@ from scion.rules.values import Record
 from scion.rules.values.names import as_ranges, awaited_names
 from scion.rules.values.text import Name, Text
 from scion.world.text.characters.health import FALLS, brief_health, track_of
+from scion.world.text.combat import line
 from scion.world.text.document import (
     Boxes,
     Document,
@@ -28,6 +29,7 @@ from scion.world.text.document import (
     Line,
     Paragraph,
     Role,
+    Ruler,
     Sign,
     Tone,
     Track,
@@ -63,6 +65,9 @@ class Group(Record):
     notes: tuple[Text, ...]
     under: tuple[str, ...]
     """The labels of the modifiers that people have written, or that powers have left."""
+    position: int | None = None
+    place: tuple[Text, ...] = ()
+    """Their position in words, how far off that is, and where they are going."""
 
     @property
     def first(self) -> Who:
@@ -82,8 +87,8 @@ class BattleView(Record):
     tick: int
     groups: tuple[Group, ...]
     """Sorted by tick, with players before NPCs on the same tick."""
-    fallen: tuple[tuple[Text, str], ...]
-    """The names of the fallen, grouped by their status."""
+    fallen: tuple[tuple[Text, str, int | None], ...]
+    """The names of the fallen, grouped by their status and, unless dead, by any position."""
     up_now: Text
     assaults: tuple[Text, ...]
     unanswered: tuple[Text, ...]
@@ -91,6 +96,9 @@ class BattleView(Record):
     is_up: bool
     is_hit: bool
     """Whether a hit waits for an answer from someone whom the viewer plays."""
+    ruler: Ruler = Ruler()
+    spots: Text = Text()
+    own_position: int | None = None
 
     @property
     def your_turn(self) -> bool:
@@ -99,13 +107,15 @@ class BattleView(Record):
 
 def battle_view(table: Table, battle: Battle, viewer: Viewer) -> BattleView:
     alike: dict[tuple[str, Group], list[Who]] = defaultdict(list)
-    fallen: dict[str, list[Who]] = defaultdict(list)
+    fallen: dict[tuple[str, int | None], list[Who]] = defaultdict(list)
+    placed, standing = table.positions is not None, line.standing_players(table)
     by_tick = sorted(battle.combatants, key=lambda key: battle.combatants[key].due)
     up = battle.up
     for who in filter(viewer.perceives, map(table.who, dict.fromkeys(by_tick + table.npcs))):
         report = health_report(table[who.key], table.house)
+        position = table.position(who.key) if placed else None
         if report.status in FALLS and who.key not in up:
-            fallen[str(report.status)].append(who)
+            fallen[str(report.status), None if report.health.dead else position].append(who)
             continue
         seat, known = battle.combatants.get(who.key), viewer.observes(who)
         dv, other_dvs = _dvs(table, who.key, known=known) if seat else (None, ())
@@ -120,6 +130,8 @@ def battle_view(table: Table, battle: Battle, viewer: Viewer) -> BattleView:
             track_of(table[who.key], table.house) if known else (),
             tuple(_notes(table, who, viewer)),
             tuple(one.label for one in table[who.key].modifiers if not (one.kind or one.title)),
+            position,
+            tuple(line.place_notes(table, who, viewer, standing)) if placed else (),
         )
         alike[who.name.rstrip(digits) if who.npc else who.key, row].append(who)
     groups = [row.but(members=tuple(members)) for (_, row), members in alike.items()]
@@ -128,13 +140,16 @@ def battle_view(table: Table, battle: Battle, viewer: Viewer) -> BattleView:
         COMBAT_SYSTEMS[battle.system].title,
         battle.tick,
         tuple(groups),
-        tuple((_in_short(everyone), status) for status, everyone in fallen.items()),
+        tuple((_in_short(everyone), *state) for state, everyone in fallen.items()),
         _up_now(table, battle, viewer),
         tuple(_assaults(table, battle, viewer)),
         tuple(dict.fromkeys(_unanswered(table, battle, viewer))),
         Text.join(Text("The storyteller is {}", table[key]) for key in table.storyteller_and()),
         any(viewer.plays(table.who(key)) for key in up),
         any(viewer.plays(table.who(key)) for key in battle.deciding),
+        line.ruler(table, viewer) if placed else Ruler(),
+        line.spots_line(table),
+        table.position(viewer.key) if placed and viewer.key in battle.combatants else None,
     )
 
 
@@ -166,16 +181,23 @@ def roster(view: BattleView) -> Document:
         Text("Under {}: {}.", label, people(who for group in groups for who in group.members))
         for label, groups in shared.items()
     ]
-    if fallen := Text.join((Text("{} ({})", *one) for one in view.fallen), "; "):
+    if fallen := Text.join((_fallen(*one) for one in view.fallen), "; "):
         foot.append(Text("Fallen: {}.", fallen))
-    return [Grid(rows, depth=0, colon=False), *map(detail, (*foot, *view.assaults))]
+    foot = list(filter(None, (view.spots, *foot, *view.assaults)))
+    drawn = [view.ruler] if view.ruler.marks else []
+    return [Grid(rows, depth=0, colon=False), *drawn, *map(detail, foot)]
+
+
+def _fallen(names: Text, status: str, position: int | None) -> Text:
+    where = "" if position is None else line.at(position)
+    return Text("{} ({})", names, Text.join([status, where], ", "))
 
 
 def _row(group: Group, labels: list[str]) -> list[Line]:
     hurt = any(harm for _, harm in group.track)
     boxes = Text("{}", Boxes("" if hurt else str(group.health), group.track))
     tick = "" if group.tick is None else figure("tick", group.tick)
-    notes = [group.health if hurt else "", *group.other_dvs, *group.notes, *labels]
+    notes = [*group.place, group.health if hurt else "", *group.other_dvs, *group.notes, *labels]
     return [
         group.names,
         Text("{}{}", tick, Sign(drawn="UP", tone=Tone.GOOD) if group.up else ""),

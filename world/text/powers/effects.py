@@ -216,6 +216,8 @@ def _special(effect: Effect) -> Deed | None:
                 verb,
                 "with no roll" if pace == "unrolled" else f"at the pace of a {pace.capitalize()}",
             )
+        case Stat.VISION:
+            return "have", f"{effect.what} sight to {as_many(effect.amount, 'yards')}"
         case Stat.DICE if effect.amount == -ALL:
             return "roll", "no dice"
         case Stat.XP:

@@ -29,7 +29,7 @@ def inline(line: Line, links: Mapping[str, str] = {}) -> str:
 
 def _block(block: Block, links: Mapping[str, str]) -> str:
     match block:
-        case doc.Heading():
+        case doc.Heading() | doc.Ruler():
             return ""
         case doc.Flow():
             items = (_block(as_paragraph(one).but(depth=1), links) for one in block.items)

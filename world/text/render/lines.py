@@ -41,7 +41,7 @@ def _paragraphs(block: Block) -> Iterator[Paragraph]:
             for title, group in block.groups:
                 ratings = (Text.join(rating, between) for rating in group)
                 yield _labelled(title or block.title, ratings, after)
-        case doc.HealthTrack():
+        case doc.HealthTrack() | doc.Ruler():
             pass  # The words beside it say the same.
         case _:
             yield as_paragraph(block)

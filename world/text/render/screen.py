@@ -20,6 +20,7 @@ from scion.world.text.render.layout import (
     wrap,
     wrap_paragraph,
 )
+from scion.world.text.render.ruler import draw_ruler
 
 GAP = 2
 LEAST_ROOM = 30
@@ -56,6 +57,8 @@ def draw(document: Document, width: int) -> Iterator[Row]:
                 yield from _ratings(block, width)
             case doc.HealthTrack():
                 yield from _track(block.track, width)
+            case doc.Ruler():
+                yield from draw_ruler(block, width)
             case _:
                 yield from wrap_paragraph(_spans(block), as_paragraph(block), width)
 
