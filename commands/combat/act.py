@@ -24,6 +24,7 @@ class Act(ScionCommand):
       stanch <who>; stabilize <who>; repair <who>    also outside battle
     Once people are placed, move, dash and jump take "toward <who>", "away
     from <who>" or "to <yards or spot>". You go on until you arrive or stop.
+
     Under the overhaul: assist <who>, <ability>; defend <who>; and disarm,
     grapple, break, push or attack <target>. There, any two actions go
     together at 2 successes less: +act stand then attack thug

@@ -58,14 +58,15 @@ class Battle(ScionCommand):
       +battle/skip [<who>]       they accept their hits, and Guard
       +battle/remove <who>       take out players, NPCs or objects
       +battle/side <who>=<side>  by default, players are band and NPCs foes
-      +battle/place <who>=<yards or spot>   on a line; "none" clears it
-      +battle/spot <name>=<yards>[, <condition>...]   or =none
+      +battle/place <who>=<at>   on a line: yards, a spot or a name
+      +battle/spot <name>=<at>[, <condition>...]
       +battle/transfer <who>     hand the scene or battle to someone
       +battle/claim [<who>]      replace a storyteller who is gone
 
     With no storyteller, those who were there first may begin or end it, and
     skip a player who has disconnected. A claim holds once every connected
-    player has typed +battle/claim.
+    player has typed +battle/claim. Until someone is placed, all are in reach;
+    then the rest are at 0. "none" removes a spot, or all places.
 
     Examples:
       +battle

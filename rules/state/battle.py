@@ -105,6 +105,7 @@ class Battle(Record):
     assaults: tuple[Assault, ...] = ()
     shoves: dict[str, int] = {}
     """The yards by which each is knocked along the line as this tick ends."""
+    ambushed: bool = False
 
     @property
     def begun(self) -> bool:

@@ -1,5 +1,6 @@
 """The tick wheel's geometry. Its centre is the origin, and tick 0 is at the top."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import cos, sin, tau
@@ -56,10 +57,13 @@ def _tokens(tick: int, groups: list[Group]) -> list[Token]:
 
 
 def _label(group: Group) -> str:
-    """Return a token's label. A long name keeps its end, where a group's members differ."""
-    name, end = group.first.name[:-2], group.first.name[-2:]
-    if len(group.members) > 1:
-        name, end = group.stem.strip(), f" x{len(group.members)}"
+    size = len(group.members)
+    return shortened(f"{group.stem.strip()} x{size}" if size > 1 else group.first.name)
+
+
+def shortened(label: str) -> str:
+    """Fit a label to a token. It keeps its end, where a group's size is or its members differ."""
+    name, end, _ = re.split(r"( x\d+$|.?.$)", label, maxsplit=1)
     room = LONGEST_NAME - len(end)
     return name + end if len(name) <= room else f"{name[: room - 1]}…{end}"
 

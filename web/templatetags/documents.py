@@ -3,6 +3,7 @@
 from django import template
 from django.utils.safestring import mark_safe
 
+from scion.web.pages.line import drawing
 from scion.world.text.document import Document, Line
 from scion.world.text.render import html
 
@@ -17,3 +18,6 @@ def as_html(document: Document) -> str:
 @register.filter
 def inline(text: Line) -> str:
     return mark_safe(html.inline(text))
+
+
+register.filter(drawing)

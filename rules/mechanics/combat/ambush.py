@@ -46,7 +46,7 @@ class Ambush(Action, tag="Ambush"):
         newcomers = [key for key in self._everyone(play.table) if key not in play.table.combatants]
         with joining(play, tuple(newcomers)):
             seats = play.battle.combatants | dict.fromkeys(newcomers, Combatant())
-            play.update_battle(combatants=seats)
+            play.update_battle(combatants=seats, ambushed=True)
             play.table = play.table.with_aboard(play.table.aboard)
             for attack in self.attacks:  # What cannot be done is refused before any die.
                 attack.declare(Play(play.table, no_dice, 0))
@@ -60,10 +60,8 @@ class Ambush(Action, tag="Ambush"):
         play.tell(TurnCame(play.battle.tick, tuple(map(play.who, play.battle.up))))
 
     def _check(self, table: Table, sneaks: list[str]) -> None:
-        if table.battle and table.battle.begun:
-            raise Refusal(
-                Text("An ambush opens a battle, and this one has begun. +act hide is for now.")
-            )
+        if table.battle and (table.battle.begun or table.battle.ambushed):
+            raise Refusal(Text("An ambush opens a battle, and this one has begun. Try +act hide."))
         for key in sneaks:
             table.must_be_able(key)
             if table[key].kind is Kind.OBJECT or key in self._targets:

@@ -6,6 +6,7 @@ from scion.rules.mechanics.combat.turns import Pace, Turn
 from scion.rules.mechanics.hazards.sight import sight_difficulty
 from scion.rules.mechanics.rolls.rolling import roll_declared, roll_reflexively
 from scion.rules.state import Options, Request, Table, Tag, terms_of
+from scion.rules.state.requests import Counts, Term
 from scion.rules.values import Roll
 
 HIDING_IN_BATTLE_DICE = -2
@@ -52,8 +53,10 @@ class Hide(Turn, tag="Hide"):
 def watch(play: Play, key: str, sneak: str, hiding: Roll, purpose: str = "notice") -> bool:
     """Roll against someone's Stealth, and return whether they are seen. The watcher wins a tie."""
     yards = distance(play.table, key, sneak)
-    murk = sum(one.amount for one in sight_difficulty(play[key], yards)) if yards else 0
-    request = NOTICE.but(difficulty=1 + murk) if murk else NOTICE
+    # In a contest, added difficulty is so many successes less.
+    murk = sight_difficulty(play[key], yards) if yards else []
+    lost = (Term(Counts.SUCCESSES, -part.amount, part.label) for part in murk)
+    request = NOTICE.but(terms=(*NOTICE.terms, *lost))
     watching = roll_reflexively(play, key, request, purpose, (Tag.SIGHT, Tag.AMBUSH))
     return not hiding.succeeded or watching.threshold >= hiding.threshold
 

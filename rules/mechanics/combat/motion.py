@@ -95,7 +95,7 @@ def must_have_course(play: Play, key: str, gait: str) -> None:
 def shove(play: Play, key: str, source: str, yards: int) -> None:
     """Move someone away from whoever caused it, as the tick ends if it bites only then."""
     table = play.table
-    if distance(table, key, source) is None or key in table.aboard:
+    if distance(table, key, source) is None or table.seat_at_tick_start(key).vehicle:
         return
     offset = yards * heading(table, key, Course(source, away=True))
     if table.is_simultaneous and (key in play.lagged or key not in table.combatants):
@@ -121,8 +121,8 @@ def move_everyone(play: Play) -> None:
     for key, offset in shoves.items():
         if key in starts:
             ends[key] = ends.get(key, starts[key]) + offset
-    for key, seat in before.combatants.items():
-        if seat.driving and seat.vehicle and key in ends:
+    for key in legs:
+        if (seat := before.seat_at_tick_start(key)).driving and seat.vehicle:
             ends[seat.vehicle] = ends[key]
     if shoves:
         play.update_battle(shoves={})
