@@ -14,6 +14,7 @@ from scion.rules.state import Condition, Intent
 from scion.rules.state.battle import Battle
 from scion.rules.values import Record, Text, fold
 from scion.web.live.buttons import Button
+from scion.web.live.moves import move_buttons
 from scion.world.catalog import load_catalog
 from scion.world.runtime.snapshots import RoomSnapshot
 from scion.world.text.combat.board import Group
@@ -109,6 +110,7 @@ def _actions(
     if table[key].has(Condition.PRONE):
         yield Button("Stand up", Text("{}+act stand", by))
     yield Button("Guard", Text("{}+act guard", by))
+    yield from move_buttons(table, key, _foes(table, actor, groups, viewer), by)
 
 
 def _foes(table: Table, actor: Group, groups: tuple[Group, ...], viewer: Viewer) -> list[Group]:
