@@ -64,9 +64,8 @@ def ruler(table: Table, viewer: Viewer) -> Ruler:
 
 def on_the_line(table: Table, viewer: Viewer) -> list[Who]:
     keys = table.players + table.npcs if table.positions is not None else []
-    return [
-        who for who in map(table.who, keys) if viewer.perceives(who) and not _is_gone(table, who)
-    ]
+    living = (table.who(key) for key in keys if not table[key].health.dead)
+    return list(filter(viewer.perceives, living))
 
 
 def place_notes(table: Table, who: Who, viewer: Viewer, standing: list[Who]) -> Iterator[Text]:
@@ -75,9 +74,9 @@ def place_notes(table: Table, who: Who, viewer: Viewer, standing: list[Who]) -> 
     yield at(position)
     if viewer.key in table.combatants:
         if who.key != viewer.key:
-            yield Text("{} from you", yards(abs(position - table.position(viewer.key))))
+            yield _off(abs(position - table.position(viewer.key)), "you")
     elif viewer.plays(who) and (foe := _nearest_enemy(table, who, standing)):
-        yield Text("{} from {}", yards(abs(position - table.position(foe.key))), foe)
+        yield _off(abs(position - table.position(foe.key)), foe)
     if course := seat.step or seat.course:
         here = course.target in table.characters
         target = table.who(course.target) if course.target and here else None
@@ -108,8 +107,8 @@ def places(table: Table, viewer: Viewer) -> Document:
     return [Grid(rows, depth=0), ruler(table, viewer), *filter(None, [spots_line(table)])]
 
 
-def _is_gone(table: Table, who: Who) -> bool:
-    return table[who.key].health.dead
+def _off(gap: int, other: Who | str) -> Text:
+    return Text("{} from {}", yards(gap), other) if gap else Text("beside {}", other)
 
 
 def _nearest_enemy(table: Table, who: Who, standing: list[Who]) -> Who | None:
@@ -153,6 +152,6 @@ def _set_off_parts(event: SetOff, viewer: Viewer) -> list[Reason]:
 
 @describe.register
 def _moved(event: Moved, viewer: Viewer) -> Paragraph:
-    gap = Text(", {} from {}", yards(event.gap), event.target) if event.target else ""
+    gap = Text(", {}", _off(event.gap, event.target)) if event.target else ""
     verb = "arrives" if event.arrived else "is now"
     return detail(Text("{} {} {}{}.", event.who, verb, at(event.position, event.spot), gap))
