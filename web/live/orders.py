@@ -1,12 +1,12 @@
 """The buttons for what a player or a storyteller can do just now."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 from scion.rules import Refusal, Table
 from scion.rules.engine import Note
 from scion.rules.mechanics.combat.attack import Attack
+from scion.rules.mechanics.combat.reach import OutOfReach
 from scion.rules.mechanics.combat.strikes import PowersOffered, StrikeFact, question_for
 from scion.rules.mechanics.combat.turns import may_take_turn
 from scion.rules.odds.attack import known_chance_to_hit
@@ -130,11 +130,11 @@ def _named(table: Table, group: Group) -> str:
 
 
 def _chance(table: Table, key: str, foe: Group, viewer: Viewer) -> str:
-    with suppress(Refusal):
+    try:
         chance = known_chance_to_hit(table, Attack(Intent((foe.first.key,)), who=key), viewer)
-        if chance is not None:
-            return f"{percent(chance)} to hit"
-    return ""
+    except Refusal as refusal:
+        return "out of reach" if isinstance(refusal, OutOfReach) else ""
+    return "" if chance is None else f"{percent(chance)} to hit"
 
 
 def _running(table: Table, viewer: Viewer) -> Iterator[Button]:
