@@ -1,5 +1,5 @@
 from scion.commands.base import Outcome, ScionCommand
-from scion.commands.combat.orders import AS_ATTACKS, READERS, read_order
+from scion.commands.combat.orders import AS_ATTACKS, READERS, read_orders
 from scion.commands.context import Context
 
 
@@ -42,4 +42,4 @@ class Act(ScionCommand):
             text, context.options = f"{context.options[0]} {text}", context.options[1:]
         if not text:
             raise self.usage()
-        return read_order(context, text)
+        return read_orders(context, text)

@@ -1,9 +1,8 @@
 from scion.commands.base import Outcome, ScionCommand
-from scion.commands.combat.orders import read_order
+from scion.commands.combat.orders import read_orders
 from scion.commands.context import Context
 from scion.rules import Action, Refusal
 from scion.rules.forecast.targets import plan_attacks
-from scion.rules.mechanics.combat.ambush import Ambush
 from scion.rules.mechanics.combat.turns import Turn, may_take_turn
 from scion.rules.mechanics.system_interfaces import CombatSystem
 from scion.rules.notation.attacks import AttackLine
@@ -55,8 +54,7 @@ class Attack(ScionCommand):
             return _by_tactics(context, line)
         if not text:
             raise self.usage()
-        order = read_order(context, f"attack {text}")
-        return context.joining(order) if isinstance(order, Ambush) else order
+        return read_orders(context, f"attack {text}")
 
 
 def _by_tactics(context: Context, line: AttackLine) -> Action:

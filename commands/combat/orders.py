@@ -40,7 +40,13 @@ AS_ATTACKS = ("attack", "clinch", "grapple", "disarm", "push")
 TAKE_A_DIFFICULTY = ("misc", "dash")
 
 
-def read_order(context: Context, text: str) -> Action:
+def read_orders(context: Context, text: str) -> list[Action]:
+    """Return the order, with whatever else comes of joining a battle by it."""
+    order = _read_order(context, text)
+    return context.joining(order) if isinstance(order, Ambush) else [order]
+
+
+def _read_order(context: Context, text: str) -> Action:
     names = "|".join([*READERS, *AS_ATTACKS])
     first, *second = re.split(rf"(?i)[\s,]then\s+\+?(?=(?:{names})\b)", text, maxsplit=1)
     in_a_label = "=" in first and not first.lower().startswith(AS_ATTACKS)

@@ -28,8 +28,10 @@ def read_distance(text: str) -> int:
 def read_landmark(text: str, table: Table, find: Find) -> Course:
     """Read yards, a spot or someone's name, as the course that leads there."""
     text = text.strip()
-    known = [*table.spots, *(one.name for one in table.characters.values())]
-    text = text if exactly(text, known) else _ARTICLE.sub("", text)
+    if _ARTICLE.match(text) and not exactly(text, table.spots):
+        with suppress(UnknownName):  # A name may begin so.
+            return Course(find(text))
+        text = _ARTICLE.sub("", text)
     if match := _YARDS.fullmatch(text):
         return Course(position=number(match[1], "A position", -FARTHEST, FARTHEST))
     if not text:

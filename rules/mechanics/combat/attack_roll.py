@@ -8,7 +8,7 @@ from scion.rules.mechanics.characters.modifying import count_down, tell_ended
 from scion.rules.mechanics.combat.attack_reach import close_in
 from scion.rules.mechanics.combat.damage import specials_of
 from scion.rules.mechanics.combat.hiding import keep_track
-from scion.rules.mechanics.combat.reach import MOST_CLOSE_ATTACKERS, unwatched
+from scion.rules.mechanics.combat.reach import MOST_CLOSE_ATTACKERS, engaged, unwatched
 from scion.rules.mechanics.rolls.rolling import pay_for_roll
 from scion.rules.state import Blow, Declaration, Stat, Strike, Tag, Until, Weapon
 from scion.rules.state.effects import DEFENSE_STATS
@@ -146,8 +146,8 @@ def suffer_attack(play: Play, blow: Blow) -> None:
         used = play[target].after_use(stats, blow.tags)
         play.put(target, used.after_use(list(Stat), blow.tags, attackers=True))
         count_down(play, target, Until.ATTACKS, defensive=True)
-    close = seat.close_attackers
     placed = play.table.positions is not None
+    close = engaged(play.table, target) if placed else seat.close_attackers
     comes_close = not blow.weapon.ranged and not (placed and blow.distance is None)
     if comes_close and blow.attacker not in close:
         close = (*close, blow.attacker)

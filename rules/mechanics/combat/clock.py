@@ -63,9 +63,7 @@ def advance(play: Play) -> None:
     ]
     tick = min(stops)
     if play.table.positions is not None:
-        if is_anyone_moving(play.table) and not stalled(play.table):
-            tick = min(tick, max(battle.tick + 1, tick - MOST_TICKS_MOVED + 1))
-        move_everyone(play)
+        tick = _move_until(play, tick)
         battle = play.battle
     play.update_battle(tick=tick)
     for (key, seat), stop in zip(battle.combatants.items(), stops, strict=True):
@@ -82,6 +80,18 @@ def advance(play: Play) -> None:
     if battle.assaults:
         ahead = (_counted_ready(play.table, one) for one in battle.assaults if one.tick >= tick)
         play.update_battle(assaults=tuple(filter(None, ahead)))
+
+
+def _move_until(play: Play, stop: int) -> int:
+    """Move everyone, and return the tick that begins: the very next, while anyone is moving."""
+    table, tick = play.table, play.battle.tick
+    able = (
+        seat.due for key, seat in table.combatants.items() if not inactive(table[key], table.house)
+    )
+    if (first := min(able, default=tick) - MOST_TICKS_MOVED) > tick:
+        return min(stop, first)
+    move_everyone(play)
+    return tick + 1 if is_anyone_moving(play.table) and not stalled(table) else stop
 
 
 def refresh(play: Play, key: str) -> None:

@@ -107,8 +107,7 @@ def shove(play: Play, key: str, source: str, yards: int) -> None:
 
 
 def is_anyone_moving(table: Table) -> bool:
-    seats = table.combatants.values()
-    return any(seat.course or seat.step for seat in seats) or bool(table.must_have_battle().shoves)
+    return any(seat.course for seat in table.combatants.values())
 
 
 def move_everyone(play: Play) -> None:

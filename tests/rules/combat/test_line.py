@@ -150,8 +150,8 @@ def test_a_ring_of_pursuers_comes_together():
 
 
 def test_a_long_gap_moves_people_for_a_minute_at_most():
-    game = Game(a="dex 3", b="dex 3").fight(a=0, b=1_000_000)
+    game = Game(a="dex 3", b="dex 3").fight(a=0, b=1000)
     game.table = game.table.but(positions={"b": 1})
     game.do(Move("a", course=Course("b", away=True)))
-    game.do(Miscellaneous(who="a", speed=1_000_000))
-    assert (game.table.battle.tick, game.table.position("a")) == (1_000_000, -180)
+    game.do(Guard(who="a", speed=1000))
+    assert (game.table.battle.tick, game.table.position("a")) == (1000, -180)
