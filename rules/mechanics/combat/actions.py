@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from scion.rules.engine import Fact, Play, User
 from scion.rules.mechanics.characters.points import take_granted_stunt
-from scion.rules.mechanics.combat.clock import AIM_PENALTY, WAITING_SPEED
+from scion.rules.mechanics.combat.clock import AIM_PENALTY, LONGEST_WAIT, WAITING_SPEED
 from scion.rules.mechanics.combat.diceless import Diceless
 from scion.rules.mechanics.combat.strikes import defensive_stunt
 from scion.rules.mechanics.combat.turns import Pace, Turn
@@ -17,7 +17,6 @@ from scion.rules.state.battle import Assault, Stance
 from scion.rules.state.modifiers import Condition, Until, condition
 from scion.rules.values import Refusal, listed
 
-LONGEST_WAIT = 60
 PEOPLE_A_SUCCESS = 2
 UNGUARDED = condition(Condition.UNGUARDED, "unguarded", Until.REFRESH, Effect(Stat.DEFENSELESS, 1))
 

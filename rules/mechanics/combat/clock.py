@@ -11,15 +11,15 @@ from scion.rules.mechanics.combat.holds import release_failed_holds
 from scion.rules.mechanics.combat.motion import is_anyone_moving, move_everyone, tell_moves
 from scion.rules.mechanics.hazards.time import on_each_action, pass_ticks
 from scion.rules.state import Condition, Effect, Modifier, Stat, Table, Until, condition, lag
-from scion.rules.state.battle import Assault, Stance
+from scion.rules.state.battle import Assault, Combatant, Stance
 from scion.rules.state.derived import inactive
 
 INACTIVE_SPEED = 5
 WAITING_SPEED = 3
 AIM_PENALTY = -1
 TICKS_UNSEEN_TO_LOSE_AN_AIM = 3
-MOST_TICKS_MOVED = 60
-"""A fix can leave any gap before the next turn. People move for only so much of it."""
+LONGEST_WAIT = 60
+"""The most ticks that a Guard or an Aim lasts, and that one result plays out one by one."""
 
 
 class ClockFact(Fact):
@@ -35,6 +35,7 @@ def run_clock(play: Play) -> None:
 
 
 def _run_on(play: Play) -> None:
+    start = play.table.battle.tick if play.table.battle else 0
     while (battle := play.table.battle) and battle.begun:
         release_failed_holds(play)
         anyone_up = False
@@ -45,8 +46,12 @@ def _run_on(play: Play) -> None:
                 _lie_inactive(play, key)
         if anyone_up or battle.hits or stalled(play.table):
             return
-        if not play.battle.up:
+        if play.battle.up:
+            continue
+        if battle.tick < start + LONGEST_WAIT:
             advance(play)
+        else:  # A fix, a Speed or a late start can leave any gap, and the game has one thread.
+            _begin_tick(play, _first_turn(play.table))
 
 
 def stalled(table: Table) -> bool:
@@ -54,25 +59,33 @@ def stalled(table: Table) -> bool:
     return all(inactive(table[key], table.house) for key in table.combatants)
 
 
+def _first_turn(table: Table) -> int:
+    seats = table.combatants.items()
+    return min(seat.due for key, seat in seats if not inactive(table[key], table.house))
+
+
 def advance(play: Play) -> None:
     """End this tick, and begin the next on which anyone is due, waits anew or moves."""
+    table, now = play.table, play.battle.tick
+    tick = min(_next_stop(seat, now) for seat in table.combatants.values())
+    if table.positions is not None:
+        move_everyone(play)
+        if is_anyone_moving(play.table) and not stalled(table):
+            tick = now + 1
+    _begin_tick(play, tick)
+
+
+def _begin_tick(play: Play, tick: int) -> None:
+    """Let the time until then pass at one stroke, and refresh all whose action has run out."""
     battle = play.battle
-    stops = [
-        _next_stop(seat.due, seat.stance, battle.tick) if seat.stance else seat.due
-        for seat in battle.combatants.values()
-    ]
-    tick = min(stops)
-    if play.table.positions is not None:
-        tick = _move_until(play, tick)
-        battle = play.battle
     play.update_battle(tick=tick)
-    for (key, seat), stop in zip(battle.combatants.items(), stops, strict=True):
+    for key, seat in battle.combatants.items():
         if caught_up := lag.caught_up(play[key], seat):
             play.put_fighter(key, *caught_up)
         pass_ticks(play, key, tick - battle.tick)
         if seat.stance and seat.stance.aim:
             _check_aim(play, key, seat.stance, seat.stance.aim)
-        if stop == tick:
+        if _next_stop(seat, battle.tick) <= tick:
             refresh(play, key)
             if seat.due > tick:
                 _wait_anew(play, key)
@@ -80,18 +93,6 @@ def advance(play: Play) -> None:
     if battle.assaults:
         ahead = (_counted_ready(play.table, one) for one in battle.assaults if one.tick >= tick)
         play.update_battle(assaults=tuple(filter(None, ahead)))
-
-
-def _move_until(play: Play, stop: int) -> int:
-    """Move everyone, and return the tick that begins: the very next, while anyone is moving."""
-    table, tick = play.table, play.battle.tick
-    able = (
-        seat.due for key, seat in table.combatants.items() if not inactive(table[key], table.house)
-    )
-    if (first := min(able, default=tick) - MOST_TICKS_MOVED) > tick:
-        return min(stop, first)
-    move_everyone(play)
-    return tick + 1 if is_anyone_moving(play.table) and not stalled(table) else stop
 
 
 def refresh(play: Play, key: str) -> None:
@@ -120,8 +121,10 @@ def _action_penalty(dv: int) -> Modifier:
     return condition(Condition.ACTION_PENALTY, "last action", Until.REFRESH, Effect(Stat.DV, dv))
 
 
-def _next_stop(due: int, stance: Stance, tick: int) -> int:
-    return min(due, tick + WAITING_SPEED - (tick - stance.taken) % WAITING_SPEED)
+def _next_stop(seat: Combatant, tick: int) -> int:
+    if seat.stance is None:
+        return seat.due
+    return min(seat.due, tick + WAITING_SPEED - (tick - seat.stance.taken) % WAITING_SPEED)
 
 
 def _wait_anew(play: Play, key: str) -> None:

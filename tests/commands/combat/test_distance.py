@@ -2,6 +2,7 @@
 
 import pytest
 
+from scion.rules.mechanics.combat import clock
 from tests.commands.casts import number
 from tests.commands.ring import BOXER, Ring
 from tests.harness.dice import worth
@@ -472,3 +473,15 @@ def test_the_overhauls_defend_needs_reach_and_a_mental_attack_none(overhaul):
     post(overhaul, "A", 50)
     assert "50 yards" in ana("+act defend A")
     assert ana("+attack A=mental, pool cha+presence", worth(0, 4)).startswith("[#")
+
+
+@pytest.mark.parametrize("place", [None, 10])
+@pytest.mark.parametrize("other", ["+act guard", "+mod me=inactive"])
+def test_a_turn_that_is_far_off_is_reached_at_one_stroke(ring, monkeypatch, place, other):
+    ring.player("Ana")
+    ring.npc("A", POST if place is None else f"{POST}, place {place}")(other)
+    steps, advance = [], clock.advance
+    monkeypatch.setattr(clock, "advance", lambda play: steps.append(advance(play)))
+    far = "ana,A" if other == "+act guard" else "ana"
+    assert "Up now on tick 100000: Ana" in ring.sam(f"+fix {far}=tick 100000")
+    assert len(steps) <= 60
