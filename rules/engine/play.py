@@ -1,7 +1,7 @@
 """The working state of one result: what an action reads, changes, rolls and tells."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from math import ceil
 from typing import Any, ClassVar
 
@@ -143,6 +143,16 @@ class Play:
         """Return the amendment's value for `field`, and mark the field as open to a fix."""
         self.amendable.add(field)
         return getattr(self.amendment, field)
+
+    @contextmanager
+    def unamended(self) -> Iterator[None]:
+        """Keep a fix from the block's numbers, in a result that holds rolls of several kinds."""
+        amendment, amendable = self.amendment, self.amendable
+        self.amendment, self.amendable = Amendment(), set()
+        try:
+            yield
+        finally:
+            self.amendment, self.amendable = amendment, amendable
 
     def fixed(self, field: str, number: Tally) -> Tally:
         """Return the number, with the total that a storyteller's fix gives it, if any."""

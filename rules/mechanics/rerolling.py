@@ -13,6 +13,7 @@ from scion.rules.engine import (
     User,
 )
 from scion.rules.mechanics.characters.points import must_afford, spend
+from scion.rules.mechanics.combat.ambush import LIE_IN_AMBUSH, AmbushFact
 from scion.rules.mechanics.combat.attack_roll import Attacked
 from scion.rules.mechanics.combat.joining import JOIN_BATTLE, JoinFact, RerollJoinBattle
 from scion.rules.mechanics.combat.strikes import RerollMiss
@@ -56,12 +57,14 @@ def plan_reroll(versions: Sequence[Result], key: str) -> tuple[Action, Amendment
     number, latest = versions[0].number, versions[-1]
     events = sorted(dice_events(latest, key), key=lambda event: not event.chosen)
     rolls = [(purpose, roll) for event in events for purpose, roll in event.own_rolls]
+    facts = {one.fact for one in latest.events if isinstance(one, Note)}
+    if AmbushFact.AMBUSH_SPRUNG in facts:  # That roll has won its contest.
+        rolls = [(purpose, roll) for purpose, roll in rolls if purpose != LIE_IN_AMBUSH]
     attacks = [event for event in events if isinstance(event, Attacked)]
     open_rolls = [(purpose, roll) for purpose, roll in rolls if _serves(roll)]
     if attacks and not (open_rolls and all(attack.hit for attack in attacks)):
         return RerollMiss(key, number), None
-    late = any(isinstance(one, Note) and one.fact == JoinFact.JOINED_LATE for one in latest.events)
-    if rolls and rolls[0][0] == JOIN_BATTLE and not late:
+    if rolls and rolls[0][0] == JOIN_BATTLE and JoinFact.JOINED_LATE not in facts:
         return RerollJoinBattle(key, number, rolls[0][1].pool), None
     for purpose, roll in open_rolls:
         draws = enumerate(latest.draws)

@@ -13,6 +13,8 @@ from scion.rules.state import Kind, Table
 from scion.rules.state.battle import Battle, Combatant
 from scion.rules.values import Refusal, Text, no_dice
 
+LIE_IN_AMBUSH = "lie in ambush"
+
 
 class AmbushFact(Fact):
     AMBUSH_SPRUNG = auto()
@@ -30,6 +32,8 @@ class Ambush(Action, tag="Ambush"):
     def permit(self, table: Table, user: User) -> None:
         for key in (attack.who for attack in self.attacks):
             user.must_control(table, key)
+        if self.watchers:
+            user.must_be_storyteller(table, "say who could notice an ambush")
         for key in self.watchers:
             user.must_reach(table, key)
         seats = {key: Combatant() for key in self._everyone(table) if user.controls(table, key)}
@@ -51,12 +55,12 @@ class Ambush(Action, tag="Ambush"):
             for attack in self.attacks:  # What cannot be done is refused before any die.
                 attack.declare(Play(play.table, no_dice, 0))
             reveal(play, *sneaks)
-            if _goes_unnoticed(play, sneaks, watchers):
+            with play.unamended():  # A fix is for the attacks alone.
+                sprung = _goes_unnoticed(play, sneaks, watchers)
+            if sprung:
                 self._strike(play, sneaks)
-            living = (key for key in newcomers if not play[key].health.dead)
-            for keys in in_groups(play.table, living):
-                JoinBattle(keys).roll(play)
-                tell_of_group(play, keys)
+            with play.unamended():
+                _join(play, newcomers)
         play.tell(TurnCame(play.battle.tick, tuple(map(play.who, play.battle.up))))
 
     def _check(self, table: Table, sneaks: list[str]) -> None:
@@ -99,10 +103,21 @@ def _goes_unnoticed(play: Play, sneaks: list[str], watchers: list[str]) -> bool:
     """The clumsiest rolls for all. Whoever matches them notices, and raises the alarm."""
     table = play.table
     sneak = min(sneaks, key=lambda key: pool_for(table, key, SNEAK).expected_margin)
-    hiding = roll_declared(play, sneak, SNEAK, "lie in ambush")
+    hiding = roll_declared(play, sneak, SNEAK, LIE_IN_AMBUSH)
     able = (key for key in dict.fromkeys(watchers) if key in table.combatants and key not in sneaks)
     noticing = [key for key in filter(table.can_act, able) if watch(play, key, sneak, hiding)]
     for key in noticing:
         play.note(AmbushFact.AMBUSH_NOTICED, key)
     play.note(AmbushFact.AMBUSH_FOILED if noticing else AmbushFact.AMBUSH_SPRUNG)
     return not noticing
+
+
+def _join(play: Play, newcomers: list[str]) -> None:
+    """Join Battle comes with the attack, so a stunt declared on that still awaits its award."""
+    living = [key for key in newcomers if not play[key].health.dead]
+    stunting = [key for key in living if play[key].points.stunt_declared]
+    for keys in in_groups(play.table, living):
+        JoinBattle(keys).roll(play)
+        tell_of_group(play, keys)
+    for key in stunting:
+        play.update(key, points=play[key].points.but(stunt_declared=True))

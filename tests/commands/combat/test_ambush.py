@@ -1,6 +1,6 @@
 import pytest
 
-from tests.commands.casts import quiet_house
+from tests.commands.casts import number, quiet_house
 from tests.harness.dice import worth
 
 HERO = "legend 2, str 2, dex 3, sta 2, per 2, wits 2, awareness 1, athletics 3, brawl 2, stealth 2"
@@ -91,3 +91,32 @@ def test_under_the_overhaul_surprise_halves_the_dv(scene):
     sam("+system overhaul")
     dice = worth(2, 4), "3 3 3", "3 3 3", worth(0, 4), "3 3", "3 3 3", "3 3 3", "3 3"
     assert "against DV 2" in sam("+as thug1=+attack/ambush ana", *dice)
+
+
+def test_a_fix_changes_the_attack_and_no_other_roll(scene):
+    sam, *_ = scene
+    dice = worth(2, 4), "3 3 3", "3 3 3", worth(0, 4), "3 3", "3 3 3", "3 3 3", "3 3"
+    told = sam("+as thug1=+attack/ambush ana", *dice)
+    fixed = sam(f"+fix {number(told)}=dice +1", 3)
+    assert "lie in ambush, 4 dice" in fixed
+    assert "MISS. 5 dice" in fixed
+    assert "Ana joins battle, 3 dice" in fixed
+
+
+def test_a_player_does_not_choose_who_could_notice(scene):
+    _, ana, _ = scene
+    assert "Only the storyteller" in ana("+attack/ambush thug1, from thug1")
+
+
+def test_after_a_hit_from_ambush_a_reroll_is_of_join_battle(scene):
+    _, ana, _ = scene
+    dice = worth(1, 5), "3 3", "3 3", worth(1, 6), worth(0, 3), "3 3 3", "7 3"
+    assert "HIT" in ana("+attack/ambush thug1", *dice)
+    assert "Ana joins battle, 3 dice: 3 successes" in ana("+reroll", "7 7 7")
+
+
+def test_a_stunt_declared_in_an_ambush_gives_its_dice_once(scene):
+    sam, ana, _ = scene
+    dice = worth(1, 5), "3 3", "3 3", worth(0, 8), "3 3 3", "7 3"
+    ana("+attack/ambush thug1, stunt 2", *dice)
+    assert "next roll" not in sam("+stunt ana=2")
