@@ -3,9 +3,9 @@ powers:
     Frost 1, doubt whether weapons of ice still wound, ignore cold, always,
     as ice=ignore footing, self, reflexive, only on bare ice
   Uller's Stride: >-
-    Frost 2, doubt its duration, move+5, scene, cost 1 legend, self, only on fairly flat ground or
-    water,
-    as leap=yields 5: more yards of jump, while Uller's Stride, self, reflexive, only as a stunt
+    Frost 2, doubt its duration and whether a long jump gains twice as much, move+5, scene, cost 1
+    legend, self, only on fairly flat ground or water,
+    as leap=jump+5, roll, while Uller's Stride, self, reflexive, only as a stunt
   Hrimthurssar's Touch: >-
     Frost 3, doubt its duration, damage+legend/2 on unarmed or melee, from cold, scene, cost 1
     legend and 1 wp, self, only unarmed or with a metal weapon,

@@ -14,11 +14,13 @@ powers:
     its Birthright
   Storm Augmentation: >-
     Sky 3, roll app+presence, state charged, successes actions, self,
-    as shove=cost 1 legend, reflexive, self, while Storm Augmentation (charged), only after a hit
-    that does not wound, yields 2: times the usual knockback,
+    as shove=knock back x, cost 1 legend, reflexive, 1 target, while Storm Augmentation (charged),
+    only after a hit that does not wound, note x is the yards of the hit's own knockback,
+    as gust=knock back x, reflexive, 1 target, while Storm Augmentation (charged), only after a hit
+    that you paid to stun with, note x is the yards of the hit's own knockback,
     as stun=resist sta+fortitude vs x, dice-2 unless reflexive, kept, next turn, cost 1 legend,
     reflexive, 1 target, while Storm Augmentation (charged), only after a hit that wounds them, note
-    x is the raw damage less their Legend, and at least 1; double the hit's knockback
+    x is the raw damage less their Legend, and at least 1; gust doubles the hit's knockback
   Wind Grapple: >-
     Sky 4, doubt the level and range, roll wits+brawl against dv, inactive, state held, kept, scene,
     cost 1 legend, 1 target,

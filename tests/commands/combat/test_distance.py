@@ -485,3 +485,16 @@ def test_a_turn_that_is_far_off_is_reached_at_one_stroke(ring, monkeypatch, plac
     far = "ana,A" if other == "+act guard" else "ana"
     assert "Up now on tick 100000: Ana" in ring.sam(f"+fix {far}=tick 100000")
     assert len(steps) <= 60
+
+
+@pytest.mark.parametrize(("use", "left"), [("shove", 8), ("gust", 9)])
+def test_storm_augmentation_knocks_back_as_far_again(ring, use, left):
+    ana = ring.player("Ana", "legend 3, app 1, presence 1")
+    post(ring, "A", 4)
+    wait(ring, "A")
+    ana("+power/add Storm Augmentation")
+    ana("+power storm augmentation", worth(2, 2))
+    assert "A is knocked back 3 yards" in ana(f"+power storm augmentation=A, {use}, x 3")
+    ana("+act guard")
+    assert at(ring, "A") == 7
+    assert f"Legend points {left}/9" in ana("+sheet")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from scion.rules.mechanics.athletics.feats import Leap, Leapt
 from scion.rules.mechanics.characters.harming import Hurt
 from scion.rules.mechanics.combat.damage import Damaged
 from scion.rules.mechanics.hazards.exposure import Expose
@@ -173,7 +174,10 @@ def test_ullers_stride():
     game.power("ana", "Uller's Stride")
     assert [pace(game["ana"], game.table.house).total for pace in (move, dash)] == [4 + 5, 10 + 5]
     game.power("ana", "Uller's Stride", use="leap")
-    assert (figures(game), points(game)) == ([5], (15, 6))
+    for yards in (5 + 5, 5):
+        game.do(Leap(who="ana"))
+        assert game.last(Leapt).height.total == yards
+    assert points(game) == (15, 6)
 
 
 def test_hrimthurssars_touch():
