@@ -11,8 +11,16 @@ from scion.rules.mechanics.athletics.movement import Gait, Traverse, UseVehicle
 from scion.rules.mechanics.combat import actions
 from scion.rules.mechanics.combat.ambush import Ambush
 from scion.rules.mechanics.combat.clinch import Maneuver, Wrestle
-from scion.rules.mechanics.combat.diceless import DICELESS, WITH_A_VEHICLE, Diceless, Halt, Move
+from scion.rules.mechanics.combat.diceless import (
+    DICELESS,
+    TAKE_A_COURSE,
+    WITH_A_VEHICLE,
+    Diceless,
+    Halt,
+    Move,
+)
 from scion.rules.mechanics.combat.hiding import Hide
+from scion.rules.mechanics.combat.motion import say_where
 from scion.rules.mechanics.combat.turns import Turn
 from scion.rules.mechanics.medicine import first_aid
 from scion.rules.mechanics.system_interfaces import combat_system
@@ -25,7 +33,7 @@ from scion.rules.state import Options, Request
 from scion.rules.state.line import Course
 from scion.rules.state.requests import Counts
 from scion.rules.systems.overhaul.actions import Assist, Protect, TwoActions
-from scion.rules.values import Refusal, Text, Unreadable, pick
+from scion.rules.values import Refusal, Text, UnknownName, Unreadable, pick
 
 LAST_TICK = 1_000_000
 SYNONYMS = {
@@ -68,7 +76,7 @@ def _one_action(context: Context, text: str, switches: tuple[str, ...]) -> Actio
     order = Order(context, name, rest, switches)
     paced = read_pace(order.words)
     action = READERS[name](order)
-    order.words.finish()
+    order.finish()
     if not isinstance(action, actions.Miscellaneous):
         refuse_label(order.label)
     if order.against is not None and name not in TAKE_A_DIFFICULTY:
@@ -135,6 +143,16 @@ class Order:
     def course(self) -> Course | None:
         self.alone()
         return course_of(self.context, self.words)
+
+    def finish(self) -> None:
+        try:
+            self.words.finish()
+        except UnknownName as unknown:
+            if self.name not in ("move", *TAKE_A_COURSE) or self.context.table.positions is None:
+                raise
+            raise UnknownName(
+                "{} {}", unknown.text, say_where(self.context.table[self.me], self.name)
+            ) from None
 
     def people(self, keyword: str) -> tuple[str, ...]:
         """Return the keys named after a keyword. Call it last: it uses up the options left."""

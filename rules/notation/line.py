@@ -16,7 +16,7 @@ FASTEST = 1000
 _YARDS = re.compile(r"(?i)([+-]?\s*\d+)\s*(?:y|yds?|yards?)?")
 _WAY = re.compile(r"(?i)(towards?|to|away(?:\s*from)?|from)(?![^\W\d])[\s:=]*(.*)")
 _MPH = re.compile(r"(?i)(\d+)\s*mph")
-_PLACE = re.compile(r"(?i)(?:[,;]|(?<==))\s*place(?:d?\s+at\b)?(?![^\W\d])[ :=]*([^,;\n%]*)")
+_PLACE = re.compile(r"(?i)(?:[,;]|(?<==))\s*(?:place(?:d?\s+at\b)?|at)(?![^\W\d])[ :=]*([^,;\n%]*)")
 _ARTICLE = re.compile(r"(?i)^(?:the|at|beside)\s+")
 
 
@@ -76,7 +76,7 @@ def read_spot(text: str, table: Table, find: Find, catalog: Catalog) -> Spot:
 
 
 def split_place(text: str) -> tuple[str, str | None]:
-    """Take the option `place 60` out of an NPC's line. Return the rest, and what followed it."""
+    """Take `place 60` or `at 60` out of an NPC's line. Return the rest, and what followed it."""
     found = _PLACE.findall(text)
     if len(found) > 1:
         raise Unreadable("place is given twice.")

@@ -45,10 +45,9 @@ class Diceless(Record):
 
     def do(self, play: Play, key: str, charge: Course | None = None) -> Pace:
         """Take the action. A dash with nowhere else to go follows the `charge` of its attack."""
-        if self.course:
-            steer(play, key, self.course, once=self.name == "jump")
-        elif charge and self.name == "dash" and play.table.positions is not None:
-            steer(play, key, play.table.seat(key).course or charge)
+        adrift = play.table.positions is not None and not play.table.seat(key).course
+        if course := self.course or (charge if self.name == "dash" and adrift else None):
+            steer(play, key, course, once=self.name == "jump")
         DICELESS[pick(self.name, DICELESS, "diceless action")](play, key, self.thing)
         return pace_of(play.table, key, self.name)
 

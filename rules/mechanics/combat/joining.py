@@ -85,7 +85,8 @@ def joining(play: Play, keys: tuple[str, ...]) -> Iterator[None]:
     yield
     play.table = play.table.with_aboard(play.table.aboard)
     if opening and play.table.scene:
-        join_waiting_npcs(play)
+        with play.unamended():
+            join_waiting_npcs(play)
 
 
 def join_first(play: Play, key: str) -> None:

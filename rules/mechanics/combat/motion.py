@@ -13,7 +13,7 @@ from scion.rules.mechanics.combat.reach import (
     pace,
 )
 from scion.rules.mechanics.combat.spots import follow_spots, set_spots, spots_at
-from scion.rules.state import Condition, Table
+from scion.rules.state import Character, Condition, Table
 from scion.rules.state.derived import inactive, incapacitated
 from scion.rules.state.line import Course
 from scion.rules.values import Refusal, Tally, Text
@@ -53,6 +53,8 @@ def steer(play: Play, key: str, course: Course, *, once: bool = False) -> None:
         table.must_be_in_the_fight(course.target)
         if not _can_follow(table, key, course.target):
             raise Refusal("{} can steer only by someone else who is in sight.", play[key])
+    elif not heading(table, key, course):
+        raise Refusal("{} is at {} already.", play[key], course.position)
     if seat.vehicle and not seat.driving:
         raise Refusal("{} is a passenger. {} first.", play[key], order(play[key], "dismount"))
     if course.mph and not seat.driving:
@@ -88,8 +90,12 @@ def tell_course(play: Play, key: str, gait: str, yards: Tally, course: Course) -
 def must_have_course(play: Play, key: str, gait: str) -> None:
     seat = play.table.seat(key)
     if play.table.positions is not None and key in play.table.combatants and not seat.course:
-        line = order(play[key], gait, "toward <who>")
-        raise Refusal(Text("Say where: {}, away from <who>, or to <yards or spot>.", line))
+        raise Refusal(say_where(play[key], gait))
+
+
+def say_where(who: Character, gait: str) -> Text:
+    line = order(who, gait, "toward <who>")
+    return Text("Say where: {}, away from <who>, or to <yards or spot>.", line)
 
 
 def shove(play: Play, key: str, source: str, yards: int) -> None:
@@ -223,7 +229,10 @@ def _end_lost_courses(play: Play) -> None:
         return not _can_follow(table, key, target) or (course.away and table[target].health.dead)
 
     for key, seat in table.combatants.items():
-        if seat.course and (is_lost(key, seat.course) or incapacitated(table[key], table.house)):
+        course = seat.course
+        off_the_wheel = course and not seat.driving and (course.mph or seat.vehicle)
+        fallen = course and incapacitated(table[key], table.house)
+        if is_lost(key, course) or off_the_wheel or fallen:
             play.update_seat(key, course=None)
         if is_lost(key, seat.step):
             play.update_seat(key, step=None)
@@ -238,6 +247,6 @@ def _can_follow(table: Table, key: str, target: str) -> bool:
 
 
 def _still_crowds(table: Table, key: str, target: str) -> bool:
-    if key not in table.combatants or table[key].hidden or inactive(table[key], table.house):
+    if key not in table.combatants or inactive(table[key], table.house):
         return False
     return is_beside(table, key, target) or table.seat(key).step == Course(target)

@@ -162,7 +162,8 @@ def order(who: Character, *words: object) -> Text:
 
 def engaged(table: Table, target: str, newcomer: str | None = None) -> tuple[str, ...]:
     """Return those who attack someone at close quarters, in the order in which they came."""
-    close = tuple(key for key in table.seat(target).close_attackers if key in table.combatants)
+    came = table.seat(target).close_attackers
+    close = tuple(key for key in came if key in table.combatants and not table[key].hidden)
     return close if newcomer in (None, *close) else (*close, str(newcomer))
 
 

@@ -120,3 +120,9 @@ def test_a_stunt_declared_in_an_ambush_gives_its_dice_once(scene):
     dice = worth(1, 5), "3 3", "3 3", worth(0, 8), "3 3 3", "7 3"
     ana("+attack/ambush thug1, stunt 2", *dice)
     assert "next roll" not in sam("+stunt ana=2")
+
+
+def test_a_fix_of_the_first_join_battle_spares_the_npcs_who_follow(scene):
+    sam, ana, _ = scene
+    told = ana("+joinbattle", "3 3 3", "3 3")
+    assert "thug1 joins battle, 2 dice" in sam(f"+fix {number(told)}=dice +1", 3)

@@ -178,6 +178,9 @@ def test_ways_to_type_a_course(ring, line, end):
     [
         ("+act move", "Say where"),
         ("+act dash", "Say where"),
+        ("+act move 10", "to <yards or spot>"),
+        ("+act dash A", "toward <who>"),
+        ("+act dash to 0", "Ana is at 0 already"),
         ("+act move toward", "Give a number of yards"),
         ("+act move toward me", "someone else"),
         ("+act move to 1, to 2", "Go one way"),
@@ -494,7 +497,41 @@ def test_storm_augmentation_knocks_back_as_far_again(ring, use, left):
     wait(ring, "A")
     ana("+power/add Storm Augmentation")
     ana("+power storm augmentation", worth(2, 2))
-    assert "A is knocked back 3 yards" in ana(f"+power storm augmentation=A, {use}, x 3")
+    assert "A is knocked back 3 yards" in ana(f"+power storm augmentation, {use}, x 3=A")
     ana("+act guard")
     assert at(ring, "A") == 7
     assert f"Legend points {left}/9" in ana("+sheet")
+
+
+@pytest.mark.parametrize("where", ["place 5", "at 5", "placed at 5 yards", "AT=5"])
+def test_ways_to_type_where_an_npc_comes_in(ring, where):
+    ring.npc("A", f"dex 1, ath 2, {where}")
+    assert at(ring, "A") == 5
+
+
+def test_a_driver_who_gets_out_does_not_walk_on(ring):
+    ana = ring.player("Ana")
+    ring.sam("+object car, place 0")
+    ana("+act drive car")
+    ana("+act move to 4000, 60 mph")
+    ana("+act guard")
+    ana("+act dismount")
+    assert (at(ring, "Ana"), at(ring, "car")) == (90, 90)
+    assert "going" not in ring.row("Ana")
+
+
+def test_someone_placed_at_their_goal_can_still_charge(ring):
+    ana = ring.player("Ana")
+    post(ring, "A", 20)
+    ana("+act move to 19")
+    ring.sam("+battle/place ana=19")
+    assert "Ana attacks A" in ana("+attack A, dash", worth(0, 5))
+
+
+def test_a_hidden_attacker_is_not_among_the_five(ring):
+    ana = ring.player("Ana")
+    ring.player("Ben", "legend 9, dex 5, athletics 4", tick=1)
+    ring.npc("rat x5", "attack 5, damage 1B, place 2")
+    ring.sam("+as rat*=+attack ben", *[worth(0, 5)] * 5)
+    ring.sam("+npc/hide rat5")
+    assert "Ana attacks Ben" in ana("+attack ben", worth(0, 7))
