@@ -12,7 +12,7 @@ from scion.rules.mechanics.combat.reach import (
     order,
     pace,
 )
-from scion.rules.mechanics.combat.spots import follow_spots, set_spots, spots_at
+from scion.rules.mechanics.combat.spots import follow_spots, nearest_spot, set_spots, spot_of
 from scion.rules.state import Character, Condition, Table
 from scion.rules.state.derived import inactive, incapacitated
 from scion.rules.state.line import Course
@@ -81,10 +81,8 @@ def tell_course(play: Play, key: str, gait: str, yards: Tally, course: Course) -
     table = play.table
     yards = yards.set_to("in all", _yards(table, key, course))
     target = play.who(course.target) if course.target else None
-    spots = [name for name, spot in table.spots.items() if spot.position == course.position]
-    spot = spots[0] if spots and not target else ""
     gap = abs(goal(table, course) - table.position(key))
-    play.tell(SetOff(play.who(key), gait, yards, course, target, spot, gap))
+    play.tell(SetOff(play.who(key), gait, yards, course, target, spot_of(table, course), gap))
 
 
 def must_have_course(play: Play, key: str, gait: str) -> None:
@@ -179,7 +177,7 @@ def tell_moves(play: Play, before: Table) -> None:
             continue
         way = course or before.seat(key).step
         other = way.target if way and way.target and _can_follow(table, key, way.target) else None
-        moved = Moved(play.who(key), position, "".join(spots_at(table, position)[:1]))
+        moved = Moved(play.who(key), position, nearest_spot(table, position))
         if other and not table[other].hidden:
             moved = moved.but(target=play.who(other), gap=distance(table, key, other) or 0)
         play.tell(moved.but(arrived=arrived))

@@ -2,7 +2,7 @@
 
 from scion.rules.engine import Play
 from scion.rules.state import Character, Condition, Modifier, Table, Until
-from scion.rules.state.line import Spot
+from scion.rules.state.line import Course, Spot
 
 
 def follow_spots(play: Play) -> None:
@@ -32,6 +32,16 @@ def spots_at(table: Table, position: int) -> list[str]:
     """Return the names of the spots that take in a position, the nearest first."""
     near = (name for name, spot in table.spots.items() if spot.covers(position))
     return sorted(near, key=lambda name: abs(table.spots[name].position - position))
+
+
+def nearest_spot(table: Table, position: int) -> str:
+    return next(iter(spots_at(table, position)), "")
+
+
+def spot_of(table: Table, course: Course) -> str:
+    """Return the name of the spot that a course goes by, if it does."""
+    there = (name for name, spot in table.spots.items() if spot.position == course.position)
+    return "" if course.target else next(there, "")
 
 
 def exposed_to(table: Table, key: str, attacker: str, *, close: bool) -> Character:

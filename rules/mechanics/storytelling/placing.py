@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from scion.rules.engine import Action, Event, Fact, Play, User, Who
 from scion.rules.mechanics.combat.motion import clear_line, relocate
-from scion.rules.mechanics.combat.spots import set_spots, spots_at
+from scion.rules.mechanics.combat.spots import nearest_spot, set_spots
 from scion.rules.state import Table
 from scion.rules.state.line import Spot
 from scion.rules.values import Refusal, Text, check_limit, exactly, pick
@@ -52,7 +52,7 @@ class PlaceAt(LineEdit, tag="PlaceAt"):
     def perform(self, play: Play) -> None:
         table = play.table
         keys = self.who or [key for key in table.npcs if key.startswith(f"npc:{play.number}:")]
-        aboard, spot = table.aboard, "".join(spots_at(table, self.position)[:1])
+        aboard, spot = table.aboard, nearest_spot(table, self.position)
         for key in keys:
             if not table.has_joined(key):
                 raise Refusal("{} has not joined the scene or the battle.", table[key])

@@ -8,6 +8,7 @@ from scion.rules.mechanics.combat.ambush import AmbushFact
 from scion.rules.mechanics.combat.diceless import DicelessFact
 from scion.rules.mechanics.combat.motion import Moved, SetOff
 from scion.rules.mechanics.combat.power_reach import PowerReachFact
+from scion.rules.mechanics.combat.spots import spot_of
 from scion.rules.mechanics.storytelling.placing import Placed, PlacingFact, SpotNamed
 from scion.rules.state import Kind, Table
 from scion.rules.state.derived import incapacitated
@@ -81,8 +82,7 @@ def place_notes(table: Table, who: Who, viewer: Viewer, standing: list[Who]) -> 
         here = course.target in table.characters
         target = table.who(course.target) if course.target and here else None
         if not course.target or (target and viewer.perceives(target)):
-            spots = (name for name, one in table.spots.items() if one.position == course.position)
-            yield Text("going {}", way(course, target, next(spots, "")))
+            yield Text("going {}", way(course, target, spot_of(table, course)))
 
 
 def standing_players(table: Table) -> list[Who]:
