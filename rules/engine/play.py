@@ -1,16 +1,15 @@
 """The working state of one result: what an action reads, changes, rolls and tells."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from math import ceil
 from typing import Any, ClassVar
 
 from msgspec.json import encode
 
 from scion.rules.engine.events import Event, Fact, Note
-from scion.rules.state import Character, Declaration, Harm, Table, lag
+from scion.rules.state import Character, Harm, Table, lag
 from scion.rules.state.adps import Stake
-from scion.rules.state.attacks import Strike
 from scion.rules.state.battle import Battle, Combatant
 from scion.rules.state.who import Who
 from scion.rules.values import MAX_DICE, Dice, HouseRules, Record, Tally, check_limit
@@ -40,6 +39,7 @@ class Amendment(Record):
     damage: int | None = None
     harm: Harm | None = None
     tick: int | None = None
+    range: int | None = None
     stunt: int | None = None
     stake: Stake | None = None
     reroll: bool | None = None
@@ -57,8 +57,6 @@ class Play:
 
     upkeep: ClassVar[tuple[Callable[["Play"], None], ...]]
     """The steps that follow any change to the table. `scion/rules/__init__.py` lists them."""
-    watched = True
-    """Whether events are kept. A forecast keeps none, and skips making the costly ones."""
 
     def __init__(self, table: Table, dice: Dice, number: int, by: str | None = None) -> None:
         self.by = by
@@ -93,14 +91,6 @@ class Play:
     def run_upkeep(self) -> None:
         for step in self.upkeep:
             step(self)
-
-    def declare(self, step: Callable[..., Declaration], *about: Any) -> Declaration:
-        """Run a step of an attack that only reads the table. A forecast caches these."""
-        return step(self.table, *about)
-
-    def may_answer(self, hit: Strike) -> bool:
-        """Return whether a defender may answer a hit. A forecast overrides it to save time."""
-        return True
 
     def put(self, key: str, character: Character) -> None:
         table = self.table
@@ -153,6 +143,16 @@ class Play:
         """Return the amendment's value for `field`, and mark the field as open to a fix."""
         self.amendable.add(field)
         return getattr(self.amendment, field)
+
+    @contextmanager
+    def unamended(self) -> Iterator[None]:
+        """Keep a fix from the block's numbers, in a result that holds rolls of several kinds."""
+        amendment, amendable = self.amendment, self.amendable
+        self.amendment, self.amendable = Amendment(), set()
+        try:
+            yield
+        finally:
+            self.amendment, self.amendable = amendment, amendable
 
     def fixed(self, field: str, number: Tally) -> Tally:
         """Return the number, with the total that a storyteller's fix gives it, if any."""

@@ -1,12 +1,12 @@
 """The buttons for what a player or a storyteller can do just now."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 from scion.rules import Refusal, Table
 from scion.rules.engine import Note
 from scion.rules.mechanics.combat.attack import Attack
+from scion.rules.mechanics.combat.reach import OutOfReach
 from scion.rules.mechanics.combat.strikes import PowersOffered, StrikeFact, question_for
 from scion.rules.mechanics.combat.turns import may_take_turn
 from scion.rules.odds.attack import known_chance_to_hit
@@ -14,6 +14,7 @@ from scion.rules.state import Condition, Intent
 from scion.rules.state.battle import Battle
 from scion.rules.values import Record, Text, fold
 from scion.web.live.buttons import Button
+from scion.web.live.moves import move_buttons
 from scion.world.catalog import load_catalog
 from scion.world.runtime.snapshots import RoomSnapshot
 from scion.world.text.combat.board import Group
@@ -110,6 +111,7 @@ def _actions(
     if table[key].has(Condition.PRONE):
         yield Button("Stand up", Text("{}+act stand", by))
     yield Button("Guard", Text("{}+act guard", by))
+    yield from move_buttons(table, key, _foes(table, actor, groups, viewer), by)
 
 
 def _foes(table: Table, actor: Group, groups: tuple[Group, ...], viewer: Viewer) -> list[Group]:
@@ -132,11 +134,11 @@ def _named(table: Table, group: Group) -> str:
 
 
 def _chance(table: Table, key: str, foe: Group, viewer: Viewer) -> str:
-    with suppress(Refusal):
+    try:
         chance = known_chance_to_hit(table, Attack(Intent((foe.first.key,)), who=key), viewer)
-        if chance is not None:
-            return f"{percent(chance)} to hit"
-    return ""
+    except Refusal as refusal:
+        return "out of reach" if isinstance(refusal, OutOfReach) else ""
+    return "" if chance is None else f"{percent(chance)} to hit"
 
 
 def _running(table: Table, viewer: Viewer) -> Iterator[Button]:

@@ -8,15 +8,18 @@ from scion.rules.mechanics.characters.modifying import count_action, count_down
 from scion.rules.mechanics.characters.settling import settle
 from scion.rules.mechanics.combat.footing import keep_footing
 from scion.rules.mechanics.combat.holds import release_failed_holds
+from scion.rules.mechanics.combat.motion import is_anyone_moving, move_everyone, tell_moves
 from scion.rules.mechanics.hazards.time import on_each_action, pass_ticks
 from scion.rules.state import Condition, Effect, Modifier, Stat, Table, Until, condition, lag
-from scion.rules.state.battle import Assault, Stance
+from scion.rules.state.battle import Assault, Combatant, Stance
 from scion.rules.state.derived import inactive
 
 INACTIVE_SPEED = 5
 WAITING_SPEED = 3
 AIM_PENALTY = -1
 TICKS_UNSEEN_TO_LOSE_AN_AIM = 3
+LONGEST_WAIT = 60
+"""The most ticks that a Guard or an Aim lasts, and that one result plays out one by one."""
 
 
 class ClockFact(Fact):
@@ -25,6 +28,14 @@ class ClockFact(Fact):
 
 def run_clock(play: Play) -> None:
     """Move to the next tick with anyone due, once nobody is up and no hit awaits an answer."""
+    before = play.table
+    _run_on(play)
+    if play.table.positions is not before.positions:
+        tell_moves(play, before)
+
+
+def _run_on(play: Play) -> None:
+    start = play.table.battle.tick if play.table.battle else 0
     while (battle := play.table.battle) and battle.begun:
         release_failed_holds(play)
         anyone_up = False
@@ -35,8 +46,12 @@ def run_clock(play: Play) -> None:
                 _lie_inactive(play, key)
         if anyone_up or battle.hits or stalled(play.table):
             return
-        if not play.battle.up:
+        if play.battle.up:
+            continue
+        if battle.tick < start + LONGEST_WAIT:
             advance(play)
+        else:  # A fix, a Speed or a late start can leave any gap, and the game has one thread.
+            _begin_tick(play, _first_turn(play.table))
 
 
 def stalled(table: Table) -> bool:
@@ -44,22 +59,33 @@ def stalled(table: Table) -> bool:
     return all(inactive(table[key], table.house) for key in table.combatants)
 
 
+def _first_turn(table: Table) -> int:
+    seats = table.combatants.items()
+    return min(seat.due for key, seat in seats if not inactive(table[key], table.house))
+
+
 def advance(play: Play) -> None:
-    """End this tick, and begin the next on which anyone is due or waits anew."""
+    """End this tick, and begin the next on which anyone is due, waits anew or moves."""
+    table, now = play.table, play.battle.tick
+    tick = min(_next_stop(seat, now) for seat in table.combatants.values())
+    if table.positions is not None:
+        move_everyone(play)
+        if is_anyone_moving(play.table) and not stalled(table):
+            tick = now + 1
+    _begin_tick(play, tick)
+
+
+def _begin_tick(play: Play, tick: int) -> None:
+    """Let the time until then pass at one stroke, and refresh all whose action has run out."""
     battle = play.battle
-    stops = [
-        _next_stop(seat.due, seat.stance, battle.tick) if seat.stance else seat.due
-        for seat in battle.combatants.values()
-    ]
-    tick = min(stops)
     play.update_battle(tick=tick)
-    for (key, seat), stop in zip(battle.combatants.items(), stops, strict=True):
+    for key, seat in battle.combatants.items():
         if caught_up := lag.caught_up(play[key], seat):
             play.put_fighter(key, *caught_up)
         pass_ticks(play, key, tick - battle.tick)
         if seat.stance and seat.stance.aim:
             _check_aim(play, key, seat.stance, seat.stance.aim)
-        if stop == tick:
+        if _next_stop(seat, battle.tick) <= tick:
             refresh(play, key)
             if seat.due > tick:
                 _wait_anew(play, key)
@@ -75,7 +101,9 @@ def refresh(play: Play, key: str) -> None:
     play.put(key, play[key].after(Until.REFRESH))
     seat = play.table.seat(key)
     if seat.attacks_suffered or seat.close_attackers:
-        play.update_seat(key, attacks_suffered=0, close_attackers=())
+        # Those who have positions crowd someone for as long as they stay.
+        close = () if play.table.positions is None else seat.close_attackers
+        play.update_seat(key, attacks_suffered=0, close_attackers=close)
 
 
 def follow_action(play: Play, key: str, dv_penalty: int) -> None:
@@ -93,8 +121,10 @@ def _action_penalty(dv: int) -> Modifier:
     return condition(Condition.ACTION_PENALTY, "last action", Until.REFRESH, Effect(Stat.DV, dv))
 
 
-def _next_stop(due: int, stance: Stance, tick: int) -> int:
-    return min(due, tick + WAITING_SPEED - (tick - stance.taken) % WAITING_SPEED)
+def _next_stop(seat: Combatant, tick: int) -> int:
+    if seat.stance is None:
+        return seat.due
+    return min(seat.due, tick + WAITING_SPEED - (tick - seat.stance.taken) % WAITING_SPEED)
 
 
 def _wait_anew(play: Play, key: str) -> None:

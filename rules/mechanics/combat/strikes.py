@@ -44,6 +44,7 @@ class StrikeFact(Fact):
     AUTO_TAKE_OFF = auto()
     DEFENSE_CHOSEN = auto()
     BACK_TURNED = auto()
+    BACK_CHOSEN = auto()
     BACK_COVERED = auto()
 
 
@@ -58,7 +59,7 @@ def resolve(play: Play, strike: Strike) -> None:
     """Keep a miss for its reroll, hold a hit for its answer, or land it."""
     if not strike.hits:
         play.update_battle(misses=(*play.battle.misses, strike)[-MOST_OPEN:])
-    elif play.may_answer(strike) and (question := question_for(play.table, strike)):
+    elif question := question_for(play.table, strike):
         check_limit(len(play.battle.hits) + 1, MOST_OPEN, "hits that wait for an answer")
         play.update_battle(hits=(*play.battle.hits, strike))
         for event in question:
@@ -297,5 +298,5 @@ class TurnBack(CharacterAction, tag="TurnBack"):
     def perform(self, play: Play) -> None:
         play.table.must_have_combatant(self.who)
         play.update_seat(self.who, back_to=self.attacker)
-        fact = StrikeFact.BACK_TURNED if self.attacker else StrikeFact.BACK_COVERED
-        play.note(fact, self.who, self.attacker)
+        fact = StrikeFact.BACK_TURNED if play.table.positions is None else StrikeFact.BACK_CHOSEN
+        play.note(fact if self.attacker else StrikeFact.BACK_COVERED, self.who, self.attacker)
