@@ -11,25 +11,36 @@ from time import time
 from msgspec import json
 
 from scion.rules.forecast.lineup import Lineup
+from scion.rules.forecast.runs import Runner, in_turn
+from scion.rules.forecast.sampling import Effort
 from scion.rules.forecast.summary import Forecast, forecast
+from scion.rules.forecast.tuning import Goal, Tuning, tune
 from scion.rules.values import Record, Refusal
+from scion.world.spare_cores import spare_cores
+
+SECONDS, SECONDS_TO_TUNE = 10, 30
+SECONDS_TO_ANSWER = 1
+"""How much of the time is kept back from the runs, for the answer to be made and sent."""
 
 
 class Question(Record):
     lineup: Lineup
+    goal: Goal | None
     runs: int
-    deadline: float
+    asked: float
     """A wall-clock time, so that the time which the process takes to start is counted."""
+    seconds: float
 
 
-Answer = Forecast | str
-"""The forecast, or a message that says why there is none."""
+Answer = Forecast | Tuning | str
+"""The answer, or a message that says why there is none."""
 
 
-def answer(question: bytes) -> bytes:
-    asked = json.decode(question, type=Question)
+def answer(question: bytes, runner: Runner = in_turn) -> bytes:
+    one = json.decode(question, type=Question)
+    effort = Effort(one.runs, time_used=lambda: (time() - one.asked) / one.seconds, runner=runner)
     try:
-        made = forecast(asked.lineup, asked.runs, in_time=lambda: time() < asked.deadline)
+        made = tune(one.lineup, one.goal, effort) if one.goal else forecast(one.lineup, effort)
     except Refusal as refusal:
         return json.encode(str(refusal))
     return json.encode(made)
@@ -37,6 +48,7 @@ def answer(question: bytes) -> bytes:
 
 if __name__ == "__main__":
     gc.disable()  # The runs leave few cycles, and looking for them would overshoot the deadline.
-    sys.stdout.buffer.write(answer(sys.stdin.buffer.read()))
-    sys.stdout.buffer.flush()
-    os._exit(0)  # The game waits for the exit, and freeing a large fight can take a second.
+    with spare_cores() as shared:
+        sys.stdout.buffer.write(answer(sys.stdin.buffer.read(), shared))
+        sys.stdout.buffer.flush()
+        os._exit(0)  # The game waits for the exit, and freeing a large fight can take a second.

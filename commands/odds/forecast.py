@@ -1,4 +1,4 @@
-"""Parses the changes that a forecast is to try, such as `with thrall x4 without hrym`."""
+"""Parses what a forecast is to try or to tune, such as `with thrall x4 without hrym`."""
 
 import re
 from string import digits
@@ -6,15 +6,15 @@ from string import digits
 from scion.commands.context import Context
 from scion.rules import Character, read_character
 from scion.rules.forecast.lineup import Lineup, must_be_allowed_forecast
+from scion.rules.forecast.tuning import Goal
 from scion.rules.mechanics.storytelling.saved_npcs import kept_as
 from scion.rules.notation.characters import read_group
+from scion.rules.notation.stat_changes import read_changes, write_npc
 from scion.rules.notation.words import AND, between_ands, items
-from scion.rules.state import Health
-from scion.rules.state.character import Points
-from scion.rules.state.modifiers import OVER_WITH_BATTLE
-from scion.rules.values import Unreadable, exactly, fold, quoted
+from scion.rules.values import Text, Unreadable, exactly, fold, quoted
 
 _CHANGE = re.compile(r"(?i)(?:^=?|[\s,;]+(?:and\s+|but\s+)?)(with|without)\b[\s:=]*")
+_TUNE = re.compile(r"(?is)=?\s*tune\b[\s:=]*(.*)")
 _SPOKEN = re.compile(
     r"(?i)(?P<article>(?:an?|the|another)\s+)?(?:(?P<count>\d+)\s*x?\s+(?:more\s+)?)?"
     r"(?P<name>[^=,]*?)(?:\s+[x*]\s*(?P<times>\d+))?\s*(?P<stats>[=,].*)?",
@@ -23,13 +23,28 @@ _SPOKEN = re.compile(
 _FLAGS = ("extra", "extras", "hidden")
 
 
-def read_lineup(context: Context, text: str) -> Lineup:
+def read_question(context: Context, text: str) -> tuple[Lineup, Goal | None]:
+    """Read `[tune <npc>[=<chance>]] [with ...] [without ...]`."""
     must_be_allowed_forecast(context.user, context.table)
     stray, *changes = _CHANGE.split(text)
-    if stray.strip(" ="):
+    tuned = _TUNE.fullmatch(stray)
+    if stray.strip(" =") and not tuned:
         raise Unreadable(
             "{} was not understood. Try: +odds/battle with thrall x4, without hrym", quoted(stray)
         )
+    lineup = _lineup(context, changes)
+    if not tuned:
+        return lineup, None
+    if not tuned[1].strip():
+        raise Unreadable(Text("Name the NPC or group to tune: +odds/battle/tune Wyrm=70%"))
+    goal = Goal.read(lineup, tuned[1])
+    if goal.is_group:
+        stats = context.in_thread(write_npc, lineup.table[goal.keys[0]], context.catalog)
+        return lineup, goal.but(stats=stats)
+    return lineup, goal
+
+
+def _lineup(context: Context, changes: list[str]) -> Lineup:
     tried = [(word.lower(), typed) for word, typed in zip(changes[::2], changes[1::2], strict=True)]
     # Finding someone brings them to the table, so it comes first.
     left_out = [key for word, typed in tried if word == "without" for key in _named(context, typed)]
@@ -37,13 +52,23 @@ def read_lineup(context: Context, text: str) -> Lineup:
         _as_for_npc(context, one) for word, typed in tried if word == "with" for one in _each(typed)
     ]
     called = {typed: context.find(typed) for typed in wanted if _is_watching(context, typed)}
+    changed = {typed: keys for typed in wanted if (keys := _changed_by(context, typed))}
     lineup = Lineup.at(context.table)
-    must_be_allowed_forecast(context.user, context.table, [*lineup.sides, *called.values()])
+    named = [*called.values(), *(key for keys in changed.values() for key in keys)]
+    must_be_allowed_forecast(context.user, context.table, [*lineup.sides, *named])
     lineup = lineup.without(list(dict.fromkeys(left_out)))
     for typed in wanted:
-        lineup = (
-            lineup.calling([called[typed]]) if typed in called else _with(context, lineup, typed)
-        )
+        if typed in changed:
+            lineup = _changing(
+                context,
+                lineup,
+                [key for key in changed[typed] if key not in left_out],
+                typed.partition("=")[2],
+            )
+        elif typed in called:
+            lineup = lineup.calling([called[typed]])
+        else:
+            lineup = _with(context, lineup, typed)
     lineup.must_be_a_fight()
     return lineup
 
@@ -81,6 +106,35 @@ def _is_watching(context: Context, typed: str) -> bool:
     return one.is_player or not (one.health.dead or key in Lineup.at(context.table).sides)
 
 
+def _changed_by(context: Context, typed: str) -> list[str]:
+    """Return the keys of those here whom `<who>=<changes>` names. With a count, it makes NPCs."""
+    who, equals, _ = typed.partition("=")
+    if not equals or re.search(r"(?i)\s[x*]\s*\d", who):
+        return []
+    if "*" in who or context.is_here(who):
+        return context.find_all(who)
+    return _group(context, who)
+
+
+def _changing(context: Context, lineup: Lineup, keys: list[str], text: str) -> Lineup:
+    if not keys:
+        raise Unreadable("Someone cannot be both changed and left out.")
+    one = lineup.table[keys[0]]
+    if exactly(next(iter(items(text)), ""), context.catalog.npcs):
+        raise Unreadable(
+            "{} is here, and so takes changes, such as dex 3. To add another: with {} x1={}",
+            one,
+            one.name.rstrip(digits),
+            quoted(text).strip('"'),
+        )
+    changes = context.read_sheet(read_changes, text, character=one)
+    if changes.passed_over:
+        raise Unreadable(f"{quoted(changes.passed_over[0])} is nothing that a forecast can change.")
+    for key in keys:
+        lineup = (lineup if key in lineup.sides else lineup.calling([key])).changing(key, changes)
+    return lineup
+
+
 def _named(context: Context, typed: str) -> list[str]:
     """Return the keys for a list of names. `thrall` is a whole group, `thrall x2` its last two."""
     keys = []
@@ -105,13 +159,10 @@ def _group(context: Context, name: str) -> list[str]:
 
 def _with(context: Context, lineup: Lineup, typed: str) -> Lineup:
     """Add NPCs to the lineup: copies of one here, else a kept one, else new as from `+npc`."""
-    table, (name, count, stats) = context.table, read_group(typed)
+    name, count, stats = read_group(typed)
     if fold(stats) == fold(name) and "=" not in typed:
         if alike := _group(context, name.rstrip(digits) if context.is_here(name) else name):
-            model, side = _fresh(table[alike[0]]), table.side_of(alike[0])
-            stem = model.name.rstrip(digits)
-            count = count if stem == model.name else count or 1
-            return lineup.adding(model.but(name=stem), count, side)
+            return lineup.copying(alike[0], count)
         if count is None and (kept := _kept(context, lineup, name)):
             for model, side in kept:
                 lineup = lineup.adding(model, side=side)
@@ -127,7 +178,3 @@ def _kept(context: Context, lineup: Lineup, name: str) -> list[tuple[Character, 
         if exactly(name, [*names, *(one.rstrip(digits) for one in names)]):
             return [(keeper.kept[one], side) for one in kept_as(keeper, name, allies=allies)]
     return []
-
-
-def _fresh(npc: Character) -> Character:
-    return npc.after(*OVER_WITH_BATTLE).but(health=Health(), points=Points())

@@ -2,7 +2,7 @@ from typing import Any
 
 from scion.commands.base import ScionCommand
 from scion.commands.context import Context
-from scion.commands.odds.forecast import read_lineup
+from scion.commands.odds.forecast import read_question
 from scion.commands.rolls.roll import read_roll
 from scion.rules import Refusal
 from scion.rules.mechanics.system_interfaces import combat_system
@@ -25,7 +25,8 @@ class Odds(ScionCommand):
     Usage:
       +odds <as for +roll>
       +odds/attack <as for +attack>[, dv <n>][, soak <n>]
-      +odds/battle [with <as for +npc>] [without <who>]
+      +odds/battle [with <as for +npc, or <who>=<changes>>] [without <who>]
+      +odds/battle/tune <npc or group>[=<chance>]
 
     It uses the pool and the DV that the real roll would meet just now. It
     rolls and spends nothing, only you see it, and it need not be your turn.
@@ -38,17 +39,18 @@ class Odds(ScionCommand):
     them; until then, dv and soak suppose a number. The chance to fell an
     NPC is for its storyteller.
 
-    /battle, for the storyteller, plays the fight out up to 1000 times, as it
-    stands or with a scene's people before it starts. Within 10 seconds it
-    gives each side's chance to win, each player's to fall, and what is
-    lopsided. It uses dice of its own, and changes nothing.
+    /battle, for the storyteller, plays the fight out many times, on dice of
+    its own. Within 10 seconds it gives what it costs the players, who wins,
+    and what is lopsided. /tune takes 30 to find the least change that gives
+    the players that chance (or 70%), and the line to type for it.
 
     Examples:
       +odds dex+melee vs 3
       +odds/wod 6 vs 7
       +odds/attack thug
       +odds/attack thug=fierce, dv 3, soak 2
-      +odds/battle with thrall x4 without thug
+      +odds/battle with thrall x4 with thug=dex 4
+      +odds/battle/tune thug=70%
     """
 
     key = "+odds"
@@ -75,8 +77,8 @@ class Odds(ScionCommand):
     def show_battle(self, context: Context, text: str) -> Document:
         if context.me in context.acting_for[1:]:
             return []  # It is the same for all whom `+as` names.
-        lineup = read_lineup(context, " ".join([*context.options, text]))
-        start_forecast(context.caller, context.store.room, context.table, lineup)
+        lineup, goal = read_question(context, " ".join([*context.options, text]))
+        start_forecast(context.caller, context.store.room, context.table, lineup, goal)
         return []
 
 

@@ -1,12 +1,22 @@
 """Who would fight, and on which side."""
 
+import re
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from statistics import mode
+from string import digits
 
 from scion.rules.engine import Play, User
 from scion.rules.mechanics.combat.joining import open_battle, waiting_npcs, withdraw
 from scion.rules.mechanics.storytelling.npcs import names_at, numbered
-from scion.rules.state import Character, Kind, Table
+from scion.rules.notation.characters import pasting_onto
+from scion.rules.notation.sheet_paste.reading import Reading
+from scion.rules.notation.stat_changes import write_changes
+from scion.rules.state import Character, Health, Kind, Table
+from scion.rules.state.character import Points
 from scion.rules.state.derived import incapacitated
+from scion.rules.state.modifiers import OVER_WITH_BATTLE
+from scion.rules.state.table import BAND
 from scion.rules.values import (
     MAX_COMBATANTS,
     NotAllowed,
@@ -15,6 +25,7 @@ from scion.rules.values import (
     check_limit,
     exactly,
     no_dice,
+    pick,
 )
 from scion.rules.values.names import join_as_ranges
 from scion.rules.values.text import Text
@@ -30,6 +41,21 @@ class Lineup(Record):
     added: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
     """The names of those whom the question brings in, and leaves out."""
+    changed: tuple[tuple[str, str], ...] = ()
+    """The names of those whom it changes, each with the changes in words."""
+
+    @property
+    def players(self) -> list[str]:
+        return [key for key in self.sides if self.table[key].is_player]
+
+    @property
+    def standing(self) -> list[str]:
+        return [key for key in self.sides if not incapacitated(self.table[key], self.table.house)]
+
+    @property
+    def players_side(self) -> str:
+        """The side that most players are on."""
+        return mode([self.sides[key] for key in self.players] or [BAND])
 
     @classmethod
     def at(cls, table: Table) -> "Lineup":
@@ -71,6 +97,34 @@ class Lineup(Record):
         table = self.table.but(characters=self.table.characters | made)
         return self.but(table=table).calling(list(made), side)
 
+    def copying(self, key: str, count: int | None = None) -> "Lineup":
+        """Return the lineup with more of an NPC, unhurt and on the same side."""
+        npc, side = self.table[key], self.sides.get(key) or self.table.side_of(key)
+        stem = npc.name.rstrip(digits)
+        model = npc.after(*OVER_WITH_BATTLE).but(name=stem, health=Health(), points=Points())
+        return self.adding(model, count if stem == npc.name else count or 1, side)
+
+    def named(self, typed: str) -> tuple[str, list[str]]:
+        """Find a fighter, or a numbered group by its stem. Return the name and the keys."""
+        found: dict[str, list[str]] = {self.table[key].name: [key] for key in self.sides}
+        groups: dict[str, list[str]] = defaultdict(list)
+        for key in self.sides:
+            stem = self.table[key].name.rstrip(digits)
+            if not (self.table[key].is_player or stem in found):
+                groups[stem].append(key)
+        found |= groups
+        readings = typed, re.sub(r"(?i)^\s*the\s+", "", typed)
+        plurals = (re.sub(r"(?i)s\s*$", "", one) for one in readings)
+        name = next(filter(None, (exactly(one, found) for one in (*readings, *plurals))), None)
+        alone = [one for one in found if one in groups or one.rstrip(digits) not in groups]
+        name = name or pick(typed, alone, "fighter")
+        return name, found[name]
+
+    def changing(self, key: str, changes: Reading) -> "Lineup":
+        one = self.table[key]
+        told = one.name, write_changes(changes, one)
+        return self.but(table=with_changes(self.table, key, changes), changed=(*self.changed, told))
+
     def without(self, keys: Collection[str]) -> "Lineup":
         if idle := [self.table[key] for key in keys if key not in self.sides]:
             raise Refusal(
@@ -90,13 +144,18 @@ class Lineup(Record):
         )
 
     def must_be_a_fight(self) -> None:
-        table = self.table
-        standing = {
-            s for key, s in self.sides.items() if not incapacitated(table[key], table.house)
-        }
+        standing = {self.sides[key] for key in self.standing}
         if len(standing) < 2:
             who = f"only {standing.pop()} has" if standing else "no side has"
             raise Refusal(f"A forecast takes two sides, and {who} anyone standing.")
+
+
+def with_changes(table: Table, key: str, changes: Reading) -> Table:
+    """Return the table as it would be after `+sheet/set`."""
+    play = Play(table, no_dice, 0)
+    for action in pasting_onto(key, table[key], changes):
+        action.perform(play)
+    return play.table
 
 
 def must_be_allowed_forecast(user: User, table: Table, fighters: Iterable[str] = ()) -> None:

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from enum import StrEnum, auto
 
-from scion.rules.forecast.matchups import HOPELESS, Matchup
+from scion.rules.forecast.matchups import HOPELESS, Matchup, in_mid_fight
 from scion.rules.forecast.plan import Plan
+from scion.rules.forecast.powers import Role
 from scion.rules.state import Character, Kind
-from scion.rules.state.derived import incapacitated
 from scion.rules.values import Record
 
 MOST_HITS = 0.5
@@ -43,9 +43,32 @@ def lopsided(plan: Plan) -> list[Lopsided]:
     return sorted(found, key=lambda one: list(Imbalance).index(one.imbalance))
 
 
+def sidelined(plan: Plan, foe: str) -> tuple[str, ...]:
+    """Name the players who can hardly harm a foe, even one who has just acted, by any means."""
+    matchups, table = in_mid_fight(plan.matchups), plan.table
+    return tuple(
+        table[key].name
+        for key in _players_against(plan, foe)
+        if _imbalance(matchups[key, foe], table[foe]) not in (None, Imbalance.FELLS)
+        and not plan.powers[key].keys() & {Role.STRIKE, Role.EDGE, Role.HINDRANCE}
+    )
+
+
+def frail(plan: Plan, foe: str) -> tuple[str, ...]:
+    """Name the players whom most of a foe's hits would fell."""
+    return tuple(
+        plan.table[key].name
+        for key in _players_against(plan, foe)
+        if _imbalance(plan.matchups[foe, key], plan.table[key]) is Imbalance.FELLS
+    )
+
+
+def _players_against(plan: Plan, foe: str) -> list[str]:
+    return [one for one, other in _opposed(plan) if other == foe and plan.table[one].is_player]
+
+
 def _opposed(plan: Plan) -> Iterator[tuple[str, str]]:
-    table, sides = plan.table, plan.sides
-    standing = [key for key in sides if not incapacitated(table[key], table.house)]
+    standing, sides = plan.lineup.standing, plan.sides
     return ((one, other) for one in standing for other in standing if sides[one] != sides[other])
 
 

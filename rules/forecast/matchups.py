@@ -1,14 +1,16 @@
 """What each fighter can do to each other one, by the exact odds of their best weapon."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache
 from math import inf
 
 from msgspec.json import encode
 
+from scion.rules.forecast.trial import Trial
 from scion.rules.mechanics.combat.attack import Attack
+from scion.rules.mechanics.combat.clock import follow_action
 from scion.rules.mechanics.combat.diceless import Diceless
+from scion.rules.mechanics.combat.turns import Pace
+from scion.rules.mechanics.system_interfaces import combat_system
 from scion.rules.odds.attack import full_odds
 from scion.rules.state import Condition, Intent, Table
 from scion.rules.values import Record, Refusal
@@ -25,6 +27,8 @@ class Matchup(Record):
     damage: float = 0.0
     """The mean levels of an attack, a miss counting as none."""
     fell: float = 0.0
+    others: tuple["Matchup", ...] = ()
+    """With each of their other weapons, the best first."""
 
     @property
     def damage_a_tick(self) -> float:
@@ -71,12 +75,20 @@ class Matchups(dict[tuple[str, str], Matchup]):
         self.clear()
 
 
+def in_mid_fight(matchups: Matchups) -> Matchups:
+    """Give everyone the penalty to DV that they have for most of a fight."""
+    trial = Trial(table := matchups.table)
+    for key in table.combatants:
+        if combat_system(table, key).action_penalties:
+            follow_action(trial, key, Pace().dv)
+    return Matchups(trial.table)
+
+
 def best_matchup(table: Table, key: str, target: str) -> Matchup:
-    return max(
-        _with_each_weapon(table, key, target),
-        key=lambda one: (one.damage_a_tick, one.hit),
-        default=Matchup(),
-    )
+    weapons = [*table[key].gear.weapons, "unarmed", "heavy"]
+    each = filter(None, (matchup_with(table, key, target, name) for name in weapons))
+    best, *others = sorted(each, key=lambda one: (-one.damage_a_tick, -one.hit)) or [Matchup()]
+    return best.but(others=tuple(others))
 
 
 def attack_with(table: Table, key: str, target: str, weapon: str) -> Attack:
@@ -97,10 +109,12 @@ def _attack(key: str, target: str, weapon: str, alongside: Diceless | None) -> A
     return Attack(Intent((target,), (weapon,)), alongside, who=key)
 
 
-def _with_each_weapon(table: Table, key: str, target: str) -> Iterator[Matchup]:
-    arms = table[key].gear.arms
-    for name in [*table[key].gear.weapons, "unarmed", "heavy"]:
-        with suppress(Refusal):
-            odds, weapon = (full_odds(table, attack_with(table, key, target, name)), arms[name])
-            chances = odds.hit or 0.0, odds.damage or 0.0, odds.fell or 0.0
-            yield Matchup(name, max(1, weapon.speed), not weapon.ranged, *chances)
+def matchup_with(table: Table, key: str, target: str, name: str) -> Matchup | None:
+    """Work out the odds with one weapon. None if the attack would be refused."""
+    try:
+        odds = full_odds(table, attack_with(table, key, target, name))
+    except Refusal:
+        return None
+    weapon = table[key].gear.arms[name]
+    chances = odds.hit or 0.0, odds.damage or 0.0, odds.fell or 0.0
+    return Matchup(name, max(1, weapon.speed), not weapon.ranged, *chances)

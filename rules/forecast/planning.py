@@ -1,12 +1,12 @@
 """Judging everyone's weapons, targets and powers, once for all the runs."""
 
 from collections.abc import Callable
-from random import Random
 
 from scion.rules.forecast.lineup import Lineup
 from scion.rules.forecast.matchups import Matchups
 from scion.rules.forecast.plan import Plan
-from scion.rules.forecast.powers import BRIEF, PowersByRole, joining_first, useful_powers
+from scion.rules.forecast.power_uses import joining_first
+from scion.rules.forecast.powers import BRIEF, PowersByRole, Role, at_its_best, useful_powers
 from scion.rules.forecast.tactics import Tactics
 from scion.rules.forecast.trial import Trial
 from scion.rules.mechanics.combat.clock import refresh
@@ -20,25 +20,31 @@ def make_plan(lineup: Lineup, in_time: Callable[[], bool]) -> Plan:
     """Choose everyone's powers, and then their weapons and targets with those powers active."""
     table, sides = _all_answering(lineup.table), lineup.sides
     plan = Plan(
+        lineup,
         table,
-        lineup.joining,
-        sides,
         in_time,
         Matchups(table),
         joining_first={key: joining_first(table[key]) for key in sides},
         powers={},
     )
-    opening = Tactics(plan, Random(0))
+    opening = Tactics(plan)
     opening.join_battle()
     matchups = Matchups(_without_temporary_modifiers(opening.trial.table))
     by_likeness: dict[bytes, PowersByRole] = {}
-    for key in opening.standing:
+    for key in opening.seated:
         plan.check_time()
         if (fighter_id := matchups.fighter_id(key)) not in by_likeness:
-            by_likeness[fighter_id] = useful_powers(matchups, key, list(opening.enemies_of(key)))
+            enemies, friends = list(opening.enemies_of(key)), opening.friends_of(key)
+            by_likeness[fighter_id] = useful_powers(matchups, key, enemies, friends)
         plan.powers[key] = by_likeness[fighter_id]
     opening.use_opening_powers()
-    plan.matchups = Matchups(_without_temporary_modifiers(opening.trial.table))
+    table = _without_temporary_modifiers(opening.trial.table)
+    for key, powers in plan.powers.items():
+        plan.check_time()
+        for power in powers.get(Role.OPENING, ()):
+            if power.is_action:
+                table = at_its_best(power, table, key, [])
+    plan.matchups = Matchups(table)
     return plan
 
 
@@ -57,7 +63,7 @@ def _has_no_answer(one: Character) -> bool:
 
 def _without_temporary_modifiers(table: Table) -> Table:
     """Return the table without its momentary penalties and advantages."""
-    trial = Trial(table, Random(0))
+    trial = Trial(table)
     trial.update_battle(hits=())
     for key in table.combatants:
         release(trial, key)

@@ -2,161 +2,136 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
-from random import Random
 
 from scion.rules.forecast.matchups import Matchups, best_matchup
+from scion.rules.forecast.power_uses import PowerUse, playable_uses
 from scion.rules.forecast.trial import Trial
-from scion.rules.mechanics.characters.points import Cost
-from scion.rules.mechanics.characters.power_costs import can_afford, is_in_blood, knowing, prices
 from scion.rules.mechanics.combat.strikes import accept_hits
-from scion.rules.mechanics.powers.using import UsePower
-from scion.rules.state import LEGEND, Character, Condition, Table, Until
+from scion.rules.mechanics.hazards.time import on_each_action
+from scion.rules.state import Condition, Kind, Table, Until
 from scion.rules.state.derived import levels_left
-from scion.rules.state.effects import ALL, X, value_of
-from scion.rules.state.powers import Caution, Use, Verb
-from scion.rules.values import Record
+from scion.rules.state.powers import Verb
 
 BRIEF = (Until.ROLL, Until.ACTION, Until.NEXT_ACTION, Until.REFRESH, Until.HIT)
 TRIES = 20
+MOST_TRIED_ON = 6
+ACTIONS_OF_A_HAZARD = 3
 MIN_IMPROVEMENT = 1.05
 """A power is used only if it improves the odds by this factor."""
 
 
 class Role(StrEnum):
     OPENING = auto()
-    """It lasts, and helps its user or hinders their enemies. It is used once."""
+    """It lasts, and helps its user. It is used once."""
+    HINDRANCE = auto()
+    """It lasts, and hinders their enemies. It is used once."""
+    AID = auto()
+    """It lasts, and helps their friends. It is used once."""
     EDGE = auto()
     """It helps the next attack."""
     HEALING = auto()
+    RESCUE = auto()
+    """It heals a fallen friend."""
     STRIKE = auto()
     EXTRA_TURN = auto()
-
-
-class PowerUse(Record):
-    """One way to use a power, with its price."""
-
-    name: str
-    which: str
-    use: Use
-    level: int
-    costs: tuple[Cost, ...]
-    legend: int
-    """How much of `costs` is Legend."""
-    most_targets: int | None
-
-    def by(self, key: str, enemies: Sequence[str] = ()) -> UsePower:
-        """Build the action: on the user, or if it harms, on as many enemies as it reaches."""
-        on_enemies = self.use.harmful and not self.use.on_self
-        targets = tuple(enemies[: self.most_targets]) if on_enemies else ()
-        return UsePower(key, self.name, targets, self.which)
-
-    def can_pay(self, character: Character, *, keeping: int = 0) -> bool:
-        """Return whether a character can pay for it, and still have `keeping` Legend left."""
-        if self.legend and character.legend_points - self.legend < keeping:
-            return False
-        return can_afford(character, self.use, self.level)
-
-    @property
-    def needs_a_ruling(self) -> bool:
-        use = self.use
-        # What costs nothing is held back only by its fiction, which a forecast cannot judge.
-        fiction = (
-            use.note
-            or use.buyout
-            or (use.only and not use.costs)
-            or Caution.MORTALS in use.cautions
-        )
-        return bool(fiction) or use.needs_a_choice or use.depends_on(X)
-
-    @property
-    def is_action(self) -> bool:
-        return self.use.is_action(self.level)
-
-    def does(self, verb: Verb) -> bool:
-        return any(instant.verb is verb for instant in self.use.instants)
 
 
 PowersByRole = dict[Role, list[PowerUse]]
 
 
-def power_uses(character: Character) -> Iterator[PowerUse]:
-    for name, power in character.powers.items():
-        for which, use in power.uses.items():
-            if not use.always:
-                known = knowing(character, power.level, successes=ALL)
-                costs = prices(use, known)
-                most = None if use.most_targets is None else value_of(use.most_targets, known)
-                legend = sum(cost.amount for cost in costs if cost.pool == LEGEND)
-                yield PowerUse(
-                    name, which, use, power.level, tuple(costs), legend, 1 if use.each else most
-                )
-
-
-def joining_first(character: Character) -> list[PowerUse]:
-    return [one for one in _playable(character) if one.does(Verb.JOIN_FIRST)]
-
-
-def useful_powers(matchups: Matchups, key: str, enemies: Sequence[str]) -> PowersByRole:
+def useful_powers(
+    matchups: Matchups, key: str, enemies: Sequence[str], friends: Sequence[str]
+) -> PowersByRole:
     """Return the powers worth using against a fighter's most dangerous enemy, by role."""
     found: PowersByRole = {}
-    for power in _playable(matchups.table[key]) if enemies else ():
-        rival = max(enemies, key=lambda enemy: matchups[enemy, key].damage_a_tick)
-        if role := _role(power, matchups, key, rival):
-            found.setdefault(role, []).append(power)
+    for power in playable_uses(matchups.table[key]) if enemies else ():
+        worst_first = sorted(enemies, key=lambda enemy: -matchups[enemy, key].damage_a_tick)
+        for role in _roles(power, matchups, key, worst_first[:MOST_TRIED_ON], friends):
+            alike = found.setdefault(role, [])
+            # The lasting uses of one power replace each other.
+            if role is not Role.OPENING or all(one.name != power.name for one in alike):
+                alike.append(power)
+    # What only makes wounds lighter gets nobody up.
+    found.get(Role.RESCUE, []).sort(key=lambda one: any(each.into for each in one.use.instants))
     return found
 
 
-def powers_needing_a_ruling(character: Character) -> list[str]:
-    """Name the powers that could matter in a fight, but need a person's ruling."""
-    return [
-        one.name
-        for one in power_uses(character)
-        if one.needs_a_ruling
-        and (one.use.harmful or (one.use.modifier and one.use.modifier.defensive))
-    ]
+def after_using(
+    power: PowerUse, table: Table, key: str, others: Sequence[str], seed: int = 0
+) -> Table:
+    """Return the table after a trial use of a power, with the battle left as it was."""
+    trial = Trial(table, str(seed))
+    trial.update_seat(key, due=trial.battle.tick)
+    trial.attempt(power.by(key, others))
+    accept_hits(trial, key)
+    trial.put(key, trial[key].without(Condition.ACTION_PENALTY))
+    for other in others:
+        trial.put(other, trial[other].with_pending_begun())
+        for _ in range(ACTIONS_OF_A_HAZARD if power.does(Verb.EXPOSE) else 0):
+            on_each_action(trial, other)
+    return trial.table.but(battle=table.battle)
 
 
-def _playable(character: Character) -> Iterator[PowerUse]:
-    for power in power_uses(character):
-        plain = not (power.needs_a_ruling or any(map(is_in_blood, power.costs)))
-        for_others = Caution.NOT_SELF in power.use.cautions and not power.use.harmful
-        if plain and not for_others and power.can_pay(character):
-            yield power
+def at_its_best(power: PowerUse, table: Table, key: str, others: Sequence[str]) -> Table:
+    """Return the table under a lasting power, which has three tries at its roll."""
+    seeds = range(3 if power.use.roll else 1)
+    tries = (after_using(power, table, key, others, seed) for seed in seeds)
+    return max(tries, key=lambda one: sum(len(one[k].modifiers) for k in (key, *others)))
 
 
-def _role(power: PowerUse, matchups: Matchups, key: str, rival: str) -> Role | None:
-    use, table = power.use, matchups.table
+def _roles(
+    power: PowerUse, matchups: Matchups, key: str, enemies: Sequence[str], friends: Sequence[str]
+) -> Iterator[Role]:
+    use = power.use
     if power.does(Verb.ACT_NOW):
-        return Role.EXTRA_TURN
-    if power.does(Verb.HEAL):
-        return None if power.is_action else Role.HEALING
-    if power.does(Verb.HURT) and not use.on_self:
-        tries = [_after_using(power, table, key, rival, seed) for seed in range(TRIES)]
-        dealt = sum(one[rival].health.total - table[rival].health.total for one in tries) / TRIES
-        forgone = matchups[key, rival].damage if power.is_action else 0
-        return Role.STRIKE if dealt > forgone else None
+        yield from () if power.is_for_others else [Role.EXTRA_TURN]
+    elif power.does(Verb.HEAL):
+        yield from () if power.is_action or power.is_for_others else [Role.HEALING]
+        yield from () if use.on_self or use.harmful or use.only else [Role.RESCUE]
+    elif not use.on_self and _outdoes_a_weapon(power, matchups, key, enemies):
+        yield Role.HINDRANCE if power.does(Verb.EXPOSE) else Role.STRIKE
+    elif role := _by_its_modifier(power, matchups.table, key, enemies[0], friends):
+        yield role
+
+
+def _outdoes_a_weapon(
+    power: PowerUse, matchups: Matchups, key: str, enemies: Sequence[str]
+) -> bool:
+    if not (power.use.is_attack or power.does(Verb.HURT) or power.does(Verb.EXPOSE)):
+        return False
+    table = matchups.table
+
+    def levels(one: Table) -> int:
+        return sum(levels_left(one[enemy], one.house) for enemy in enemies)
+
+    left = (levels(after_using(power, table, key, enemies, seed)) for seed in range(TRIES))
+    forgone = matchups[key, enemies[0]].damage if power.is_action else 0
+    return levels(table) - sum(left) / TRIES > forgone
+
+
+def _by_its_modifier(
+    power: PowerUse, table: Table, key: str, rival: str, friends: Sequence[str]
+) -> Role | None:
+    use = power.use
     if use.modifier is None or not (use.effects or use.weapon) or use.answers_a_hit:
         return None
     once = use.modifier.until is Until.ATTACKS and not use.lasts and use.modifier.ticks == 1
     brief = once or use.modifier.until in BRIEF
-    if brief and (power.is_action or use.harmful):
+    if brief and (power.is_action or use.harmful or power.is_for_others):
         return None
-    tries = [_after_using(power, table, key, rival, seed) for seed in range(3 if use.roll else 1)]
-    after = max(tries, key=lambda one: len(one[key].modifiers + one[rival].modifiers))
-    if _advantage(after, key, rival) > MIN_IMPROVEMENT * _advantage(table, key, rival):
+    friend = next((one for one in friends if table[one].kind is not Kind.EXTRA), None)
+
+    def helps(one: str, others: list[str]) -> bool:
+        after = at_its_best(power, table, key, others)
+        return _advantage(after, one, rival) > MIN_IMPROVEMENT * _advantage(table, one, rival)
+
+    if not (power.is_for_others or use.is_opposed) and helps(key, []):
         return Role.EDGE if brief else Role.OPENING
+    if use.harmful and not use.on_self and helps(key, [rival]):
+        return Role.HINDRANCE
+    if power.is_for_others and not use.harmful and friend and helps(friend, [friend]):
+        return Role.AID
     return None
-
-
-def _after_using(power: PowerUse, table: Table, key: str, rival: str, seed: int) -> Table:
-    """Return the table after a trial use of a power, with the battle left as it was."""
-    trial = Trial(table, Random(seed))
-    trial.update_seat(key, due=trial.battle.tick)
-    trial.attempt(power.by(key, [rival]))
-    accept_hits(trial, key)
-    trial.put(key, trial[key].without(Condition.ACTION_PENALTY))
-    trial.put(rival, trial[rival].with_pending_begun())
-    return trial.table.but(battle=table.battle)
 
 
 def _advantage(table: Table, key: str, rival: str) -> float:

@@ -1,13 +1,15 @@
 """What everyone in a forecast chooses to do. The engine does the rest."""
 
-from collections.abc import Sequence
-from random import Random
+from collections.abc import Iterator, Sequence
+from hashlib import blake2s
 
 from scion.rules.forecast.matchups import attack_with
 from scion.rules.forecast.plan import Plan
-from scion.rules.forecast.powers import PowersByRole, PowerUse, Role
+from scion.rules.forecast.power_uses import PowerUse
+from scion.rules.forecast.powers import PowersByRole, Role
 from scion.rules.forecast.targets import choose_target
 from scion.rules.forecast.trial import Trial
+from scion.rules.mechanics.characters.power_costs import is_spent
 from scion.rules.mechanics.combat.actions import Guard
 from scion.rules.mechanics.combat.clinch import Maneuver, Wrestle
 from scion.rules.mechanics.combat.joining import JoinBattle
@@ -22,7 +24,7 @@ from scion.rules.mechanics.combat.strikes import (
 from scion.rules.mechanics.combat.turns import fix_reaction_count
 from scion.rules.mechanics.powers.using import UsePower
 from scion.rules.odds.pools import successes_of
-from scion.rules.state import Condition, Strike
+from scion.rules.state import Condition, Kind, Strike
 from scion.rules.state.derived import levels_left
 from scion.rules.values import Refusal
 
@@ -37,18 +39,18 @@ MOST_HEALINGS = 20
 class Tactics:
     """Chooses the actions of every side in one run, and counts what they do."""
 
-    def __init__(self, plan: Plan, chance: Random) -> None:
+    def __init__(self, plan: Plan, seed: str = "") -> None:
         self.plan = plan
-        self.trial = Trial(plan.table, chance)
+        self.trial = Trial(plan.table, seed)
         # In any order, so that no place in the list is a better one.
-        self.standing = chance.sample(list(plan.sides), len(plan.sides))
-        self.actions = self.attacks = 0
+        self.seated = sorted(plan.sides, key=lambda key: blake2s(f"{seed}/{key}".encode()).digest())
+        self.actions = 0
         self.used: set[tuple[str, str]] = set()
         """Each power's name, after its user's key."""
 
     def join_battle(self) -> None:
         trial = self.trial
-        for group in self.plan.joining:
+        for group in self.plan.lineup.joining:
             early = [
                 k for k in group if any(self._use(k, one) for one in self.plan.joining_first[k])
             ]
@@ -62,17 +64,45 @@ class Tactics:
 
     def use_opening_powers(self) -> None:
         """Use the lasting powers that take no action, before the fight starts."""
-        for key in self.standing:
-            for power in self.plan.powers[key].get(Role.OPENING, ()):
+        for key in self.seated:
+            for power, others in self._lasting(key):
                 if not power.is_action:
-                    self._use_once(key, power)
+                    self._use(key, power, others)
+
+    def _lasting(self, key: str) -> Iterator[tuple[PowerUse, list[str]]]:
+        """Yield each lasting power that a fighter has yet to use, with whom it is for."""
+        powers, table = self.plan.powers[key], self.trial.table
+        for role in (Role.OPENING, Role.HINDRANCE, Role.AID):
+            for power in powers.get(role, ()):
+                if (key, power.name) in self.used or not power.can_pay(self.trial[key]):
+                    continue
+                if role is Role.OPENING:
+                    yield power, []
+                elif role is Role.HINDRANCE:
+                    yield power, list(self.enemies_of(key))
+                elif friends := [
+                    k for k in self.friends_of(key) if table[k].kind is not Kind.EXTRA
+                ]:
+                    yield power, friends
+
+    def standing(self) -> list[str]:
+        table = self.trial.table
+        return [key for key in self.seated if levels_left(table.characters[key], table.house)]
+
+    def may_be_healed(self, key: str) -> bool:
+        return any(self._rescues(friend, key) for friend in self.friends_of(key))
+
+    def friends_of(self, key: str) -> list[str]:
+        """The others on a fighter's side who have not fallen."""
+        sides = self.plan.sides
+        return [one for one in self.standing() if sides[one] == sides[key] and one != key]
 
     def enemies_of(self, key: str) -> dict[str, int]:
         """Map a fighter's enemies who have not fallen to the health levels that they have left."""
         table, sides = self.trial.table, self.plan.sides
         return {
             other: levels
-            for other in self.standing
+            for other in self.seated
             if sides[other] != sides[key]
             and (levels := levels_left(table.characters[other], table.house))
         }
@@ -87,7 +117,8 @@ class Tactics:
             raise Refusal("The forecast finds nothing that one of the fighters can do.")
         self.answer_hits()
         for power in powers.get(Role.EXTRA_TURN, ()) if target else ():
-            self._use_once(key, power)
+            if (key, power.name) not in self.used:
+                self._use(key, power)
 
     def _wrestle(self, key: str) -> bool:
         trial = self.trial
@@ -102,9 +133,10 @@ class Tactics:
         trial, matchup = self.trial, self.plan.matchups[key, target]
         if powers and self._use_powers(key, target, powers):
             return True
-        if not trial.attempt(attack_with(trial.table, key, target, matchup.weapon)):
+        arms = trial[key].gear.arms  # A weapon that a power makes may not be there yet.
+        weapon = next((m.weapon for m in (matchup, *matchup.others) if m.weapon in arms), "unarmed")
+        if not trial.attempt(attack_with(trial.table, key, target, weapon)):
             return False
-        self.attacks += 1
         misses = trial.battle.misses
         if misses and misses[-1].number == trial.number and matchup.hurts:
             self._reroll(misses[-1])
@@ -118,15 +150,32 @@ class Tactics:
                     self.trial[key].health.total and self._use(key, power, keeping=LEGEND_KEPT)
                 ):
                     break
-        for power in powers.get(Role.OPENING, ()):
-            if power.is_action and self._use_once(key, power):
+        for fallen in self.seated if Role.RESCUE in powers else ():
+            for power in self._rescues(key, fallen):
+                if self._use(key, power, [fallen]) and power.is_action:
+                    return True
+        for power, others in self._lasting(key):
+            if self._use(key, power, others) and power.is_action:
                 return True
         for power in powers.get(Role.STRIKE, ()):
-            if self._use(key, power, [target]) and power.is_action:
+            others = [enemy for enemy in self.enemies_of(key) if enemy != target]
+            if self._use(key, power, [target, *others]) and power.is_action:
                 return True
         for power in powers.get(Role.EDGE, ()):
             self._use(key, power, keeping=LEGEND_KEPT)
         return False
+
+    def _rescues(self, key: str, fallen: str) -> list[PowerUse]:
+        """Return the powers with which a fighter could heal someone, if that is a fallen friend."""
+        table, sides, patient = self.trial.table, self.plan.sides, self.trial[fallen]
+        past_help = patient.kind is Kind.EXTRA or patient.health.dead
+        if sides[fallen] != sides[key] or past_help or levels_left(patient, table.house):
+            return []
+        return [
+            power
+            for power in self.plan.powers[key].get(Role.RESCUE, ())
+            if power.can_pay(table[key]) and not is_spent(table, key, power.name, power.use, fallen)
+        ]
 
     def _reroll(self, miss: Strike) -> None:
         key, pool = miss.blow.attacker, miss.roll.pool
@@ -156,17 +205,9 @@ class Tactics:
                 return hit not in trial.battle.hits
         return False
 
-    def _use_once(self, key: str, power: PowerUse) -> bool:
-        if (key, power.name) in self.used:
-            return False
-        enemies = list(self.enemies_of(key)) if power.use.harmful else []
-        return self._use(key, power, enemies)
-
-    def _use(
-        self, key: str, power: PowerUse, enemies: Sequence[str] = (), keeping: int = 0
-    ) -> bool:
+    def _use(self, key: str, power: PowerUse, others: Sequence[str] = (), keeping: int = 0) -> bool:
         trial = self.trial
-        if power.can_pay(trial[key], keeping=keeping) and trial.attempt(power.by(key, enemies)):
+        if power.can_pay(trial[key], keeping=keeping) and trial.attempt(power.by(key, others)):
             self.used.add((key, power.name))
             return True
         return False

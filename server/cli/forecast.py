@@ -1,10 +1,11 @@
 """`scion forecast`, which needs no game."""
 
 import re
-import sys
+from dataclasses import replace
 from os.path import isfile
 from pathlib import Path
 from shutil import get_terminal_size
+from time import monotonic
 from typing import TYPE_CHECKING
 
 import click
@@ -12,6 +13,8 @@ import click
 if TYPE_CHECKING:
     from scion.rules import Character, HouseRules
     from scion.rules.forecast.lineup import Lineup
+    from scion.rules.forecast.summary import Forecast
+    from scion.rules.forecast.tuning import Goal, Tuning
     from scion.rules.state import Catalog
 
 VERSUS = ("vs", "vs.", "versus", "against")
@@ -19,7 +22,16 @@ VERSUS = ("vs", "vs.", "versus", "against")
 
 @click.command()
 @click.argument("fighters", metavar="BAND... vs FOES...", nargs=-1, required=True)
-@click.option("--runs", type=click.IntRange(1, 100_000), default=1000, show_default=True)
+@click.option(
+    "--tune",
+    metavar="NPC[=CHANCE]",
+    help="Find the least change that gives the band that chance, or 70%.",
+)
+@click.option(
+    "--runs",
+    type=click.IntRange(1, 100_000),
+    help="So many, and not just until the answer is clear.",
+)
 @click.option("--seed", type=int, default=0, help="Another gives other dice.")
 @click.option(
     "--system",
@@ -35,7 +47,8 @@ VERSUS = ("vs", "vs.", "versus", "against")
 )
 def forecast(
     fighters: tuple[str, ...],
-    runs: int,
+    tune: str | None,
+    runs: int | None,
     seed: int,
     system: str,
     rules: tuple[str, ...],
@@ -48,24 +61,49 @@ def forecast(
 
     \b
       scion forecast party.yaml vs giant "thrall x6, extra"
+      scion forecast party.yaml vs Wyrm=titanspawn --tune Wyrm=70%
     """
     from scion.rules import Refusal, builtin_catalog
-    from scion.rules.forecast import summary
     from scion.rules.notation.loading import load_folder
-    from scion.world.text.forecast import forecast_document
     from scion.world.text.render.lines import labelled
+    from scion.world.text.tuning import answer_document
 
     try:
         catalog = load_folder(data, builtin_catalog()) if data else builtin_catalog()
         lineup = _lineup(fighters, catalog, _house(system, rules))
         lineup.must_be_a_fight()
-        with click.progressbar(length=runs, label="Playing it out", file=sys.stderr) as bar:
-            made = summary.forecast(lineup, runs, seed, after_each=lambda: bar.update(1))
+        made = _answer(lineup, None if tune is None else _goal(lineup, tune, catalog), runs, seed)
     except Refusal as refusal:
         raise click.ClickException(str(refusal)) from refusal
-    click.echo(
-        "\n".join(labelled(forecast_document(made), max(40, get_terminal_size().columns - 2)))
-    )
+    click.echo("\n".join(labelled(answer_document(made), max(40, get_terminal_size().columns - 2))))
+
+
+def _goal(lineup: "Lineup", typed: str, catalog: "Catalog") -> "Goal":
+    from scion.rules.forecast.tuning import Goal
+    from scion.rules.notation.stat_changes import write_npc
+
+    goal = Goal.read(lineup, typed)
+    return goal.but(stats=write_npc(lineup.table[goal.keys[0]], catalog)) if goal.is_group else goal
+
+
+def _answer(
+    lineup: "Lineup", goal: "Goal | None", runs: int | None, seed: int
+) -> "Forecast | Tuning":
+    from scion.rules.forecast.sampling import CLEAR, RUNS, Effort
+    from scion.rules.forecast.summary import forecast
+    from scion.rules.forecast.tuning import tune
+    from scion.world.forecaster import SECONDS_TO_ANSWER, SECONDS_TO_TUNE
+    from scion.world.spare_cores import spare_cores
+
+    click.echo("Playing it out...", err=True)
+    start, seconds = monotonic(), SECONDS_TO_TUNE - 2 * SECONDS_TO_ANSWER
+    with spare_cores() as runner:
+        effort = Effort(runs or RUNS, 0 if runs else CLEAR, str(seed or ""), runner=runner)
+        if goal is None:
+            return forecast(lineup, effort)
+        return tune(
+            lineup, goal, replace(effort, time_used=lambda: (monotonic() - start) / seconds)
+        )
 
 
 def _lineup(fighters: tuple[str, ...], catalog: "Catalog", house: "HouseRules") -> "Lineup":

@@ -27,6 +27,8 @@ def scion(tmp_path, monkeypatch):
         ),
         (f"ana.yaml duelist vs {OGRE}", "duelist falls 100%"),
         (f"ana.yaml {OGRE}", "Forecast: 5 runs"),
+        (f"ana.yaml vs {OGRE} thug --tune thug=50%", "It cannot be done with thug alone"),
+        ("ana.yaml vs giant --tune giant", "+sheet/set giant/"),
         ("ana.yaml vs ana.yaml", "Ana2 falls"),
         ("ana.yaml vs thug --system Overhaul", "Overhaul: Forecast"),
         ("ana.yaml vs thug --rule dice_system=overhaul", "Overhaul: Forecast"),
@@ -45,6 +47,7 @@ def test_a_fight_from_files(scion, line, told):
     ("line", "cause"),
     [
         ("ana.yaml", "Put vs between"),
+        ("ana.yaml vs thug --tune ana", "Ana is no foe"),
         ("ana.yaml thug vs", "Put vs between"),
         ("anna.yaml vs thug", "anna.yaml"),
         ("bad.yaml vs thug", "bad.yaml: sheet"),

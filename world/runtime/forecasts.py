@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import suppress
+from math import ceil
 from subprocess import PIPE, Popen, TimeoutExpired
 from time import time
 from typing import Any, NamedTuple
@@ -15,17 +16,18 @@ from twisted.python.failure import Failure
 
 from scion.rules import Refusal, Table, User
 from scion.rules.forecast.lineup import Lineup, must_be_allowed_forecast
-from scion.rules.forecast.summary import RUNS, Forecast
+from scion.rules.forecast.sampling import RUNS
+from scion.rules.forecast.summary import Forecast
+from scion.rules.forecast.tuning import Goal, Tuning
 from scion.world import forecaster
+from scion.world.forecaster import SECONDS, SECONDS_TO_ANSWER, SECONDS_TO_TUNE
 from scion.world.runtime.feeds import note_change
 from scion.world.runtime.messaging import tell
 from scion.world.store import key_of
-from scion.world.text.forecast import forecast_document
+from scion.world.text.tuning import answer_document
 
-SECONDS, SECONDS_TO_ANSWER = 9, 0.8
-"""The time allowed for the runs, and the further time before the process is killed."""
-BEGUN = "Playing the fight out. The forecast follows within 10 seconds."
-BUSY = "Another forecast is being worked out. Ask again in 10 seconds."
+BEGUN = "Playing the fight out. The forecast follows within {} seconds."
+BUSY = "Another forecast is being worked out. Ask again in {} seconds."
 FAILED = "The forecast could not be finished. Try again, and tell staff if it lasts."
 
 
@@ -43,6 +45,8 @@ class _Kept(NamedTuple):
 
 _ONE_AT_A_TIME = DeferredLock()
 _running: list[Popen] = []
+_due: list[float] = []
+"""The time by which the running forecast will have answered."""
 _kept: dict[tuple[int, str], _Kept] = {}
 """The latest forecasts, by room id and the key of whoever asked."""
 
@@ -58,18 +62,23 @@ def latest_forecast(room_id: int, table: Table, user: User) -> Latest | None:
     return None
 
 
-def start_forecast(caller: Any, room: Any, table: Table, lineup: Lineup) -> None:
-    """Start a forecast in the background, and send it to the caller when it is ready."""
+def start_forecast(
+    caller: Any, room: Any, table: Table, lineup: Lineup, goal: Goal | None = None
+) -> None:
+    """Start a forecast or a tuning in the background, and send the caller its answer."""
     if _ONE_AT_A_TIME.locked:
-        raise Refusal(BUSY)
-    question = json.encode(forecaster.Question(lineup, RUNS, time() + SECONDS))
+        raise Refusal(BUSY.format(max(1, ceil(_due[0] - time()))))
+    seconds = SECONDS_TO_TUNE if goal else SECONDS
+    question = forecaster.Question(lineup, goal, RUNS, time(), seconds - SECONDS_TO_ANSWER)
+    _due[:] = [question.asked + seconds]
 
     def deliver(encoded: bytes) -> None:
         answer = json.decode(encoded, type=forecaster.Answer)
         if isinstance(answer, str):
             return tell(caller, [answer])
-        _kept[room.id, key_of(caller)] = _Kept(answer, table.opened, _state_of(table))
-        tell(caller, forecast_document(answer))
+        made = answer.forecast if isinstance(answer, Tuning) else answer
+        _kept[room.id, key_of(caller)] = _Kept(made, table.opened, _state_of(table))
+        tell(caller, answer_document(answer))
         note_change(room)
         return None
 
@@ -77,8 +86,9 @@ def start_forecast(caller: Any, room: Any, table: Table, lineup: Lineup) -> None
         logger.log_err(f"A forecast failed. {failure.getErrorMessage()}")
         tell(caller, [FAILED])
 
-    tell(caller, [BEGUN])
-    _ONE_AT_A_TIME.run(in_another_process, question).addCallback(deliver).addErrback(fail)
+    tell(caller, [BEGUN.format(seconds)])
+    working = _ONE_AT_A_TIME.run(in_another_process, json.encode(question))
+    working.addCallback(deliver).addErrback(fail)
 
 
 def in_another_process(question: bytes) -> Deferred:
@@ -92,7 +102,7 @@ def in_another_process(question: bytes) -> Deferred:
     def converse() -> bytes:
         with process:
             try:
-                answer, errors = process.communicate(question, SECONDS + SECONDS_TO_ANSWER)
+                answer, errors = process.communicate(question, _due[0] - time())
             except TimeoutExpired:
                 process.kill()
                 raise

@@ -1,10 +1,12 @@
 """The wording of a forecast."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import itemgetter
 
 from scion.rules.forecast.lopsided import Imbalance
-from scion.rules.forecast.runs import STALEMATE_TICKS
-from scion.rules.forecast.summary import Forecast, Spread
+from scion.rules.forecast.runs import MOST_TICKS, QUIET_TICKS
+from scion.rules.forecast.summary import Fate, Forecast, Side, Spread
 from scion.rules.state.table import BAND, FOES
 from scion.rules.values.names import join_as_ranges, listed
 from scion.rules.values.text import Name, Text, UnmarkedText
@@ -23,10 +25,10 @@ from scion.world.text.systems.choice import system_prefix
 
 MOST_LOPSIDED = 8
 TACTICS = (
-    "Each attacks whoever they can fell soonest, with their best weapon, standing up or reloading "
-    "as they do; a holder crushes. Legend buys a do-over that turns a hit, a reroll that is likely "
-    "to land, and powers that help. Nobody moves, flees, stunts, spends Willpower on a roll or "
-    "makes a special attack."
+    "Each attacks whoever they can fell soonest, with their best weapon for the range, closing in "
+    "or keeping their distance. Legend buys a do-over that turns a hit, a reroll that is likely to "
+    "land, and powers that help or that heal a fallen friend. Nobody flees, stunts, spends "
+    "Willpower on a roll or makes a special attack."
 )
 _SIDES = {BAND: "The band", FOES: "The foes' side"}
 _IMBALANCES = {
@@ -39,9 +41,8 @@ _IMBALANCES = {
 
 
 def forecast_document(forecast: Forecast) -> Document:
-    changes = {"with": forecast.added, "without": forecast.removed}
-    tried = (Text("{} {}", word, _names(names)) for word, names in changes.items() if names)
-    title = Text.join([f"{system_prefix(forecast.system)}Forecast", Text.join(tried, ", ")])
+    tried = Text.join(_tried(forecast), ", ")
+    title = Text.join([f"{system_prefix(forecast.system)}Forecast", tried])
     precision = (
         f"{counted(forecast.runs, 'run')}, margin of error {100 * forecast.margin:.1f} points"
     )
@@ -49,8 +50,8 @@ def forecast_document(forecast: Forecast) -> Document:
         (Text("{} {}", what, whole_percent(chance)), Text("{}", Bar(share=chance)), detail(more))
         for what, chance, more in _chances(forecast)
     ]
-    document: Document = [Heading(title, precision), Grid(rows, colon=False)]
-    document += map(indented, _course(forecast))
+    document: Document = [Heading(title, precision), *map(indented, _cost(forecast))]
+    document += [Grid(rows, colon=False), *map(indented, _course(forecast))]
     if forecast.lopsided:
         document += [Heading("Lopsided"), *map(indented, _imbalances(forecast))]
     return [
@@ -60,23 +61,57 @@ def forecast_document(forecast: Forecast) -> Document:
     ]
 
 
-def _names(names: Iterable[str]) -> Text:
+def names(each: Iterable[str]) -> Text:
     """Join names as text that can be masked, since a forecast does not say which are NPCs."""
-    return Text("{}", UnmarkedText(join_as_ranges(names)))
+    return Text("{}", UnmarkedText(join_as_ranges(each)))
+
+
+def _tried(forecast: Forecast) -> Iterator[Text]:
+    if forecast.added:
+        yield Text("with {}", names(forecast.added))
+    for words, alike in groupby(forecast.changed, key=itemgetter(1)):
+        yield Text("with {}={}", names(name for name, _ in alike), words or "a change")
+    if forecast.removed:
+        yield Text("without {}", names(forecast.removed))
+
+
+def _cost(forecast: Forecast) -> Iterator[str]:
+    if players := len(forecast.fates):
+        fallen = forecast.players_fallen
+        spread = "" if fallen.low == fallen.high else f" ({fallen.low} to {fallen.high})"
+        yield (
+            f"Cost to the players: usually {fallen.usual} of {players} fallen{spread}; none in "
+            f"{whole_percent(forecast.none_fall)} of fights."
+        )
 
 
 def _chances(forecast: Forecast) -> Iterator[tuple[str | Text, float, str | Text]]:
-    """Yield a label, a probability and a note for each outcome of the fight."""
-    for side in forecast.sides:
-        name = _SIDES.get(side.name, f"The side {side.name}")
-        yield f"{name} wins", side.wins, _names(side.members)
-    if forecast.stalemate:
-        yield "Stalemate", forecast.stalemate, f"nobody has won after {STALEMATE_TICKS} ticks"
-    if forecast.draw:
-        yield "Draw", forecast.draw, "the last on each side fall together"
+    """Yield a label, a probability and a note for each player, and each outcome of the fight."""
     for fate in forecast.fates:
-        spent = f"spends {fate.legend_spent:.1f} Legend" if fate.legend_spent else ""
-        yield Text("{} falls", Name(fate.name)), fate.falls, spent
+        yield Text("{} falls", Name(fate.name)), fate.falls, _toll(fate)
+    for side in forecast.sides:
+        yield f"{_title(side)} wins", side.wins, names(side.members)
+    for side in forecast.sides:
+        if side.routed:
+            left = Text("only {} left, untouchable", names(side.survivors))
+            yield f"{_title(side)} is routed", side.routed, left
+    for ending, chance, meaning in (
+        ("Slow fight", forecast.slow, f"still being decided after {MOST_TICKS} ticks"),
+        ("Stalemate", forecast.stalemate, f"nobody is worn down in {QUIET_TICKS} ticks"),
+        ("Draw", forecast.draw, "the last on each side fall together"),
+    ):
+        if chance:
+            yield ending, chance, meaning
+
+
+def _toll(fate: Fate) -> str:
+    dying = f"dying or dead {whole_percent(fate.dying)}" if fate.dying else ""
+    spent = f"spends {fate.legend_spent:.1f} Legend" if fate.legend_spent else ""
+    return ", ".join(filter(None, (dying, spent)))
+
+
+def _title(side: Side) -> str:
+    return _SIDES.get(side.name, f"The side {side.name}")
 
 
 def whole_percent(chance: float) -> str:
@@ -87,7 +122,7 @@ def whole_percent(chance: float) -> str:
 def _course(forecast: Forecast) -> Iterator[str | Text]:
     if forecast.ticks and forecast.actions:
         ticks, actions = _spread(forecast.ticks, "tick"), _spread(forecast.actions, "action")
-        yield f"Usual length{' when it ends' if forecast.stalemate else ''}: {ticks}, {actions}."
+        yield f"Usual length{' when it ends' if forecast.undecided else ''}: {ticks}, {actions}."
     spent = (
         Text("{} {}", UnmarkedText(one.name), f"{one.legend_spent:.1f}") for one in forecast.sides
     )
@@ -101,10 +136,10 @@ def _spread(spread: Spread, unit: str) -> str:
 
 def _imbalances(forecast: Forecast) -> Iterator[Text]:
     for one in forecast.lopsided[:MOST_LOPSIDED]:
-        imbalance = Text(_IMBALANCES[one.imbalance], _names(one.targets))
-        yield Text("{} {}.", _names(one.attackers), imbalance)
+        imbalance = Text(_IMBALANCES[one.imbalance], names(one.targets))
+        yield Text("{} {}.", names(one.attackers), imbalance)
     if more := {name: 0 for one in forecast.lopsided[MOST_LOPSIDED:] for name in one.attackers}:
-        yield Text("There is more of the kind for {}.", _names(more))
+        yield Text("There is more of the kind for {}.", names(more))
 
 
 def _tactics(forecast: Forecast) -> Iterator[str]:

@@ -39,7 +39,8 @@ def test_a_scene_is_forecast_in_secret_and_nothing_changes(sam, ana):
     before = stored()
     reply = sam("+odds/battle")
     for phrase in (
-        "4 runs, margin of error 35.0 points",
+        "4 runs, margin of error 49.0 points",
+        "Cost to the players: usually 1 of 1 fallen; none in 0% of fights. Ana falls 100%",
         "band wins 0%",
         "The foes' side wins 100%: Hrym and rat1 to rat3",
         "Ana falls 100%",
@@ -78,6 +79,19 @@ def test_a_scene_is_forecast_in_secret_and_nothing_changes(sam, ana):
         ("with another hrym", "with Hrym2:"),
         ("without the rats", "without rat1 to rat3:"),
         ("without 2 rats & hrym", "without rat2, rat3 and Hrym:"),
+        ("with hrym=dodge 0, health 1, attack 1, damage 1B", "band wins 100%"),
+        ("with HRYM = epic dex 1", "Forecast with Hrym=Epic Dexterity 1: 4 runs"),
+        (
+            "with hrym=dodge 3 with rats=attack 9",
+            "with Hrym=dodge DV 3, with rat1 to rat3=attack 9:",
+        ),
+        ("with rat*=soak 2B 1L, without rat3", "with rat1 and rat2=soak 2B 1L, without rat3:"),
+        ("with ana=melee 5", "with Ana=Melee 5:"),
+        ("with hrym x1=giant", "with hrym1:"),
+        ("with hrym=giant", "To add another: with Hrym x1=giant"),
+        ("with hrym=luck 3", 'no trait called "luck"'),
+        ("with hrym=", "Give traits and their dots"),
+        ("with ana=dodge 3, dex 4", '"dodge 3" is nothing that a forecast can change'),
         ("/without hrym", "without Hrym:"),
         ("thrall x4", '"thrall x4" was not understood'),
         ("with", "Give the NPC or object a name"),
@@ -93,6 +107,57 @@ def test_a_scene_is_forecast_in_secret_and_nothing_changes(sam, ana):
 )
 def test_a_change_is_tried(sam, ana, typed, told):
     assert told in sam(f"+odds/battle {typed}")
+
+
+def test_a_change_to_an_npc_is_only_tried(sam, ana):
+    before = stored()
+    assert "Hrym2" not in sam("+odds/battle with Hrym=dex 1")
+    assert stored() == before
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("/tune rats", "Tuning rat for 70% It cannot be done with rat alone: even at the weakest"),
+        ("/tune the rats = 50", "Tuning rat for 50%"),
+        (" tune hr 60%", "Tuning Hrym for 60%"),
+        ("/tune hrym=95 % without rats", "without rat1 to rat3: 4 runs"),
+        ("/tune rat1=90%", "Tuning rat1 for 90%"),
+        ("/tune", "Name the NPC or group to tune"),
+        ("/tune ana", "Ana is no foe of the players"),
+        ("/tune wyrm", 'no fighter called "wyrm"'),
+        ("/tune hrym=100%", "must be from 5 to 95"),
+        ("/tune hrym=most", "must be from 5 to 95"),
+    ],
+)
+def test_a_tuning_is_asked_for(sam, ana, typed, told):
+    before = stored()
+    assert told in sam(f"+odds/battle{typed}")
+    assert (stored(), ana.read()) == (before, "")
+
+
+def test_only_the_storyteller_tunes(sam, ana):
+    assert "Only the storyteller" in ana("+odds/battle/tune hrym")
+
+
+@pytest.mark.parametrize(
+    ("made", "tuned", "command"),
+    [
+        ("Jarl=giant", "jarl", "+sheet/set Jarl/"),
+        ("imp x9=thrall, dex 4, extra", "imps", "+battle/remove imp"),
+        ("imp x1=thrall, dex 3, extra", "imps=30", "+npc imp x"),
+    ],
+)
+def test_the_line_that_a_tuning_gives_makes_the_fight_that_it_forecast(
+    club, sam, made, tuned, command, monkeypatch
+):
+    monkeypatch.setattr(forecasts, "RUNS", 16)
+    club.player("Ana", ANA)("+scene/join")
+    sam(f"+npc {made}")
+    document = sam.document(f"+odds/battle/tune {tuned}")
+    (line,) = (str(one.text) for one in document if getattr(one, "depth", 0) == 2)
+    assert line.startswith(command)
+    assert "[#" in sam(line)
 
 
 def test_with_a_kept_npc(sam, ana):

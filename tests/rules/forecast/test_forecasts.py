@@ -1,13 +1,17 @@
 import random
+from collections import Counter
 
 import pytest
 
-from scion.rules import HouseRules, Refusal, Table, read_character
+from scion.rules import Refusal, read_character
 from scion.rules.engine import Play
+from scion.rules.forecast import summary
 from scion.rules.forecast.lineup import Lineup
 from scion.rules.forecast.lopsided import Imbalance, Lopsided
 from scion.rules.forecast.planning import make_plan
-from scion.rules.forecast.summary import Spread, forecast
+from scion.rules.forecast.runs import in_turn
+from scion.rules.forecast.sampling import Effort
+from scion.rules.forecast.summary import Spread
 from scion.rules.forecast.tactics import Tactics
 from scion.rules.forecast.targets import plan_attacks
 from scion.rules.forecast.trial import Trial
@@ -18,31 +22,17 @@ from scion.rules.state import Health
 from scion.rules.values import no_dice
 from tests.rules.combat.random_play import PLAYERS, gifted, steps
 from tests.rules.forecast.exact import Duelist, outcomes
+from tests.rules.forecast.fights import DUMMY, forecast, lineup, wins
 from tests.rules.playing import ANA, BEN, CATALOG, QUIET, Game, player
 
 SYSTEMS = ("scion", "overhaul")
-DUMMY = "attack 1, damage 1B, dodge 0, soak 0B 0L"
-
-
-def lineup(band, foes, **house):
-    """Each side is characters or stats, by name."""
-    made = Lineup.at(Table(house=HouseRules(**house), opened=1))
-    for side, members in (("band", band), ("foes", foes)):
-        for name, one in members.items():
-            one = read_character(name, one, CATALOG) if isinstance(one, str) else one
-            made = made.adding(one.but(name=name), side=side)
-    return made
-
-
-def wins(made):
-    return {side.name: side.wins for side in made.sides}
 
 
 def test_a_duel_agrees_with_the_exact_answer():
     quick, strong = Duelist(7, 4, 4, 3, 1), Duelist(6, 7, 5, 2, 2)
     exact = outcomes(quick, strong)
     made = forecast(lineup({"quick": str(quick)}, {"strong": str(strong)}, **QUIET), 2000)
-    assert made.margin == pytest.approx(0.0219, abs=0.0001)
+    assert made.margin == pytest.approx(0.022, abs=0.001)
     assert 0.2 < exact[True, False] < 0.8
     assert wins(made)["band"] == pytest.approx(exact[True, False], abs=made.margin)
     assert wins(made)["foes"] == pytest.approx(exact[False, True], abs=made.margin)
@@ -57,7 +47,7 @@ def test_mirrored_sides_win_equally_often(house):
     hero = "legend 2, str 5, dex 4, melee 5, athletics 1, great axe, health 4, Damage Conversion"
     band = {"Ana": player("Ana", hero), "Al": "thrall, extra"}
     made = forecast(lineup(band, {"Ben": hero, "Bo": "thrall, extra"}, **house), 400, seed=1)
-    even = (1 - made.draw - made.stalemate) / 2
+    even = (1 - made.draw - made.undecided) / 2
     assert even > 0.3
     assert wins(made) == pytest.approx({"band": even, "foes": even}, abs=made.margin)
 
@@ -124,7 +114,7 @@ class TestAClinch:
     @pytest.mark.parametrize(("side", "maneuver"), [("foes", "crush"), ("band", "break")])
     def test_only_an_enemy_is_crushed(self, table, side, maneuver, monkeypatch):
         fight = Lineup.at(table).but(sides={"bear": "band", "eel": side, "ogre": "foes"})
-        tactics, tried = Tactics(make_plan(fight, lambda: True), random.Random(0)), []
+        tactics, tried = Tactics(make_plan(fight, lambda: True)), []
         monkeypatch.setattr(Trial, "attempt", lambda _, action: tried.append(action) or True)
         tactics.take_turn("bear")
         assert tried == [Wrestle(Maneuver(maneuver), who="bear")]
@@ -159,6 +149,8 @@ def test_a_power_that_is_put_up_counts_in_what_is_lopsided():
         "Mortal Stroke",
         "Levin Fury",
         "Earth Body",
+        "Devil Body",
+        "Tidal Interference",
     ],
 )
 def test_a_power_that_bears_on_the_fight_is_used_and_paid_for(power):
@@ -185,10 +177,100 @@ def test_house_rules_count():
 
 def test_it_answers_with_the_runs_that_it_has_time_for():
     fight, runs = lineup({"Ana": player("Ana", ANA)}, {"foe": "thrall"}), []
-    made = forecast(fight, in_time=lambda: len(runs) < 7, after_each=lambda: runs.append(1))
-    assert made.runs == 7
+
+    def counting(plan, seeds):
+        for run in in_turn(plan, seeds):
+            runs.append(run)
+            yield run
+
+    assert (
+        summary.forecast(fight, Effort(time_used=lambda: len(runs) / 7, runner=counting)).runs == 7
+    )
     with pytest.raises(Refusal, match="no time"):
-        forecast(fight, in_time=lambda: False)
+        summary.forecast(fight, Effort(time_used=lambda: 1))
+
+
+def test_it_stops_as_soon_as_the_answer_is_clear():
+    # If all of n runs agree, Wilson's interval is 3.84 / (n + 3.84) wide: 5 points from 73 runs.
+    made = summary.forecast(lineup({"ogre": "attack 30, damage 60L"}, {"imp": DUMMY}))
+    assert (made.runs, made.margin) == (80, pytest.approx(0.0458, abs=0.0001))
+
+
+def test_a_roll_keeps_its_faces_whatever_else_is_changed():
+    table = Game(Ana=ANA).table
+    one, other = Trial(table, "seed"), Trial(table, "seed")
+    other.draw("Ben", "attack", 9)
+    other.draw("Ana", "damage", 9)
+    rolls = [(one.draw("Ana", "attack", 8), other.draw("Ana", "attack", 500)) for _ in range(20)]
+    assert all(few == many[:8] for few, many in rolls)
+    assert len({few for few, _ in rolls}) == 20
+    faces = Counter(face for _, many in rolls for face in many)
+    assert faces == pytest.approx(dict.fromkeys(range(1, 11), 1000), abs=100)
+
+
+class TestAFightThatNobodyWins:
+    def test_it_is_slow_if_wounds_still_mount(self):
+        tank = "attack 9, damage 2B, dodge 0, soak 0B 0L, health 500"
+        made = forecast(lineup({"a": tank}, {"b": tank}), 2)
+        assert (made.slow, made.stalemate) == (1, 0)
+
+    def test_it_is_a_stalemate_if_they_heal_as_fast(self):
+        troll = "attack 1, damage 1B, dodge 0, soak 0B 0L, health 30, Knit (heal 9 bashing, self)"
+        made = forecast(lineup({"a": troll}, {"b": troll}), 4)
+        assert made.stalemate + made.slow == 1
+        assert made.stalemate > 0
+
+    def test_it_is_a_rout_if_only_the_untouchable_is_left(self):
+        ghost, frail = player("", "dex 5, epic dex 9"), player("", "dex 1")
+        band = {"Ana": frail, "Ben": ghost, "Cat": frail}
+        made = forecast(lineup(band, {"ogre": "attack 14, damage 40L, hardness 99"}), 3)
+        side = made.sides[0]
+        assert (side.routed, side.survivors, made.stalemate, made.slow) == (1, ("Ben",), 0, 0)
+        assert (made.players_fallen, made.none_fall) == (Spread(2, 2, 2), 0)
+        assert [(fate.falls, fate.dying) for fate in made.fates] == [(1, 1), (0, 0), (1, 1)]
+
+    def test_the_loss_of_extras_is_no_rout(self):
+        foes = {"wall": "attack 1, damage 1B, hardness 99", "imp": f"{DUMMY}, extra"}
+        made = forecast(lineup({"ghost": "attack 20, damage 20L, dodge 30"}, foes), 2)
+        assert made.stalemate == 1
+
+
+class TestFriends:
+    HEALER = "legend 2, sta 10, medicine 10, dex 5, epic dex 5"
+
+    def healing(self, wounds, power="Heal/Infect"):
+        game = Game(Ana="dex 5, epic dex 5, str 5, epic str 6", Ben=f"{self.HEALER}, {power}")
+        game.npc("wall", "attack 1, damage 1B, dodge 0, soak 25B 25L, health 3")
+        game.put("Ana", game["Ana"].but(health=wounds))
+        return forecast(Lineup.at(game.fight(Ben=0, Ana=3, wall=5).table), 3)
+
+    def test_the_fallen_are_got_up_to_fight_on(self):
+        made = self.healing(Health(bashing=10))
+        assert (wins(made)["band"], made.fates[0].falls) == (1, 1)
+        assert "Heal/Infect" in made.powers_used
+
+    def test_the_dying_are_saved(self):
+        dying = Health(lethal=10, dying=True)
+        assert self.healing(dying).fates[0].dying == 0
+        assert self.healing(dying, "Night Eyes").fates[0].dying == 1
+
+    def test_a_boon_for_others_is_given_to_them(self):
+        band = {"Ana": player("Ana", ANA), "Ben": player("Ben", f"{BEN}, legend 2, Bolster")}
+        assert forecast(lineup(band, {"foe": "thrall"}), 2).powers_used == ("Bolster",)
+
+
+def test_a_weapon_that_a_power_makes_is_fought_with():
+    # Bare hands deal bashing, which the foe is proof against.
+    hero = player("Ana", "legend 4, str 5, dex 5, melee 5, Blazing Weapon")
+    made = forecast(lineup({"Ana": hero}, {"foe": "attack 1, damage 1B, soak 99B 0L"}), 3)
+    assert (wins(made)["band"], made.powers_used) == (1, ("Blazing Weapon",))
+
+
+def test_a_blast_takes_in_every_enemy():
+    hero = player("Ana", "legend 2, Nova (hurt 9 lethal, cost 4 legend, misc, not self)")
+    made = forecast(lineup({"Ana": hero}, dict.fromkeys("abc", f"{DUMMY}, extra")), 3)
+    assert (wins(made)["band"], made.fates[0].legend_spent) == (1, 4)
+    assert made.ticks.high <= 7
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -201,7 +283,7 @@ def test_any_battle_can_be_forecast_as_it_stands(system):
             except Refusal:
                 continue
             made = forecast(fight, 1)
-            assert sum(wins(made).values()) + made.draw + made.stalemate == 1
+            assert sum(wins(made).values()) + made.draw + made.undecided == 1
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

@@ -1,0 +1,205 @@
+"""The search for the smallest change that makes a fight what was asked.
+
+Rough guesses say which setting to play out next. Each one that is played corrects the guesses for
+those like it, and is dropped as soon as it clearly misses. All are played with the same dice.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from math import inf, log
+
+from scion.rules.forecast.knobs import Setting, Subject
+from scion.rules.forecast.outlook import Outlook, Outlooks
+from scion.rules.forecast.plan import Plan
+from scion.rules.forecast.planning import make_plan
+from scion.rules.forecast.runs import Ending, Run
+from scion.rules.forecast.sampling import SURE, Effort, interval
+
+SHORTEST, LONGEST = 15, 75
+"""The `Sample.ticks` of a playable fight, which are some 3 to 15 turns for each fighter."""
+CLOSE = 0.05
+"""A chance this near to the one that was asked for will do."""
+FIRST_RUNS, ENOUGH_RUNS = 8, 120
+LIKELY = 1.5
+"""The standard deviations at which a setting is dropped. A wrong drop costs little."""
+MOST_TRIED, MOST_SCANS, BEAM = 30, 10, 3
+COST_OF_A_MISS = 3
+"""What it counts for, among the costs of changes, to be `CLOSE` away from the chance."""
+WORTH_TRYING = 2
+_STRIDES = (1, 2, 3, 4, 6, 8, 11, 14, 18, 24)
+
+
+@dataclass
+class Sample:
+    """The runs of one setting."""
+
+    plan: Plan
+    runs: list[Run] = field(default_factory=list)
+
+    @property
+    def wins(self) -> int:
+        won = Ending.WIN, self.plan.lineup.players_side
+        return sum((run.ending, run.side) == won for run in self.runs)
+
+    @property
+    def chance(self) -> float:
+        return self.wins / len(self.runs)
+
+    @property
+    def ticks(self) -> int:
+        """The ticks within which three runs in four are over."""
+        return sorted(run.ticks for run in self.runs)[3 * len(self.runs) // 4]
+
+    @property
+    def outlook(self) -> Outlook:
+        return Outlook(log((self.wins + 0.5) / (len(self.runs) - self.wins + 0.5)), log(self.ticks))
+
+    def bounds(self, sure: float) -> tuple[float, float]:
+        return interval(self.wins, len(self.runs), sure)
+
+
+class Search:
+    def __init__(self, subject: Subject, chance: float, effort: Effort) -> None:
+        self.subject, self.chance, self.effort = subject, chance, effort
+        self.samples: dict[Setting, Sample] = {}
+        self.tried: list[Setting] = []
+        self.fitting: list[Setting] = []
+        self.longest = LONGEST
+        self._cost = cache(subject.cost)
+        self._guesses = Outlooks(subject, self._sample(subject.unchanged).plan)
+        self._scanned: set[Setting] = set()
+        self._corrected: dict[Setting, float] = {}
+
+    def out_of_reach(self) -> Sample | None:
+        """Return the runs at the weakest or the strongest, if even that is clearly not enough."""
+        for setting, sign in ((self.subject.weakest, 1), (self.subject.strongest, -1)):
+            for sample in self._growing(setting):
+                if sign * (sample.chance - self.chance) >= -CLOSE:
+                    break
+                if all(sign * (end - self.chance) < -CLOSE for end in sample.bounds(SURE)):
+                    return sample
+        # The rest of the fight may take too long by itself.
+        self.longest = max(LONGEST, round(1.5 * self.samples[self.subject.weakest].ticks))
+        return None
+
+    def run(self) -> None:
+        """Try settings until none is left that could fit and be a smaller change than the best."""
+        setting = self._next() if self.tried else self.subject.unchanged
+        while setting is not None and len(self.tried) < MOST_TRIED:
+            if not any(map(self._clearly_misses, self._growing(setting))) and self._fits(setting):
+                self.fitting.append(setting)
+            self.tried.append(setting)
+            setting = self._next()
+
+    def best(self) -> Setting:
+        """The smallest change that fits, or else the one that comes nearest."""
+
+        def miss(setting: Setting) -> float:
+            sample = self.samples[setting]
+            off = max(abs(end - self.chance) for end in sample.bounds(1))
+            return off + 0.2 * max(0, log(sample.ticks / self.longest))
+
+        if self.fitting:
+            return min(self.fitting, key=self._cost)
+        played = [setting for setting, sample in self.samples.items() if sample.runs]
+        extremes = {self.subject.weakest, self.subject.strongest}.difference(self.tried)
+        played = [setting for setting in played if setting not in extremes]
+        return min(played, key=miss, default=self.subject.unchanged)
+
+    def _sample(self, setting: Setting) -> Sample:
+        if setting not in self.samples:
+            plan = make_plan(self.subject.lineup_at(setting), self.effort.in_time)
+            self.samples[setting] = Sample(plan)
+        return self.samples[setting]
+
+    def _growing(self, setting: Setting) -> Iterator[Sample]:
+        """Yield a setting's sample each time that it has grown, until it is large enough."""
+        sample = self._sample(setting)
+        yield from [sample] if sample.runs else []
+        while (done := len(sample.runs)) < min(ENOUGH_RUNS, self.effort.runs):
+            more = min(max(FIRST_RUNS, done // 2), ENOUGH_RUNS - done)
+            sample.runs += list(self.effort.play(sample.plan, done, more))
+            yield sample
+
+    def _clearly_misses(self, sample: Sample) -> bool:
+        low, high = sample.bounds(LIKELY)
+        too_long = sum(run.ticks > self.longest for run in sample.runs)
+        too_short = sum(run.ticks < SHORTEST for run in sample.runs)
+        unplayable = any(
+            interval(count, len(sample.runs), LIKELY)[0] > share
+            for count, share in ((too_long, 0.25), (too_short, 0.75))
+        )
+        return unplayable or not low - CLOSE / 2 <= self.chance <= high + CLOSE / 2
+
+    def _fits(self, setting: Setting) -> bool:
+        sample = self.samples[setting]
+        return (
+            abs(sample.chance - self.chance) <= CLOSE and SHORTEST <= sample.ticks <= self.longest
+        )
+
+    def _next(self) -> Setting | None:
+        """Return the most promising setting that is untried, looking around the best guesses."""
+        self._corrected.clear()
+        limit = min(map(self._cost, self.fitting), default=inf)
+
+        def promise(setting: Setting) -> float:
+            return self._cost(setting) + COST_OF_A_MISS * self._misfit(setting)
+
+        def open_to_try() -> list[Setting]:
+            untried = (one for one in self._guesses if one not in self.tried)
+            return sorted((one for one in untried if self._cost(one) < limit), key=promise)
+
+        self._scan(self.subject.unchanged)
+        self._scan(self.tried[-1])
+        for _ in range(MOST_SCANS):
+            if not (fresh := [one for one in open_to_try()[:BEAM] if one not in self._scanned]):
+                break
+            self._scan(fresh[0])
+        worth = (s for s in open_to_try() if not self.fitting or self._misfit(s) <= WORTH_TRYING)
+        return next(worth, None)
+
+    def _scan(self, start: Setting) -> None:
+        """Guess at each knob turned both ways from a setting, for as long as that is no worse."""
+        if start in self._scanned:
+            return
+        self._scanned.add(start)
+        for place, knob in enumerate(self.subject.knobs):
+            self._misfit((*start[:place], 0, *start[place + 1 :]))
+            for sign in (1, -1):
+                last = self._misfit(start)
+                for steps in (start[place] + sign * stride for stride in _STRIDES):
+                    if steps not in knob.steps:
+                        break
+                    misfit = self._misfit((*start[:place], steps, *start[place + 1 :]))
+                    if misfit > last:
+                        break
+                    last = misfit
+
+    def _misfit(self, setting: Setting) -> float:
+        """How far a setting is expected to be from what was asked. About 1 is close enough."""
+        if setting not in self._corrected:
+            odds, length = self._expected(setting)
+            chance = self.chance
+            off = (odds - log(chance / (1 - chance))) * chance * (1 - chance) / CLOSE
+            over = max(0, length - log(0.85 * self.longest), log(1.5 * SHORTEST) - length) / 0.15
+            self._corrected[setting] = off**2 + over**2
+        return self._corrected[setting]
+
+    def _expected(self, setting: Setting) -> Outlook:
+        """Correct a guess by how wrong the guesses were for the settings like it."""
+        guess = self._guesses[setting]
+        odds = length = 0.0
+        for_odds = for_length = 0.002  # With nothing like it to go by, a guess stands.
+        for other in self.tried:
+            sample, guessed = self.samples[other], self._guesses[other]
+            seen = sample.outlook
+            apart = sum(abs(a - b) for a, b in zip(setting, other, strict=True))
+            weight = len(sample.runs) ** 0.5 / (2 + apart + abs(guess.odds - guessed.odds)) ** 2
+            length += weight * (seen.length - guessed.length)
+            for_length += weight
+            # Winning every run cannot show that a guess was too hopeful, nor losing the reverse.
+            if sample.chance != (guessed.odds > seen.odds):
+                odds += weight * (seen.odds - guessed.odds)
+                for_odds += weight
+        return Outlook(guess.odds + odds / for_odds, guess.length + length / for_length)

@@ -1,0 +1,84 @@
+"""The wording of a tuned fight."""
+
+from collections.abc import Iterator
+
+from scion.rules.forecast.search import LONGEST
+from scion.rules.forecast.summary import Forecast
+from scion.rules.forecast.tuning import Tuning, Verdict
+from scion.rules.values.text import Name, Text
+from scion.world.text.document import Document, Heading, Paragraph, indented
+from scion.world.text.forecast import forecast_document, names, whole_percent
+
+_FAILURES = {
+    Verdict.TOO_HARD: (
+        "It cannot be done with {who} alone: even at the weakest, the players win about {extreme}. "
+        "The rest of the fight is too much for them."
+    ),
+    Verdict.TOO_EASY: (
+        "It cannot be done with {who} alone: even at the strongest, the players win about "
+        "{extreme}. They need another foe."
+    ),
+    Verdict.NONE_FOUND: (
+        "It cannot be done with {who} alone: one step either way swings the chance too far, or "
+        "makes the fight too long or too short. The nearest gives the players {chance}."
+    ),
+    Verdict.OUT_OF_TIME: (
+        "It cannot be done in the time: the fight is too slow to play out often enough. The "
+        "nearest so far gives the players {chance}. Make it so, and tune again from there."
+    ),
+}
+
+
+def answer_document(answer: Forecast | Tuning) -> Document:
+    if isinstance(answer, Forecast):
+        return forecast_document(answer)
+    goal = answer.goal
+    title = Text("Tuning {} for {}", Name(goal.name, npc=True), whole_percent(goal.chance))
+    lines = list(_lines(answer))
+    return [
+        Heading(title),
+        indented(Text.join([_verdict(answer, changed=bool(lines)), "Type:" if lines else ""])),
+        *(Paragraph(line, depth=2) for line in lines),
+        *map(indented, _cautions(answer)),
+        *forecast_document(answer.forecast),
+    ]
+
+
+def _verdict(tuning: Tuning, *, changed: bool) -> Text:
+    fitting = (
+        "This gives the players {chance}, checked on fresh dice."
+        if changed
+        else "No change to {who} is needed: the players have {chance}, checked on fresh dice."
+    )
+    return Text(
+        _FAILURES.get(tuning.verdict, fitting),
+        who=Name(tuning.goal.name, npc=True),
+        chance=whole_percent(tuning.forecast.wins(tuning.side)),
+        extreme=whole_percent(tuning.extreme),
+    )
+
+
+def _lines(tuning: Tuning) -> Iterator[Text]:
+    goal = tuning.goal
+    for changes in tuning.changes:
+        yield Text("+sheet/set {}/{}", goal.name, changes)
+    if tuning.more:
+        yield Text("+npc {} x{}={}", goal.name, tuning.more, goal.stats or "<as you made them>")
+    if tuning.fewer:
+        yield Text("+battle/remove {}", ", ".join(tuning.fewer))
+
+
+def _cautions(tuning: Tuning) -> Iterator[str | Text]:
+    forecast, who = tuning.forecast, Name(tuning.goal.name, npc=True)
+    is_long = forecast.undecided > 0.25 or (forecast.ticks and forecast.ticks.usual > LONGEST)
+    if is_long and tuning.verdict is Verdict.FITS:
+        yield Text("It is a long fight, and nothing was found for {} that shortens it.", who)
+    if tuning.sidelined:
+        yield Text(
+            "{} can never matter against {}, for want of an attack that hits and hurts.",
+            names(tuning.sidelined),
+            who,
+        )
+    if frail := tuning.frail:
+        falls = "falls" if len(frail) == 1 else "fall"
+        yield Text("{} {} to almost any blow that {} lands.", names(frail), falls, who)
