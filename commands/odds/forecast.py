@@ -1,6 +1,7 @@
 """Parses what a forecast is to try or to tune, such as `with thrall x4 without hrym`."""
 
 import re
+from functools import reduce
 from string import digits
 
 from scion.commands.context import Context
@@ -9,6 +10,7 @@ from scion.rules.forecast.lineup import Lineup, must_be_allowed_forecast
 from scion.rules.forecast.tuning import Goal
 from scion.rules.mechanics.storytelling.saved_npcs import kept_as
 from scion.rules.notation.characters import read_group
+from scion.rules.notation.line import read_position, split_place
 from scion.rules.notation.stat_changes import read_changes, write_npc
 from scion.rules.notation.words import AND, between_ands, items
 from scion.rules.values import Text, Unreadable, exactly, fold, quoted
@@ -78,7 +80,7 @@ def _each(typed: str) -> list[str]:
     names, equals, stats = typed.partition("=")
     each: list[str] = []
     for item in items(AND.sub(",", names)) or [""]:
-        if each and fold(item) in _FLAGS:
+        if each and (fold(item) in _FLAGS or split_place(f",{item}")[1] is not None):
             each[-1] += f", {item}"
         else:
             each.append(item)
@@ -127,11 +129,19 @@ def _changing(context: Context, lineup: Lineup, keys: list[str], text: str) -> L
             one.name.rstrip(digits),
             quoted(text).strip('"'),
         )
+    text, place = _with_place(context, f"={text}")
+    text = text.lstrip("=, ")
+    lineup = reduce(Lineup.calling, ([key] for key in keys if key not in lineup.sides), lineup)
+    if place is not None:
+        told = ((lineup.table[key].name, f"place {place}") for key in keys)
+        lineup = lineup.placing(keys, place).but(changed=(*lineup.changed, *told))
+        if not text:
+            return lineup
     changes = context.read_sheet(read_changes, text, character=one)
     if changes.passed_over:
         raise Unreadable(f"{quoted(changes.passed_over[0])} is nothing that a forecast can change.")
     for key in keys:
-        lineup = (lineup if key in lineup.sides else lineup.calling([key])).changing(key, changes)
+        lineup = lineup.changing(key, changes)
     return lineup
 
 
@@ -158,23 +168,36 @@ def _group(context: Context, name: str) -> list[str]:
 
 
 def _with(context: Context, lineup: Lineup, typed: str) -> Lineup:
-    """Add NPCs to the lineup: copies of one here, else a kept one, else new as from `+npc`."""
+    typed, place = _with_place(context, typed)
+    before = lineup.sides
+    lineup = _adding(context, lineup, typed)
+    return lineup.placing(lineup.sides.keys() - before, place)
+
+
+def _with_place(context: Context, typed: str) -> tuple[str, int | None]:
+    typed, where = split_place(typed)
+    return typed, None if where is None else read_position(where, context.table, context.find)
+
+
+def _adding(context: Context, lineup: Lineup, typed: str) -> Lineup:
+    """Add copies of an NPC who is here, else a kept one, else new ones as from `+npc`."""
     name, count, stats = read_group(typed)
     if fold(stats) == fold(name) and "=" not in typed:
         if alike := _group(context, name.rstrip(digits) if context.is_here(name) else name):
             return lineup.copying(alike[0], count)
         if count is None and (kept := _kept(context, lineup, name)):
-            for model, side in kept:
-                lineup = lineup.adding(model, side=side)
+            for model, side, place in kept:
+                lineup = lineup.adding(model, side=side, place=place)
             return lineup
     return lineup.adding(read_character(name, stats, context.catalog), count)
 
 
-def _kept(context: Context, lineup: Lineup, name: str) -> list[tuple[Character, str]]:
-    """Return the typist's kept NPCs of this name, or else a fighter's allies, with their sides."""
+def _kept(context: Context, lineup: Lineup, name: str) -> list[tuple[Character, str, int | None]]:
+    """Return the typist's kept NPCs of this name, or a fighter's allies, with side and place."""
     for key, side in [(context.user.key, ""), *lineup.sides.items()]:
         keeper, allies = lineup.table[key], bool(side)
         names = [one.name for one in keeper.kept.values() if one.ally == allies]
         if exactly(name, [*names, *(one.rstrip(digits) for one in names)]):
-            return [(keeper.kept[one], side) for one in kept_as(keeper, name, allies=allies)]
+            place = lineup.place_of(key) if allies else None
+            return [(keeper.kept[one], side, place) for one in kept_as(keeper, name, allies=allies)]
     return []

@@ -8,6 +8,7 @@ from string import digits
 
 from scion.rules.engine import Play, User
 from scion.rules.mechanics.combat.joining import open_battle, waiting_npcs, withdraw
+from scion.rules.mechanics.combat.motion import relocate
 from scion.rules.mechanics.storytelling.npcs import names_at, numbered
 from scion.rules.notation.characters import pasting_onto
 from scion.rules.notation.sheet_paste.reading import Reading
@@ -86,7 +87,9 @@ class Lineup(Record):
             added=(*self.added, *(self.table[key].name for key in keys)),
         )
 
-    def adding(self, model: Character, count: int | None = None, side: str = "") -> "Lineup":
+    def adding(
+        self, model: Character, count: int | None = None, side: str = "", place: int | None = None
+    ) -> "Lineup":
         """Return the lineup with a new NPC, or a numbered group, made for this forecast."""
         name, taken = model.name, names_at(self.table, ())
         if count is None and exactly(name, taken):
@@ -95,14 +98,26 @@ class Lineup(Record):
             names = [name] if count is None else numbered(name, count, taken)
         made = {f"forecast:{name}": model.but(name=name) for name in names}
         table = self.table.but(characters=self.table.characters | made)
-        return self.but(table=table).calling(list(made), side)
+        return self.but(table=table).calling(list(made), side).placing(made, place)
+
+    def placing(self, keys: Iterable[str], place: int | None) -> "Lineup":
+        if place is None:
+            return self
+        play = Play(self.table, no_dice, 0)
+        relocate(play, dict.fromkeys(keys, place))
+        return self.but(table=play.table)
+
+    def place_of(self, key: str) -> int | None:
+        return None if self.table.positions is None else self.table.position(key)
 
     def copying(self, key: str, count: int | None = None) -> "Lineup":
-        """Return the lineup with more of an NPC, unhurt and on the same side."""
+        """Return the lineup with more of an NPC, unhurt, on the same side and in the same place."""
         npc, side = self.table[key], self.sides.get(key) or self.table.side_of(key)
         stem = npc.name.rstrip(digits)
         model = npc.after(*OVER_WITH_BATTLE).but(name=stem, health=Health(), points=Points())
-        return self.adding(model, count if stem == npc.name else count or 1, side)
+        return self.adding(
+            model, count if stem == npc.name else count or 1, side, self.place_of(key)
+        )
 
     def named(self, typed: str) -> tuple[str, list[str]]:
         """Find a fighter, or a numbered group by its stem. Return the name and the keys."""

@@ -9,7 +9,9 @@ from scion.rules.forecast.trial import Trial
 from scion.rules.mechanics.combat.attack import Attack
 from scion.rules.mechanics.combat.clock import follow_action
 from scion.rules.mechanics.combat.diceless import Diceless
+from scion.rules.mechanics.combat.reach import range_difficulty
 from scion.rules.mechanics.combat.turns import Pace
+from scion.rules.mechanics.hazards.sight import longest_shot, sight_difficulty
 from scion.rules.mechanics.system_interfaces import combat_system
 from scion.rules.odds.attack import full_odds
 from scion.rules.state import Condition, Intent, Table
@@ -45,10 +47,14 @@ class Matchup(Record):
 
 
 class Matchups(dict[tuple[str, str], Matchup]):
-    """Caches each `Matchup` by attacker and target. Identical fighters share theirs."""
+    """Caches each `Matchup` by attacker and target, as if all were in reach.
+
+    Identical fighters share theirs.
+    """
 
     def __init__(self, table: Table) -> None:
-        self.table = table
+        self.table = table.but(positions=None)
+        self._at_range: dict[tuple[object, ...], Matchup | None] = {}
         self._fighter_ids: dict[str, bytes] = {}
         self._by_likeness: dict[tuple[bytes, bytes], Matchup] = {}
 
@@ -60,6 +66,20 @@ class Matchups(dict[tuple[str, str], Matchup]):
         self[pair] = self._by_likeness[alike]
         return self[pair]
 
+    def at_range(self, key: str, target: str, near: Matchup, yards: int) -> Matchup | None:
+        """Return a ranged weapon's odds from so far off, or None if that is too far."""
+        shooter = self.table.characters[key]
+        harder = range_difficulty(shooter, shooter.gear.arms[near.weapon], yards)
+        murk = sum(part.amount for part in sight_difficulty(shooter, yards))
+        if harder is None or yards > (longest_shot(shooter) or yards):
+            return None
+        if not (harder or murk):
+            return near
+        case = self.fighter_id(key), self.fighter_id(target), near.weapon, harder + murk
+        if case not in self._at_range:
+            self._at_range[case] = matchup_with(self.table, key, target, near.weapon, yards)
+        return self._at_range[case]
+
     def fighter_id(self, key: str) -> bytes:
         """Return an id that is shared by fighters who differ only in name and tick."""
         if key not in self._fighter_ids:
@@ -70,7 +90,7 @@ class Matchups(dict[tuple[str, str], Matchup]):
 
     def move_to(self, table: Table, changed: str) -> None:
         """Switch to a table at which one fighter has changed."""
-        self.table = table
+        self.table = table.but(positions=None)
         self._fighter_ids.pop(changed, None)
         self.clear()
 
@@ -109,10 +129,13 @@ def _attack(key: str, target: str, weapon: str, alongside: Diceless | None) -> A
     return Attack(Intent((target,), (weapon,)), alongside, who=key)
 
 
-def matchup_with(table: Table, key: str, target: str, name: str) -> Matchup | None:
+def matchup_with(
+    table: Table, key: str, target: str, name: str, yards: int | None = None
+) -> Matchup | None:
     """Work out the odds with one weapon. None if the attack would be refused."""
+    attack = attack_with(table, key, target, name)
     try:
-        odds = full_odds(table, attack_with(table, key, target, name))
+        odds = full_odds(table, attack.but(intent=attack.intent.but(distance=yards)))
     except Refusal:
         return None
     weapon = table[key].gear.arms[name]

@@ -11,6 +11,7 @@ from scion.rules.forecast.tactics import Tactics
 from scion.rules.forecast.trial import Trial
 from scion.rules.mechanics.combat.clock import refresh
 from scion.rules.mechanics.combat.holds import release
+from scion.rules.mechanics.combat.motion import clear_line
 from scion.rules.state import Character, Condition, Kind, Table, Until
 
 PASSING = (*BRIEF, Until.ACTIONS, Until.ATTACKS)
@@ -62,9 +63,10 @@ def _has_no_answer(one: Character) -> bool:
 
 
 def _without_temporary_modifiers(table: Table) -> Table:
-    """Return the table without its momentary penalties and advantages."""
+    """Return the table without its momentary penalties and advantages, or its line."""
     trial = Trial(table)
     trial.update_battle(hits=())
+    clear_line(trial)
     for key in table.combatants:
         release(trial, key)
         trial.update_seat(key, precedence=0)

@@ -59,7 +59,7 @@ def simulate_run(plan: Plan, seed: str) -> Run:
     tactics.use_opening_powers()
     start = tick = trial.battle.tick
     tactics.answer_hits()
-    wear, fallen = _Wear(trial.table, tactics.seated), set[str]()
+    wear, fallen = _Wear(trial.table, sides), set[str]()
     while True:
         plan.check_time()
         trial.run_upkeep()
@@ -96,12 +96,17 @@ def simulate_run(plan: Plan, seed: str) -> Run:
 
 
 class _Wear:
-    """When each fighter was last worn down further than ever, in health and Legend together."""
+    """When each fighter was last worn down further than ever, in health and Legend together.
 
-    def __init__(self, table: Table, keys: Sequence[str]) -> None:
+    Sides that are still drawing nearer are in no deadlock.
+    """
+
+    def __init__(self, table: Table, sides: dict[str, str]) -> None:
+        self._sides = sides
         self._tick = table.must_have_battle().tick
-        self._least = {key: _reserves(table, key) for key in keys}
-        self._worn_on = dict.fromkeys(keys, self._tick)
+        self._least = {key: _reserves(table, key) for key in sides}
+        self._worn_on = dict.fromkeys(sides, self._tick)
+        self._least_gap, self._neared_on = self._gap(table), self._tick
         self.is_deadlocked = False
 
     def look(self, table: Table) -> None:
@@ -112,7 +117,17 @@ class _Wear:
         for key, least in self._least.items():
             if (reserves := _reserves(table, key)) < least:
                 self._least[key], self._worn_on[key] = reserves, tick
-        self.is_deadlocked = all(map(self.is_untouchable, self._least))
+        if (gap := self._gap(table)) < self._least_gap:
+            self._least_gap, self._neared_on = gap, tick
+        closing = tick - self._neared_on < QUIET_TICKS
+        self.is_deadlocked = not closing and all(map(self.is_untouchable, self._least))
+
+    def _gap(self, table: Table) -> int:
+        """The yards between the nearest enemies."""
+        places = {(self._sides[k], table.position(k)) for k in table.combatants if k in self._sides}
+        return min(
+            (abs(a - b) for one, a in places for other, b in places if one != other), default=0
+        )
 
     def is_untouchable(self, key: str) -> bool:
         return self._tick - self._worn_on[key] >= QUIET_TICKS

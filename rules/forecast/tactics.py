@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from hashlib import blake2s
 
+from scion.rules.forecast.footwork import close_in, keep_range
 from scion.rules.forecast.matchups import attack_with
 from scion.rules.forecast.plan import Plan
 from scion.rules.forecast.power_uses import PowerUse
 from scion.rules.forecast.powers import PowersByRole, Role
-from scion.rules.forecast.targets import choose_target
+from scion.rules.forecast.targets import Choice, choose_attack
 from scion.rules.forecast.trial import Trial
 from scion.rules.mechanics.characters.power_costs import is_spent
 from scion.rules.mechanics.combat.actions import Guard
@@ -26,6 +27,7 @@ from scion.rules.mechanics.powers.using import UsePower
 from scion.rules.odds.pools import successes_of
 from scion.rules.state import Condition, Kind, Strike
 from scion.rules.state.derived import levels_left
+from scion.rules.state.line import Course
 from scion.rules.values import Refusal
 
 LEGEND_KEPT = 1
@@ -71,7 +73,7 @@ class Tactics:
 
     def _lasting(self, key: str) -> Iterator[tuple[PowerUse, list[str]]]:
         """Yield each lasting power that a fighter has yet to use, with whom it is for."""
-        powers, table = self.plan.powers[key], self.trial.table
+        powers = self.plan.powers[key]
         for role in (Role.OPENING, Role.HINDRANCE, Role.AID):
             for power in powers.get(role, ()):
                 if (key, power.name) in self.used or not power.can_pay(self.trial[key]):
@@ -80,10 +82,11 @@ class Tactics:
                     yield power, []
                 elif role is Role.HINDRANCE:
                     yield power, list(self.enemies_of(key))
-                elif friends := [
-                    k for k in self.friends_of(key) if table[k].kind is not Kind.EXTRA
-                ]:
+                elif friends := [*filter(self._is_no_extra, self.friends_of(key))]:
                     yield power, friends
+
+    def _is_no_extra(self, key: str) -> bool:
+        return self.trial[key].kind is not Kind.EXTRA
 
     def standing(self) -> list[str]:
         table = self.trial.table
@@ -110,13 +113,13 @@ class Tactics:
     def take_turn(self, key: str) -> None:
         trial, powers = self.trial, self.plan.powers[key]
         enemies = self.enemies_of(key)
-        target = choose_target(trial.table, self.plan.matchups, key, enemies)
-        if self._wrestle(key) or (target and self._fight(key, target, powers)):
+        choice = choose_attack(trial.table, self.plan.matchups, key, enemies)
+        if self._wrestle(key) or (choice and self._fight(key, choice, powers)):
             self.actions += 1
         elif trial.table.can_act(key) and not trial.attempt(Guard(who=key)):
             raise Refusal("The forecast finds nothing that one of the fighters can do.")
         self.answer_hits()
-        for power in powers.get(Role.EXTRA_TURN, ()) if target else ():
+        for power in powers.get(Role.EXTRA_TURN, ()) if choice else ():
             if (key, power.name) not in self.used:
                 self._use(key, power)
 
@@ -128,18 +131,23 @@ class Tactics:
         allied = self.plan.sides.get(victim) == self.plan.sides[key]
         return trial.attempt(Wrestle(Maneuver.BREAK if allied else Maneuver.CRUSH, who=key))
 
-    def _fight(self, key: str, target: str, powers: PowersByRole) -> bool:
+    def _fight(self, key: str, choice: Choice, powers: PowersByRole) -> bool:
         """Try to act against the target, and return whether that took the fighter's action."""
-        trial, matchup = self.trial, self.plan.matchups[key, target]
+        trial, (target, matchup, wait, course) = self.trial, choice
         if powers and self._use_powers(key, target, powers):
             return True
-        arms = trial[key].gear.arms  # A weapon that a power makes may not be there yet.
-        weapon = next((m.weapon for m in (matchup, *matchup.others) if m.weapon in arms), "unarmed")
-        if not trial.attempt(attack_with(trial.table, key, target, weapon)):
+        if wait:
+            return close_in(trial, key, course)
+        for power in powers.get(Role.EDGE, ()):
+            self._use(key, power, keeping=LEGEND_KEPT)
+        weapon = trial[key].gear.arms[matchup.weapon]
+        if not trial.attempt(attack_with(trial.table, key, target, matchup.weapon)):
             return False
         misses = trial.battle.misses
         if misses and misses[-1].number == trial.number and matchup.hurts:
             self._reroll(misses[-1])
+        if trial.table.positions is not None:
+            keep_range(trial, self.plan.matchups, key, target, weapon, self.enemies_of(key))
         return True
 
     def _use_powers(self, key: str, target: str, powers: PowersByRole) -> bool:
@@ -150,10 +158,8 @@ class Tactics:
                     self.trial[key].health.total and self._use(key, power, keeping=LEGEND_KEPT)
                 ):
                     break
-        for fallen in self.seated if Role.RESCUE in powers else ():
-            for power in self._rescues(key, fallen):
-                if self._use(key, power, [fallen]) and power.is_action:
-                    return True
+        if Role.RESCUE in powers and any(self._rescue(key, one) for one in self.seated):
+            return True
         for power, others in self._lasting(key):
             if self._use(key, power, others) and power.is_action:
                 return True
@@ -161,8 +167,15 @@ class Tactics:
             others = [enemy for enemy in self.enemies_of(key) if enemy != target]
             if self._use(key, power, [target, *others]) and power.is_action:
                 return True
-        for power in powers.get(Role.EDGE, ()):
-            self._use(key, power, keeping=LEGEND_KEPT)
+        return False
+
+    def _rescue(self, key: str, fallen: str) -> bool:
+        """Heal a fallen friend, or run to them. Return whether that took the fighter's action."""
+        for power in self._rescues(key, fallen):
+            if self._use(key, power, [fallen]):
+                return power.is_action
+            if self.trial.was_out_of_reach:
+                return close_in(self.trial, key, Course(fallen))
         return False
 
     def _rescues(self, key: str, fallen: str) -> list[PowerUse]:

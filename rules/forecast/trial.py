@@ -4,6 +4,7 @@ from collections import Counter
 from hashlib import shake_128
 
 from scion.rules.engine import Action, Event, Play
+from scion.rules.mechanics.combat.reach import OutOfReach
 from scion.rules.state import Table
 from scion.rules.values import MAX_DICE, Refusal, check_limit, no_dice
 from scion.rules.values.dice import SIDES
@@ -19,6 +20,8 @@ class Trial(Play):
         super().__init__(table, no_dice, table.opened or 0)
         self._seed = seed
         self._rolls: Counter[str] = Counter()
+        self.was_out_of_reach = False
+        """Whether distance is why the last refused action was refused."""
 
     def attempt(self, action: Action) -> bool:
         """Perform an action, and return whether it was allowed. A refused one changes nothing."""
@@ -26,8 +29,8 @@ class Trial(Play):
         self.number += 1
         try:
             action.perform(self)
-        except Refusal:
-            self.table = before
+        except Refusal as refusal:
+            self.table, self.was_out_of_reach = before, isinstance(refusal, OutOfReach)
             return False
         return True
 

@@ -30,6 +30,7 @@ class Goal(Record):
     keys: tuple[str, ...]
     is_group: bool
     chance: float
+    place: int | None = None
     stats: str | None = None
     """What `+npc` takes to make more of the group, if a line can say it."""
 
@@ -47,7 +48,9 @@ class Goal(Record):
             raise Refusal(Text("{} has fallen already. Name an NPC who stands.", name))
         if lineup.players_side not in map(lineup.sides.get, lineup.standing):
             raise Refusal("None of the players' side is standing, so there is nothing to tune.")
-        return cls(name, standing, name != table[keys[0]].name, chance)
+        return cls(
+            name, standing, name != table[keys[0]].name, chance, lineup.place_of(standing[0])
+        )
 
 
 class Verdict(StrEnum):
@@ -70,7 +73,7 @@ class Tuning(Record, tag="Tuning"):
     """The players who can do nothing to the subject."""
     frail: tuple[str, ...]
     """The players whom most of the subject's hits would fell."""
-    changes: tuple[str, ...] = ()
+    changes: str = ""
     """The changes to an NPC, as `+sheet/set` takes them."""
     more: int = 0
     fewer: tuple[str, ...] = ()
@@ -115,7 +118,7 @@ def tune(lineup: Lineup, goal: Goal, effort: Effort = Effort()) -> Tuning:
         Verdict.FITS if fits else failure,
         made,
         *flaws(setting),
-        tuple(words for name, words in tuned.changed if name == goal.name),
+        "".join(words for _, words in tuned.changed[len(lineup.changed) :]),
         len(tuned.added) - len(lineup.added),
         tuned.removed[len(lineup.removed) :],
     )

@@ -109,13 +109,20 @@ def _answer(
 def _lineup(fighters: tuple[str, ...], catalog: "Catalog", house: "HouseRules") -> "Lineup":
     from scion.rules import Table
     from scion.rules.forecast.lineup import Lineup
+    from scion.rules.notation.line import read_position, split_place
     from scion.rules.state.table import BAND, FOES
 
     lineup = Lineup.at(Table(house=house, opened=1))
+
+    def named_so_far(typed: str) -> str:
+        return lineup.named(typed)[1][0]
+
     for side, named in zip((BAND, FOES), _sides(_with_counts(fighters)), strict=True):
         for one in named:
-            for model, count in _read(one, catalog):
-                lineup = lineup.adding(model, count, side)
+            typed, where = split_place(one)
+            place = None if where is None else read_position(where, lineup.table, named_so_far)
+            for model, count in _read(typed, catalog):
+                lineup = lineup.adding(model, count, side, place)
     return lineup.but(added=())
 
 

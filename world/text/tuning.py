@@ -60,10 +60,12 @@ def _verdict(tuning: Tuning, *, changed: bool) -> Text:
 
 def _lines(tuning: Tuning) -> Iterator[Text]:
     goal = tuning.goal
-    for changes in tuning.changes:
-        yield Text("+sheet/set {}/{}", goal.name, changes)
+    if tuning.changes:
+        yield Text("+sheet/set {}/{}", goal.name, tuning.changes)
     if tuning.more:
-        yield Text("+npc {} x{}={}", goal.name, tuning.more, goal.stats or "<as you made them>")
+        stats = goal.stats or "<as you made them>"
+        place = "" if goal.place is None else f", place {goal.place}"
+        yield Text("+npc {} x{}={}{}", goal.name, tuning.more, stats, place)
     if tuning.fewer:
         yield Text("+battle/remove {}", ", ".join(tuning.fewer))
 

@@ -92,6 +92,10 @@ def test_a_scene_is_forecast_in_secret_and_nothing_changes(sam, ana):
         ("with hrym=luck 3", 'no trait called "luck"'),
         ("with hrym=", "Give traits and their dots"),
         ("with ana=dodge 3, dex 4", '"dodge 3" is nothing that a forecast can change'),
+        ("with hrym=place 60", "with Hrym=place 60:"),
+        ("with hrym=dex 2, place 60", "with Hrym=place 60, with Hrym=Dexterity 2:"),
+        ("with thrall x2, place 40, and giant", "with thrall1, thrall2 and giant:"),
+        ("with hrym=place moon", 'no character here called "moon"'),
         ("/without hrym", "without Hrym:"),
         ("thrall x4", '"thrall x4" was not understood'),
         ("with", "Give the NPC or object a name"),
@@ -127,7 +131,7 @@ def test_a_change_to_an_npc_is_only_tried(sam, ana):
         ("/tune ana", "Ana is no foe of the players"),
         ("/tune wyrm", 'no fighter called "wyrm"'),
         ("/tune hrym=100%", "must be from 5 to 95"),
-        ("/tune hrym=most", "must be from 5 to 95"),
+        ("/tune hrym=most", "whole number from 5 to 95"),
     ],
 )
 def test_a_tuning_is_asked_for(sam, ana, typed, told):
@@ -155,7 +159,7 @@ def test_the_line_that_a_tuning_gives_makes_the_fight_that_it_forecast(
     club.player("Ana", ANA)("+scene/join")
     sam(f"+npc {made}")
     document = sam.document(f"+odds/battle/tune {tuned}")
-    (line,) = (str(one.text) for one in document if getattr(one, "depth", 0) == 2)
+    (line,) = (str(one.text) for one in document if str(getattr(one, "text", "")).startswith("+"))
     assert line.startswith(command)
     assert "[#" in sam(line)
 

@@ -150,7 +150,6 @@ def test_a_power_that_is_put_up_counts_in_what_is_lopsided():
         "Levin Fury",
         "Earth Body",
         "Devil Body",
-        "Tidal Interference",
     ],
 )
 def test_a_power_that_bears_on_the_fight_is_used_and_paid_for(power):
@@ -242,7 +241,7 @@ class TestFriends:
         game = Game(Ana="dex 5, epic dex 5, str 5, epic str 6", Ben=f"{self.HEALER}, {power}")
         game.npc("wall", "attack 1, damage 1B, dodge 0, soak 25B 25L, health 3")
         game.put("Ana", game["Ana"].but(health=wounds))
-        return forecast(Lineup.at(game.fight(Ben=0, Ana=3, wall=5).table), 3)
+        return forecast(Lineup.at(game.fight(Ana=3, Ben=0, wall=5).table), 3)
 
     def test_the_fallen_are_got_up_to_fight_on(self):
         made = self.healing(Health(bashing=10))

@@ -27,7 +27,7 @@ def tuned(fight, typed, runs=120):
 def test_the_changes_give_the_chance_in_a_playable_fight(stats, percent):
     fight = lineup(BAND, {"Wyrm": stats})
     tuning, key = tuned(fight, f"wyrm={percent}%"), "forecast:Wyrm"
-    (line,) = tuning.changes
+    line = tuning.changes
     changed = fight.changing(key, read_changes(line, CATALOG, fight.table[key]))
     fresh = forecast(changed, 200, seed="another")
     assert tuning.verdict is Verdict.FITS
@@ -39,20 +39,20 @@ def test_a_fight_that_is_right_already_is_left_alone():
     fight = lineup(BAND, {"twin": f"{ANA}"})
     chance = wins(forecast(fight, 120, seed="/search"))["band"]
     tuning = tuned(fight, f"twin={round(100 * chance)}")
-    assert (tuning.verdict, tuning.changes) == (Verdict.FITS, ())
+    assert (tuning.verdict, tuning.changes) == (Verdict.FITS, "")
 
 
 def test_a_group_changes_only_in_number():
     imp = read_character("imp", "attack 7, damage 5L, dodge 2, extra", CATALOG)
     few, many = (tuned(lineup(BAND, {}).adding(imp, size), "imps=50", 40) for size in (1, 9))
-    assert (few.changes, few.fewer, many.more) == ((), (), 0)
+    assert (few.changes, few.fewer, many.more) == ("", (), 0)
     assert many.fewer[-1] == "imp9"
     assert 1 + few.more == pytest.approx(9 - len(many.fewer), abs=1)
 
 
 def test_it_says_when_the_rest_of_the_fight_is_too_much():
     tuning = tuned(lineup(BAND, {"imp": DUMMY, "ogre": OGRE}), "imp", 16)
-    assert (tuning.verdict, tuning.extreme, tuning.changes) == (Verdict.TOO_HARD, 0, ())
+    assert (tuning.verdict, tuning.extreme, tuning.changes) == (Verdict.TOO_HARD, 0, "")
 
 
 def test_it_says_when_no_number_is_enough():
