@@ -138,8 +138,6 @@ def _changing(context: Context, lineup: Lineup, keys: list[str], text: str) -> L
         if not text:
             return lineup
     changes = context.read_sheet(read_changes, text, character=one)
-    if changes.passed_over:
-        raise Unreadable(f"{quoted(changes.passed_over[0])} is nothing that a forecast can change.")
     for key in keys:
         lineup = lineup.changing(key, changes)
     return lineup

@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from scion.rules.forecast.lineup import Lineup
 from scion.rules.mechanics.characters.editing import epic_warnings, merged
 from scion.rules.notation.gear import MOST_BONUS
-from scion.rules.notation.sheet_paste.reading import Reading
-from scion.rules.notation.stat_changes import NO_CHANGES
+from scion.rules.notation.stat_changes import Changes
 from scion.rules.state import Character, Printed, Sheet, Weapon
 from scion.rules.state.derived import PRINTED_SOAK, health_track
-from scion.rules.state.sheet import ATTRIBUTES, EPICS
+from scion.rules.state.sheet import ATTRIBUTES, EPICS, LEGEND
 from scion.rules.values import MAX_COMBATANTS, MAX_DICE, HouseRules, Record
 
 MOST_DOTS, MOST_EPIC_DOTS, MOST_STEPS = 12, 10, 24
@@ -75,7 +74,7 @@ class Subject:
     def size(self, setting: Setting) -> int:
         return len(self.keys) + (setting[0] if self.is_group else 0)
 
-    def changes(self, setting: Setting) -> Reading:
+    def changes(self, setting: Setting) -> Changes:
         traits, printed, attacks = {}, {}, dict[str, Weapon]()
         for knob, steps in () if self.is_group else zip(self.knobs, setting, strict=True):
             for number, value in knob.turned(steps):
@@ -86,7 +85,7 @@ class Subject:
                     printed[number.name] = value
                 else:
                     traits[number.name] = value
-        return NO_CHANGES.but(sheet=Sheet(traits), printed=printed, attacks=(*attacks.values(),))
+        return Changes(Sheet(traits, printed=printed), tuple(attacks.values()))
 
     def lineup_at(self, setting: Setting) -> Lineup:
         if setting == self.unchanged:
@@ -125,6 +124,8 @@ def _knobs(npc: Character, house: HouseRules) -> Iterator[Knob]:
         if attacking or defending or sheet.epic_dots(attribute):
             epic = _trait(sheet, f"Epic {attribute}")
             yield Knob((epic,), attribute != "Stamina", attribute != "Strength", cost=2)
+    if sheet[LEGEND]:
+        yield Knob((Number(LEGEND, sheet[LEGEND], 1, MOST_DOTS),), defends=dodges, cost=2)
     if abilities:
         yield Knob(tuple(_trait(sheet, one) for one in sorted(abilities)), True, True)
     if dodges:

@@ -10,9 +10,7 @@ from scion.rules.engine import Play, User
 from scion.rules.mechanics.combat.joining import open_battle, waiting_npcs, withdraw
 from scion.rules.mechanics.combat.motion import relocate
 from scion.rules.mechanics.storytelling.npcs import names_at, numbered
-from scion.rules.notation.characters import pasting_onto
-from scion.rules.notation.sheet_paste.reading import Reading
-from scion.rules.notation.stat_changes import write_changes
+from scion.rules.notation.stat_changes import Changes, write_changes
 from scion.rules.state import Character, Health, Kind, Table
 from scion.rules.state.character import Points
 from scion.rules.state.derived import incapacitated
@@ -135,7 +133,7 @@ class Lineup(Record):
         name = name or pick(typed, alone, "fighter")
         return name, found[name]
 
-    def changing(self, key: str, changes: Reading) -> "Lineup":
+    def changing(self, key: str, changes: Changes) -> "Lineup":
         one = self.table[key]
         told = one.name, write_changes(changes, one)
         return self.but(table=with_changes(self.table, key, changes), changed=(*self.changed, told))
@@ -165,10 +163,10 @@ class Lineup(Record):
             raise Refusal(f"A forecast takes two sides, and {who} anyone standing.")
 
 
-def with_changes(table: Table, key: str, changes: Reading) -> Table:
+def with_changes(table: Table, key: str, changes: Changes) -> Table:
     """Return the table as it would be after `+sheet/set`."""
     play = Play(table, no_dice, 0)
-    for action in pasting_onto(key, table[key], changes):
+    for action in changes.actions(key):
         action.perform(play)
     return play.table
 

@@ -7,7 +7,9 @@ from enum import StrEnum, auto
 from scion.rules.forecast.matchups import HOPELESS, Matchup, in_mid_fight
 from scion.rules.forecast.plan import Plan
 from scion.rules.forecast.powers import Role
+from scion.rules.forecast.runs import MOST_TICKS
 from scion.rules.state import Character, Kind
+from scion.rules.state.derived import levels_left
 from scion.rules.values import Record
 
 MOST_HITS = 0.5
@@ -50,6 +52,7 @@ def sidelined(plan: Plan, foe: str) -> tuple[str, ...]:
         table[key].name
         for key in _players_against(plan, foe)
         if _imbalance(matchups[key, foe], table[foe]) not in (None, Imbalance.FELLS)
+        and matchups[key, foe].ticks_to_fell(levels_left(table[foe], table.house)) > MOST_TICKS
         and not plan.powers[key].keys() & {Role.STRIKE, Role.EDGE, Role.HINDRANCE}
     )
 

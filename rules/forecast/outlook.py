@@ -8,6 +8,7 @@ from scion.rules.forecast.knobs import Setting, Subject
 from scion.rules.forecast.lineup import with_changes
 from scion.rules.forecast.matchups import Matchup, in_mid_fight, matchup_with
 from scion.rules.forecast.plan import Plan
+from scion.rules.forecast.powers import Role
 from scion.rules.state import Table
 from scion.rules.state.derived import levels_left
 
@@ -15,6 +16,8 @@ SLOWEST = 20_000
 """The ticks in which the hopeless are supposed to fell someone, to keep every guess finite."""
 ODDS_PER_LEAD = 2.5
 """A side that strikes a little harder gains this many times as much in its odds."""
+LEVELS_A_LEGEND = 0.3
+"""What a point of Legend saves, by do-overs, for someone who cannot heal with it."""
 MOST_LEAD, HALVINGS = 8, 9
 
 Rates = list[list[float]]
@@ -59,7 +62,10 @@ class Outlooks(dict[Setting, Outlook]):
             if (case := (key, target, bearing)) not in self._changed:
                 self._changed[case] = matchup_with(table, key, target, matchup.weapon) or Matchup()
             matchup = self._changed[case]
-        levels = max(1, levels_left(table[target], table.house))
+        worth = 1 if Role.HEALING in self._plan.powers[target] else LEVELS_A_LEGEND
+        levels = (
+            max(1, levels_left(table[target], table.house)) + worth * table[target].legend_points
+        )
         return 1 / matchup.ticks_to_fell(levels) + 1 / SLOWEST
 
 

@@ -20,9 +20,11 @@ SHORTEST, LONGEST = 15, 75
 """The `Sample.ticks` of a playable fight, which are some 3 to 15 turns for each fighter."""
 CLOSE = 0.05
 """A chance this near to the one that was asked for will do."""
-FIRST_RUNS, ENOUGH_RUNS = 8, 120
+FIRST_RUNS, ENOUGH_RUNS = 6, 120
 LIKELY = 1.5
 """The standard deviations at which a setting is dropped. A wrong drop costs little."""
+LENIENCE = 1.6
+"""How much more doubt and error the fight as it stands is allowed, for it takes no change."""
 MOST_TRIED, MOST_SCANS, BEAM = 30, 10, 3
 COST_OF_A_MISS = 3
 """What it counts for, among the costs of changes, to be `CLOSE` away from the chance."""
@@ -73,7 +75,9 @@ class Search:
 
     def out_of_reach(self) -> Sample | None:
         """Return the runs at the weakest or the strongest, if even that is clearly not enough."""
-        for setting, sign in ((self.subject.weakest, 1), (self.subject.strongest, -1)):
+        as_it_is = next(self._growing(self.subject.unchanged))
+        harder = [(self.subject.strongest, -1)] if as_it_is.chance > self.chance else []
+        for setting, sign in ((self.subject.weakest, 1), *harder):
             for sample in self._growing(setting):
                 if sign * (sample.chance - self.chance) >= -CLOSE:
                     break
@@ -87,7 +91,7 @@ class Search:
         """Try settings until none is left that could fit and be a smaller change than the best."""
         setting = self._next() if self.tried else self.subject.unchanged
         while setting is not None and len(self.tried) < MOST_TRIED:
-            if not any(map(self._clearly_misses, self._growing(setting))) and self._fits(setting):
+            if self._fits(setting):
                 self.fitting.append(setting)
             self.tried.append(setting)
             setting = self._next()
@@ -122,20 +126,22 @@ class Search:
             sample.runs += list(self.effort.play(sample.plan, done, more))
             yield sample
 
-    def _clearly_misses(self, sample: Sample) -> bool:
-        low, high = sample.bounds(LIKELY)
-        too_long = sum(run.ticks > self.longest for run in sample.runs)
-        too_short = sum(run.ticks < SHORTEST for run in sample.runs)
-        unplayable = any(
-            interval(count, len(sample.runs), LIKELY)[0] > share
-            for count, share in ((too_long, 0.25), (too_short, 0.75))
-        )
-        return unplayable or not low - CLOSE / 2 <= self.chance <= high + CLOSE / 2
-
     def _fits(self, setting: Setting) -> bool:
-        sample = self.samples[setting]
+        """Play a setting until it has had enough runs, or clearly misses."""
+        lenience = LENIENCE if setting == self.subject.unchanged else 1
+        sure, close = LIKELY * lenience, CLOSE * lenience
+        for sample in self._growing(setting):
+            low, high = sample.bounds(sure)
+            too_long = sum(run.ticks > self.longest for run in sample.runs)
+            too_short = sum(run.ticks < SHORTEST for run in sample.runs)
+            unplayable = any(
+                interval(count, len(sample.runs), sure)[0] > share
+                for count, share in ((too_long, 0.25), (too_short, 0.75))
+            )
+            if unplayable or not low - close / 2 <= self.chance <= high + close / 2:
+                return False
         return (
-            abs(sample.chance - self.chance) <= CLOSE and SHORTEST <= sample.ticks <= self.longest
+            abs(sample.chance - self.chance) <= close and SHORTEST <= sample.ticks <= self.longest
         )
 
     def _next(self) -> Setting | None:

@@ -1,25 +1,53 @@
 """Changes to someone's numbers: traits, and for an NPC also those of a stat block."""
 
 import re
+from typing import TypeVar
 
+from scion.rules.engine import Action
+from scion.rules.mechanics.characters.editing import SetTraits
+from scion.rules.mechanics.characters.equipping import AddGear
 from scion.rules.notation.characters import read_character
 from scion.rules.notation.gear import read_weapon
-from scion.rules.notation.sheet_paste.reading import Reading
+from scion.rules.notation.ratings import not_a_rating
 from scion.rules.notation.sheet_paste.stat_blocks import SPELLINGS, STAT_BLOCK_WEAPON
 from scion.rules.notation.sheet_paste.typed import read_typed
 from scion.rules.notation.words import Words, items
 from scion.rules.state import Catalog, Character, Kind, Printed, Sheet, Weapon
 from scion.rules.state.derived import PRINTED_SOAK
-from scion.rules.values import Refusal, Unreadable, exactly, fold
+from scion.rules.state.sheet import ATTRIBUTES, EPICS
+from scion.rules.values import Record, Refusal, Unreadable, exactly, fold
 
-NO_CHANGES = Reading(sheet=Sheet(), left_out=(), passed_over=(), printed={}, attacks=())
+_K = TypeVar("_K")
+_V = TypeVar("_V")
+_SHORT = {Printed.DODGE_DV: "dodge", Printed.PARRY_DV: "parry", Printed.HEALTH_LEVELS: "health"}
 _OF_AN_ATTACK = ("attack", "accuracy", "acc", "damage", "dmg", "speed", "range")
 _NUMBER = re.compile(r"([a-z ]+?)[ :=]*-?\d[\d abl/]*", re.IGNORECASE)
 _NAMED = re.compile(r"([^()]+)\((.*)\)")
 
 
-def read_changes(text: str, catalog: Catalog, character: Character) -> Reading:
-    """Read `dex 4, dodge 5, attack 9, bite (damage 8L)`, for `pasting_onto` to lay on someone."""
+class Changes(Record):
+    sheet: Sheet = Sheet()
+    """What is to be laid over the present sheet."""
+    attacks: tuple[Weapon, ...] = ()
+
+    def actions(self, key: str) -> list[Action]:
+        setting = [SetTraits(key, self.sheet)] if self.sheet != Sheet() else []
+        return [*setting, *(AddGear.of(key, one, custom=True) for one in self.attacks)]
+
+
+def read_changes(text: str, catalog: Catalog, character: Character) -> Changes:
+    """Read `dex 4, dodge 5, attack 9, bite (damage 8L)`."""
+    changes, rest = split_stat_block(text, catalog, character)
+    if changes != Changes() and not rest:
+        return changes
+    reading = read_typed(rest, catalog, character.sheet, npc=not character.is_player)
+    if reading.passed_over:
+        raise Unreadable(not_a_rating(reading.passed_over[0]))
+    return changes.but(sheet=reading.sheet.but(printed=changes.sheet.printed))
+
+
+def split_stat_block(text: str, catalog: Catalog, character: Character) -> tuple[Changes, str]:
+    """Take the changes to an NPC's bare numbers and attacks out of a text. Return the rest too."""
     spellings = ["soak", *(name for names in SPELLINGS.values() for name in names)]
     printed = [name for name in spellings if not exactly(name, catalog.abilities)]
     numbers, rest = [], []
@@ -34,21 +62,20 @@ def read_changes(text: str, catalog: Catalog, character: Character) -> Reading:
             attacks.setdefault(name, []).extend(items(named[2]))
         else:
             rest.append(item)
-    npc = not character.is_player
     if not (numbers or attacks):
-        return read_typed(text, catalog, character.sheet, npc=npc).but(printed={}, attacks=())
-    reading = read_typed(", ".join(rest), catalog, character.sheet, npc=npc) if rest else NO_CHANGES
-    return reading.but(
-        printed=read_character("", ", ".join(numbers), catalog).sheet.printed,
-        attacks=tuple(_changed(character, name, stats) for name, stats in attacks.items()),
-    )
+        return Changes(), text
+    sheet = Sheet(printed=read_character("", ", ".join(numbers), catalog).sheet.printed)
+    changed = tuple(_changed(character, name, stats) for name, stats in attacks.items())
+    return Changes(sheet, changed), ", ".join(rest)
 
 
-def write_changes(changes: Reading, character: Character) -> str:
+def write_changes(changes: Changes, character: Character) -> str:
     """Write the numbers that are changed, as `read_changes` reads them."""
-    sheet, printed = changes.sheet, changes.printed
-    words = [f"{trait} {dots}" for trait, dots in (sheet.traits | sheet.virtues).items()]
-    words += [f"{_spelled(stat)} {n}" for stat, n in printed.items() if stat in SPELLINGS]
+    sheet, printed = changes.sheet, changes.sheet.printed
+    words = [f"{_short(trait)} {dots}" for trait, dots in (sheet.traits | sheet.virtues).items()]
+    words += [
+        f"{_SHORT.get(stat, stat.lower())} {n}" for stat, n in printed.items() if stat in SPELLINGS
+    ]
     soaks = [f"{printed[one]}{harm.letter}" for harm, one in PRINTED_SOAK.items() if one in printed]
     words += [f"soak {' '.join(soaks)}"] if soaks else []
     for weapon in changes.attacks:
@@ -68,22 +95,23 @@ def write_npc(npc: Character, catalog: Catalog) -> str | None:
 
 
 def _written_over(name: str, template: Character, npc: Character) -> str:
-    sheet, weapons = npc.sheet, npc.gear.weapons
-    traits = dict.fromkeys(template.sheet.traits, 0) | sheet.traits | sheet.virtues
+    sheet, old = npc.sheet, template.sheet
+    traits = dict.fromkeys(old.traits, 0) | sheet.traits | sheet.virtues
     new = [item for item in npc.gear.carried if item not in template.gear.carried]
-    changes = NO_CHANGES.but(
-        sheet=Sheet(
-            {one: dots for one, dots in traits.items() if template.sheet.traits.get(one) != dots},
-            powers={one: p for one, p in sheet.powers.items() if one not in template.sheet.powers},
-        ),
-        printed=dict(
-            one for one in sheet.printed.items() if one not in template.sheet.printed.items()
-        ),
-        attacks=tuple(one for one in weapons.values() if one.printed and one in new),
+    differing = Sheet(
+        _unlike(traits, old.traits),
+        printed=_unlike(sheet.printed, old.printed),
+        powers=_unlike(sheet.powers, old.powers),
     )
+    attacks = (one for one in npc.gear.weapons.values() if one.printed and one in new)
+    changes = Changes(differing, tuple(attacks))
     gear = [one.name for one in new if one not in changes.attacks]
     flag = "extra" if npc.kind is Kind.EXTRA else ""
     return ", ".join(filter(None, [name, write_changes(changes, template), *gear, flag]))
+
+
+def _unlike(new: dict[_K, _V], old: dict[_K, _V]) -> dict[_K, _V]:
+    return {key: value for key, value in new.items() if old.get(key) != value}
 
 
 def _makes(line: str, npc: Character, catalog: Catalog) -> bool:
@@ -122,5 +150,7 @@ def _stats(weapon: Weapon) -> list[str]:
     return [weapon.ability.lower(), *numbers, *(["piercing"] if weapon.piercing else [])]
 
 
-def _spelled(stat: Printed) -> str:
-    return SPELLINGS[stat][0].replace(" dv", " DV")
+def _short(trait: str) -> str:
+    """`Epic Dexterity` is `epic dex`."""
+    *epic, attribute = trait.lower().split()
+    return " ".join([*epic, attribute[:3]]) if trait in (*ATTRIBUTES, *EPICS) else trait.lower()

@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 import click
 
-from tests.benchmarks import battles, bystander, forecast, journal, odds, pages, rolling
+from tests.benchmarks import battles, bystander, forecast, journal, odds, pages, rolling, tuning
 from tests.benchmarks.venues import Rivals
 
 # In this order, because players who have been seated stay.
@@ -16,8 +16,8 @@ AGAINST_ITSELF = {
     "pages": pages.open_pages,
     "journal": journal.long_and_short,
     "bystander": bystander.worst_cases,
-    "forecast-attacks": forecast.attacks,
     "forecast": forecast.in_a_game,
+    "tuning": tuning.random_fights,
 }
 PARTS = [*AGAINST_STOCK, *AGAINST_ITSELF, "odds"]
 

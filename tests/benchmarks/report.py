@@ -18,6 +18,10 @@ def none_of(measure, count):
     return _line(measure, str(count), "none", met=count == 0)
 
 
+def noted(measure, remark):
+    return f"{measure:<52}{remark}"
+
+
 def _row(measure, ours, base, unit, target, *, met):
     return _line(measure, f"{ours:.1f} / {base:.1f} {unit} = {ours / base:.2f}", target, met=met)
 

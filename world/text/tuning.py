@@ -1,14 +1,17 @@
 """The wording of a tuned fight."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from scion.rules.forecast.search import LONGEST
 from scion.rules.forecast.summary import Forecast
 from scion.rules.forecast.tuning import Tuning, Verdict
+from scion.rules.notation.words import items
 from scion.rules.values.text import Name, Text
-from scion.world.text.document import Document, Heading, Paragraph, indented
+from scion.world.text.document import Document, Heading, Paragraph, Role, indented
 from scion.world.text.forecast import forecast_document, names, whole_percent
 
+ROOM_IN_A_LINE = 59
+"""What is left of 78 columns after an indent and a command's name."""
 _FAILURES = {
     Verdict.TOO_HARD: (
         "It cannot be done with {who} alone: even at the weakest, the players win about {extreme}. "
@@ -35,9 +38,10 @@ def answer_document(answer: Forecast | Tuning) -> Document:
     goal = answer.goal
     title = Text("Tuning {} for {}", Name(goal.name, npc=True), whole_percent(goal.chance))
     lines = list(_lines(answer))
+    verdict = Text.join([_verdict(answer, changed=bool(lines)), "Type:" if lines else ""])
     return [
         Heading(title),
-        indented(Text.join([_verdict(answer, changed=bool(lines)), "Type:" if lines else ""])),
+        Paragraph(verdict, Role.PROSE, 1),
         *(Paragraph(line, depth=2) for line in lines),
         *map(indented, _cautions(answer)),
         *forecast_document(answer.forecast),
@@ -60,14 +64,25 @@ def _verdict(tuning: Tuning, *, changed: bool) -> Text:
 
 def _lines(tuning: Tuning) -> Iterator[Text]:
     goal = tuning.goal
-    if tuning.changes:
-        yield Text("+sheet/set {}/{}", goal.name, tuning.changes)
+    for changes in _packed(items(tuning.changes), ROOM_IN_A_LINE - len(goal.name)):
+        yield Text("+sheet/set {}/{}", goal.name, changes)
     if tuning.more:
         stats = goal.stats or "<as you made them>"
         place = "" if goal.place is None else f", place {goal.place}"
         yield Text("+npc {} x{}={}{}", goal.name, tuning.more, stats, place)
-    if tuning.fewer:
-        yield Text("+battle/remove {}", ", ".join(tuning.fewer))
+    for fewer in _packed(tuning.fewer, ROOM_IN_A_LINE):
+        yield Text("+battle/remove {}", fewer)
+
+
+def _packed(words: Iterable[str], width: int) -> list[str]:
+    """Share a list out among commands, since one that is wrapped cannot be pasted."""
+    lines: list[str] = []
+    for word in words:
+        if lines and len(longer := f"{lines[-1]}, {word}") <= width:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
 
 
 def _cautions(tuning: Tuning) -> Iterator[str | Text]:

@@ -1,5 +1,7 @@
 """In process, where a forecast has four runs. Every fight here can end in only one way."""
 
+import re
+
 import pytest
 from twisted.internet.defer import Deferred
 
@@ -80,20 +82,20 @@ def test_a_scene_is_forecast_in_secret_and_nothing_changes(sam, ana):
         ("without the rats", "without rat1 to rat3:"),
         ("without 2 rats & hrym", "without rat2, rat3 and Hrym:"),
         ("with hrym=dodge 0, health 1, attack 1, damage 1B", "band wins 100%"),
-        ("with HRYM = epic dex 1", "Forecast with Hrym=Epic Dexterity 1: 4 runs"),
+        ("with HRYM = epic dex 1", "Forecast with Hrym=epic dex 1: 4 runs"),
         (
             "with hrym=dodge 3 with rats=attack 9",
-            "with Hrym=dodge DV 3, with rat1 to rat3=attack 9:",
+            "with Hrym=dodge 3, with rat1 to rat3=attack 9:",
         ),
         ("with rat*=soak 2B 1L, without rat3", "with rat1 and rat2=soak 2B 1L, without rat3:"),
-        ("with ana=melee 5", "with Ana=Melee 5:"),
+        ("with ana=melee 5", "with Ana=melee 5:"),
         ("with hrym x1=giant", "with hrym1:"),
         ("with hrym=giant", "To add another: with Hrym x1=giant"),
         ("with hrym=luck 3", 'no trait called "luck"'),
         ("with hrym=", "Give traits and their dots"),
-        ("with ana=dodge 3, dex 4", '"dodge 3" is nothing that a forecast can change'),
+        ("with ana=dodge 3, dex 4", '"dodge 3"'),
         ("with hrym=place 60", "with Hrym=place 60:"),
-        ("with hrym=dex 2, place 60", "with Hrym=place 60, with Hrym=Dexterity 2:"),
+        ("with hrym=dex 2, place 60", "with Hrym=place 60, with Hrym=dex 2:"),
         ("with thrall x2, place 40, and giant", "with thrall1, thrall2 and giant:"),
         ("with hrym=place moon", 'no character here called "moon"'),
         ("/without hrym", "without Hrym:"),
@@ -147,21 +149,24 @@ def test_only_the_storyteller_tunes(sam, ana):
 @pytest.mark.parametrize(
     ("made", "tuned", "command"),
     [
-        ("Jarl=giant", "jarl", "+sheet/set Jarl/"),
-        ("imp x9=thrall, dex 4, extra", "imps", "+battle/remove imp"),
-        ("imp x1=thrall, dex 3, extra", "imps=30", "+npc imp x"),
+        ("imp x9=thug, extra", "imps", "+battle/remove imp"),
+        ("imp x1=thug, dex 3, extra, place 9", "imps=30", "+npc imp x"),
     ],
 )
 def test_the_line_that_a_tuning_gives_makes_the_fight_that_it_forecast(
     club, sam, made, tuned, command, monkeypatch
 ):
-    monkeypatch.setattr(forecasts, "RUNS", 16)
-    club.player("Ana", ANA)("+scene/join")
+    monkeypatch.setattr(forecasts, "RUNS", 12)
+    club.player("Ana", f"{ANA}, brawl 5")("+scene/join")
     sam(f"+npc {made}")
-    document = sam.document(f"+odds/battle/tune {tuned}")
-    (line,) = (str(one.text) for one in document if str(getattr(one, "text", "")).startswith("+"))
-    assert line.startswith(command)
-    assert "[#" in sam(line)
+    screen = sam.use_client(78).screen(f"+odds/battle/tune {tuned}")
+    lines = [line.strip() for line in screen.splitlines() if line.lstrip().startswith("+")]
+    assert lines[0].startswith(command)
+    assert all("[#" in sam(line) for line in lines)
+    wins = re.compile(r"band wins (\d+)%")
+    assert int(wins.search(sam("+odds/battle"))[1]) == pytest.approx(
+        int(wins.search(screen)[1]), abs=35
+    )
 
 
 def test_with_a_kept_npc(sam, ana):

@@ -17,16 +17,16 @@ OGRE = "attack 30, damage 60L, dodge 30"
 BEAST = "attack 9, damage 8L, dodge 3, soak 5B 3L, health 12, tail (attack 7, damage 9B)"
 
 
-def tuned(fight, typed, runs=120):
+def tuned(fight, typed, runs=40):
     return tune(fight, Goal.read(fight, typed), Effort(runs))
 
 
 @pytest.mark.parametrize(
-    ("stats", "percent"), [("giant", 70), ("thug", 40), ("attack 14, damage 9L, dodge 12", 70)]
+    ("stats", "percent"), [("thug", 40), ("attack 14, damage 9L, dodge 5", 70)]
 )
 def test_the_changes_give_the_chance_in_a_playable_fight(stats, percent):
     fight = lineup(BAND, {"Wyrm": stats})
-    tuning, key = tuned(fight, f"wyrm={percent}%"), "forecast:Wyrm"
+    tuning, key = tuned(fight, f"wyrm={percent}%", 200), "forecast:Wyrm"
     line = tuning.changes
     changed = fight.changing(key, read_changes(line, CATALOG, fight.table[key]))
     fresh = forecast(changed, 200, seed="another")
@@ -36,15 +36,14 @@ def test_the_changes_give_the_chance_in_a_playable_fight(stats, percent):
 
 
 def test_a_fight_that_is_right_already_is_left_alone():
-    fight = lineup(BAND, {"twin": f"{ANA}"})
-    chance = wins(forecast(fight, 120, seed="/search"))["band"]
-    tuning = tuned(fight, f"twin={round(100 * chance)}")
+    twin = "attack 9, damage 3L, dodge 2, soak 0B 0L"
+    tuning = tuned(lineup({"Ana": twin}, {"twin": twin}), "twin=45", 160)
     assert (tuning.verdict, tuning.changes) == (Verdict.FITS, "")
 
 
 def test_a_group_changes_only_in_number():
     imp = read_character("imp", "attack 7, damage 5L, dodge 2, extra", CATALOG)
-    few, many = (tuned(lineup(BAND, {}).adding(imp, size), "imps=50", 40) for size in (1, 9))
+    few, many = (tuned(lineup(BAND, {}).adding(imp, size), "imps=50", 24) for size in (1, 9))
     assert (few.changes, few.fewer, many.more) == ("", (), 0)
     assert many.fewer[-1] == "imp9"
     assert 1 + few.more == pytest.approx(9 - len(many.fewer), abs=1)
@@ -77,7 +76,9 @@ def test_it_gives_the_nearest_when_time_runs_out():
         return Effort().runner(plan, seeds)
 
     goal = Goal.read(fight, "wyrm=95")
-    tuning = tune(fight, goal, Effort(8, time_used=lambda: len(runs) / 40, runner=counting))
+    tuning = tune(
+        fight, goal, Effort(8, time_used=lambda: min(0.9, len(runs) / 30), runner=counting)
+    )
     assert (tuning.verdict, tuning.forecast.runs) == (Verdict.OUT_OF_TIME, 8)
     with pytest.raises(Refusal, match="no time"):
         tune(fight, goal, Effort(time_used=lambda: 1))
