@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+from scion.rules.engine import Play
 from scion.rules.forecast.lineup import Lineup
-from scion.rules.mechanics.characters.editing import epic_warnings, merged
+from scion.rules.mechanics.characters.editing import merged, warn_of_epics
 from scion.rules.notation.gear import MOST_BONUS
 from scion.rules.notation.stat_changes import Changes
 from scion.rules.state import Character, Printed, Sheet, Weapon
 from scion.rules.state.derived import PRINTED_SOAK, health_track
 from scion.rules.state.sheet import ATTRIBUTES, EPICS, LEGEND
-from scion.rules.values import MAX_COMBATANTS, MAX_DICE, HouseRules, Record
+from scion.rules.values import MAX_COMBATANTS, MAX_DICE, HouseRules, Record, no_dice
 
 MOST_DOTS, MOST_EPIC_DOTS, MOST_STEPS = 12, 10, 24
 COST_OF_A_CHANGE = 3
@@ -99,11 +100,16 @@ class Subject:
     def cost(self, setting: Setting) -> int:
         """How much of a change a setting is."""
         turned = [(knob, steps) for knob, steps in zip(self.knobs, setting, strict=True) if steps]
-        sheet = self.npc.sheet
-        warnings = {*epic_warnings(merged(sheet, self.changes(setting).sheet))}
-        return COST_OF_A_WARNING * len(warnings.difference(epic_warnings(sheet))) + sum(
+        warnings = max(0, self._warnings(setting) - self._warnings(self.unchanged))
+        return COST_OF_A_WARNING * warnings + sum(
             COST_OF_A_CHANGE + knob.cost * abs(steps) for knob, steps in turned
         )
+
+    def _warnings(self, setting: Setting) -> int:
+        play, key = Play(self.lineup.table, no_dice, 0), self.keys[0]
+        play.update(key, sheet=merged(self.npc.sheet, self.changes(setting).sheet))
+        warn_of_epics(play, key)
+        return len(play.events)
 
 
 def _knobs(npc: Character, house: HouseRules) -> Iterator[Knob]:
