@@ -90,7 +90,7 @@ class Search:
     def run(self) -> None:
         """Try settings until none is left that could fit and be a smaller change than the best."""
         setting = self._next() if self.tried else self.subject.unchanged
-        while setting is not None and len(self.tried) < MOST_TRIED:
+        while setting is not None and len(self.tried) < min(MOST_TRIED, self.effort.runs):
             if self._fits(setting):
                 self.fitting.append(setting)
             self.tried.append(setting)
