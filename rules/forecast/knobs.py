@@ -13,7 +13,7 @@ from scion.rules.state.sheet import ATTRIBUTES, EPICS, LEGEND
 from scion.rules.values import MAX_COMBATANTS, MAX_DICE, HouseRules, Record, no_dice
 
 MOST_DOTS, MOST_EPIC_DOTS, MOST_STEPS = 12, 10, 24
-COST_OF_A_CHANGE = 3
+COST_OF_A_CHANGE = 4
 """Changing one more thing counts as much as moving one by this many more dots."""
 COST_OF_A_WARNING = 2
 """For an Epic Attribute that goes past Legend, or past its Attribute."""

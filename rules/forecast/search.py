@@ -4,10 +4,11 @@ Rough guesses say which setting to play out next. Each one that is played correc
 those like it, and is dropped as soon as it clearly misses. All are played with the same dice.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from math import inf, log
+from typing import NamedTuple
 
 from scion.rules.forecast.knobs import Setting, Subject
 from scion.rules.forecast.outlook import Outlook, Outlooks
@@ -29,6 +30,8 @@ MOST_TRIED, MOST_SCANS, BEAM = 30, 10, 3
 COST_OF_A_MISS = 3
 """What it counts for, among the costs of changes, to be `CLOSE` away from the chance."""
 WORTH_TRYING = 2
+PATIENCE, LONGER = 8, 1.5
+"""After so many tries that end in fights too long, the limit grows by this factor."""
 _STRIDES = (1, 2, 3, 4, 6, 8, 11, 14, 18, 24)
 
 
@@ -54,11 +57,28 @@ class Sample:
         return sorted(run.ticks for run in self.runs)[3 * len(self.runs) // 4]
 
     @property
+    def defeats(self) -> int:
+        """The runs that were lost, and not just left undecided."""
+        return (
+            sum(run.ending not in (Ending.SLOW, Ending.STALEMATE) for run in self.runs) - self.wins
+        )
+
+    @property
     def outlook(self) -> Outlook:
-        return Outlook(log((self.wins + 0.5) / (len(self.runs) - self.wins + 0.5)), log(self.ticks))
+        return Outlook(log((self.wins + 0.5) / (self.defeats + 0.5)), log(self.ticks))
 
     def bounds(self, sure: float) -> tuple[float, float]:
         return interval(self.wins, len(self.runs), sure)
+
+
+class _Error(NamedTuple):
+    """By how much a setting's runs differed from the guess at it."""
+
+    odds: float
+    length: float
+    runs: int
+    bound: int
+    """1 if no run was lost, -1 if none was won, and otherwise 0."""
 
 
 class Search:
@@ -70,6 +90,8 @@ class Search:
         self.longest = LONGEST
         self._cost = cache(subject.cost)
         self._guesses = Outlooks(subject, self._sample(subject.unchanged).plan)
+        self._errors: dict[Setting, _Error] = {}
+        self._judged: set[Setting] = set()
         self._scanned: set[Setting] = set()
         self._corrected: dict[Setting, float] = {}
 
@@ -84,7 +106,7 @@ class Search:
                 if all(sign * (end - self.chance) < -CLOSE for end in sample.bounds(SURE)):
                     return sample
         # The rest of the fight may take too long by itself.
-        self.longest = max(LONGEST, round(1.5 * self.samples[self.subject.weakest].ticks))
+        self.longest = max(LONGEST, round(LONGER * self.samples[self.subject.weakest].ticks))
         return None
 
     def run(self) -> None:
@@ -93,8 +115,23 @@ class Search:
         while setting is not None and len(self.tried) < min(MOST_TRIED, self.effort.runs):
             if self._fits(setting):
                 self.fitting.append(setting)
-            self.tried.append(setting)
+            self._learn_from(setting)
             setting = self._next()
+
+    def _learn_from(self, setting: Setting) -> None:
+        sample, guess = self.samples[setting], self._guesses[setting]
+        odds, length = (seen - guessed for seen, guessed in zip(sample.outlook, guess, strict=True))
+        bound = bool(sample.wins) - bool(sample.defeats)
+        self._errors[setting] = _Error(odds, length, len(sample.runs), bound)
+        self.tried.append(setting)
+        self._judged.add(setting)
+        if self.fitting or len(self.tried) % PATIENCE:
+            return
+        # The chance matters more than the length, if both cannot be had.
+        lately = [self.samples[one].ticks > self.longest for one in self.tried[-PATIENCE // 2 :]]
+        if all(lately):
+            self.longest = round(LONGER * self.longest)
+            self._judged = {k for k in self._judged if self.samples[k].ticks > self.longest}
 
     def best(self) -> Setting:
         """The smallest change that fits, or else the one that comes nearest."""
@@ -153,7 +190,7 @@ class Search:
             return self._cost(setting) + COST_OF_A_MISS * self._misfit(setting)
 
         def open_to_try() -> list[Setting]:
-            untried = (one for one in self._guesses if one not in self.tried)
+            untried = (one for one in self._guesses if one not in self._judged)
             return sorted((one for one in untried if self._cost(one) < limit), key=promise)
 
         self._scan(self.subject.unchanged)
@@ -195,17 +232,21 @@ class Search:
     def _expected(self, setting: Setting) -> Outlook:
         """Correct a guess by how wrong the guesses were for the settings like it."""
         guess = self._guesses[setting]
-        odds = length = 0.0
-        for_odds = for_length = 0.002  # With nothing like it to go by, a guess stands.
-        for other in self.tried:
-            sample, guessed = self.samples[other], self._guesses[other]
-            seen = sample.outlook
-            apart = sum(abs(a - b) for a, b in zip(setting, other, strict=True))
-            weight = len(sample.runs) ** 0.5 / (2 + apart + abs(guess.odds - guessed.odds)) ** 2
-            length += weight * (seen.length - guessed.length)
-            for_length += weight
-            # Winning every run cannot show that a guess was too hopeful, nor losing the reverse.
-            if sample.chance != (guessed.odds > seen.odds):
-                odds += weight * (seen.odds - guessed.odds)
-                for_odds += weight
-        return Outlook(guess.odds + odds / for_odds, guess.length + length / for_length)
+        weighed = []
+        for other, error in self._errors.items():
+            apart: float = sum(abs(a - b) for a, b in zip(setting, other, strict=True))
+            apart += abs(guess.odds - self._guesses[other].odds)
+            weighed.append((error.runs**0.5 / (2 + apart) ** 2, error))
+        # Winning every run shows only that the odds are at least so good, and losing the reverse.
+        odds = _mean((weight, one.odds) for weight, one in weighed if not one.bound)
+        telling = ((w, one.odds) for w, one in weighed if one.bound * (one.odds - odds) >= 0)
+        length = _mean((weight, one.length) for weight, one in weighed)
+        return Outlook(guess.odds + _mean(telling), guess.length + length)
+
+
+def _mean(weighed: Iterable[tuple[float, float]]) -> float:
+    """A weighted mean, which stays near 0 if there is little to go by."""
+    total, weights = 0.0, 0.002
+    for weight, value in weighed:
+        total, weights = total + weight * value, weights + weight
+    return total / weights

@@ -10,7 +10,7 @@ from scion.rules.forecast.lineup import Lineup
 from scion.rules.forecast.lopsided import frail, sidelined
 from scion.rules.forecast.plan import OutOfTime
 from scion.rules.forecast.sampling import Effort
-from scion.rules.forecast.search import Search
+from scion.rules.forecast.search import LONGEST, Search
 from scion.rules.forecast.summary import Forecast, forecast
 from scion.rules.notation.words import number
 from scion.rules.state.derived import incapacitated
@@ -77,6 +77,7 @@ class Tuning(Record, tag="Tuning"):
     """The changes to an NPC, as `+sheet/set` takes them."""
     more: int = 0
     fewer: tuple[str, ...] = ()
+    is_long: bool = False
     extreme: float = 0
     """The chance with the subject at its weakest or strongest, if that is not enough."""
 
@@ -105,20 +106,21 @@ def tune(lineup: Lineup, goal: Goal, effort: Effort = Effort()) -> Tuning:
     while True:
         with suppress(OutOfTime):
             search.run()
-        failure = Verdict.NONE_FOUND if searching.in_time() else Verdict.OUT_OF_TIME
         setting = search.best()
+        exhausted = searching.in_time() and not search.fitting
         made = forecast(tuned := subject.lineup_at(setting), checking)
         fits = abs(made.wins(side) - goal.chance) <= NEAR
-        if fits or setting not in search.fitting or not searching.in_time():
+        if fits or exhausted or not searching.in_time():
             break
         search.fitting.remove(setting)  # The search was lucky with it.
     return Tuning(
         goal,
         side,
-        Verdict.FITS if fits else failure,
+        Verdict.FITS if fits else Verdict.NONE_FOUND if exhausted else Verdict.OUT_OF_TIME,
         made,
         *flaws(setting),
         "".join(words for _, words in tuned.changed[len(lineup.changed) :]),
         len(tuned.added) - len(lineup.added),
         tuned.removed[len(lineup.removed) :],
+        search.samples[setting].ticks > LONGEST,
     )

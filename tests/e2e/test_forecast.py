@@ -15,7 +15,7 @@ def test_it_answers_while_play_goes_on_and_ends_with_the_game(live_game):
     ana.send("+scene/join")
     sam.send("+npc ogre=attack 40, damage 60L, dodge 40")
     sam.write("+odds/battle")
-    assert_shows(sam.expect("Ana falls 100%"), "foes' side wins 100%")
+    assert_shows(sam.expect("foes' side wins 100%"), "Ana falls 100%")
 
     # A crowd's stalemate uses all the time that there is.
     sam.send("+odds/battle without ogre with wall x60=attack 1, damage 1B, dodge 40")

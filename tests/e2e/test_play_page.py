@@ -210,7 +210,7 @@ def test_a_forecast_is_charted_for_the_storyteller_alone(seat, browser, live_gam
         widths = page.locator("#forecast rect").evaluate_all(
             "bars => bars.map(bar => bar.getAttribute('width'))"
         )
-        assert widths == ["0.00%", "100.00%", "100.00%"]
+        assert widths == ["100.00%", "0.00%", "100.00%"]
     sam.type("+hurt ana=1B")
     expect(watching["Sam"].locator("#forecast")).to_contain_text("has changed since")
     expect(watching["Ana"].locator("#results")).to_contain_text("1 bashing")

@@ -218,7 +218,7 @@ def test_a_storyteller_gets_a_forecast(host):
     host.ben.send("+scene/join")
     host.ana.send("+npc ogre=attack 40, damage 60L, dodge 40")
     host.ana.write("+odds/battle")
-    assert_shows(host.ana.expect("Ben falls 100%"), "foes' side wins 100%")
+    assert_shows(host.ana.expect("foes' side wins 100%"), "Ben falls 100%")
     host.ana.send("+scene/end")
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from scion.rules.forecast.search import LONGEST
 from scion.rules.forecast.summary import Forecast
 from scion.rules.forecast.tuning import Tuning, Verdict
 from scion.rules.notation.words import items
@@ -22,7 +21,7 @@ _FAILURES = {
         "{extreme}. They need another foe."
     ),
     Verdict.NONE_FOUND: (
-        "It cannot be done with {who} alone: one step either way swings the chance too far, or "
+        "It cannot be done with any change to {who} that was tried: each misses the chance, or "
         "makes the fight too long or too short. The nearest gives the players {chance}."
     ),
     Verdict.OUT_OF_TIME: (
@@ -86,9 +85,8 @@ def _packed(words: Iterable[str], width: int) -> list[str]:
 
 
 def _cautions(tuning: Tuning) -> Iterator[str | Text]:
-    forecast, who = tuning.forecast, Name(tuning.goal.name, npc=True)
-    is_long = forecast.undecided > 0.25 or (forecast.ticks and forecast.ticks.usual > LONGEST)
-    if is_long and tuning.verdict is Verdict.FITS:
+    who = Name(tuning.goal.name, npc=True)
+    if tuning.is_long:
         yield Text("It is a long fight, and nothing was found for {} that shortens it.", who)
     if tuning.sidelined:
         yield Text(
