@@ -21,7 +21,7 @@ SHORTEST, LONGEST = 15, 75
 """The `Sample.ticks` of a playable fight, which are some 3 to 15 turns for each fighter."""
 CLOSE = 0.05
 """A chance this near to the one that was asked for will do."""
-FIRST_RUNS, ENOUGH_RUNS = 6, 120
+FIRST_RUNS, RUNS_TO_QUOTE, ENOUGH_RUNS = 6, 40, 120
 LIKELY = 1.5
 """The standard deviations at which a setting is dropped. A wrong drop costs little."""
 LENIENCE = 1.6
@@ -103,7 +103,8 @@ class Search:
             for sample in self._growing(setting):
                 if sign * (sample.chance - self.chance) >= -CLOSE:
                     break
-                if all(sign * (end - self.chance) < -CLOSE for end in sample.bounds(SURE)):
+                short = all(sign * (end - self.chance) < -CLOSE for end in sample.bounds(SURE))
+                if short and len(sample.runs) >= min(RUNS_TO_QUOTE, self.effort.runs):
                     return sample
         # The rest of the fight may take too long by itself.
         self.longest = max(LONGEST, round(LONGER * self.samples[self.subject.weakest].ticks))
