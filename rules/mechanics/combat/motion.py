@@ -12,8 +12,8 @@ from scion.rules.mechanics.combat.reach import (
     order,
     pace,
 )
-from scion.rules.mechanics.combat.spots import follow_spots, set_spots, spots_at
-from scion.rules.state import Condition, Table
+from scion.rules.mechanics.combat.spots import follow_spots, nearest_spot, set_spots, spot_of
+from scion.rules.state import Character, Condition, Table
 from scion.rules.state.derived import inactive, incapacitated
 from scion.rules.state.line import Course
 from scion.rules.values import Refusal, Tally, Text
@@ -53,6 +53,8 @@ def steer(play: Play, key: str, course: Course, *, once: bool = False) -> None:
         table.must_be_in_the_fight(course.target)
         if not _can_follow(table, key, course.target):
             raise Refusal("{} can steer only by someone else who is in sight.", play[key])
+    elif not heading(table, key, course):
+        raise Refusal("{} is at {} already.", play[key], course.position)
     if seat.vehicle and not seat.driving:
         raise Refusal("{} is a passenger. {} first.", play[key], order(play[key], "dismount"))
     if course.mph and not seat.driving:
@@ -79,17 +81,19 @@ def tell_course(play: Play, key: str, gait: str, yards: Tally, course: Course) -
     table = play.table
     yards = yards.set_to("in all", _yards(table, key, course))
     target = play.who(course.target) if course.target else None
-    spots = [name for name, spot in table.spots.items() if spot.position == course.position]
-    spot = spots[0] if spots and not target else ""
     gap = abs(goal(table, course) - table.position(key))
-    play.tell(SetOff(play.who(key), gait, yards, course, target, spot, gap))
+    play.tell(SetOff(play.who(key), gait, yards, course, target, spot_of(table, course), gap))
 
 
 def must_have_course(play: Play, key: str, gait: str) -> None:
     seat = play.table.seat(key)
     if play.table.positions is not None and key in play.table.combatants and not seat.course:
-        line = order(play[key], gait, "toward <who>")
-        raise Refusal(Text("Say where: {}, away from <who>, or to <yards or spot>.", line))
+        raise Refusal(say_where(play[key], gait))
+
+
+def say_where(who: Character, gait: str) -> Text:
+    line = order(who, gait, "toward <who>")
+    return Text("Say where: {}, away from <who>, or to <yards or spot>.", line)
 
 
 def shove(play: Play, key: str, source: str, yards: int) -> None:
@@ -173,7 +177,7 @@ def tell_moves(play: Play, before: Table) -> None:
             continue
         way = course or before.seat(key).step
         other = way.target if way and way.target and _can_follow(table, key, way.target) else None
-        moved = Moved(play.who(key), position, "".join(spots_at(table, position)[:1]))
+        moved = Moved(play.who(key), position, nearest_spot(table, position))
         if other and not table[other].hidden:
             moved = moved.but(target=play.who(other), gap=distance(table, key, other) or 0)
         play.tell(moved.but(arrived=arrived))
@@ -223,7 +227,10 @@ def _end_lost_courses(play: Play) -> None:
         return not _can_follow(table, key, target) or (course.away and table[target].health.dead)
 
     for key, seat in table.combatants.items():
-        if seat.course and (is_lost(key, seat.course) or incapacitated(table[key], table.house)):
+        course = seat.course
+        off_the_wheel = course and not seat.driving and (course.mph or seat.vehicle)
+        fallen = course and incapacitated(table[key], table.house)
+        if is_lost(key, course) or off_the_wheel or fallen:
             play.update_seat(key, course=None)
         if is_lost(key, seat.step):
             play.update_seat(key, step=None)
@@ -238,6 +245,6 @@ def _can_follow(table: Table, key: str, target: str) -> bool:
 
 
 def _still_crowds(table: Table, key: str, target: str) -> bool:
-    if key not in table.combatants or table[key].hidden or inactive(table[key], table.house):
+    if key not in table.combatants or inactive(table[key], table.house):
         return False
     return is_beside(table, key, target) or table.seat(key).step == Course(target)
