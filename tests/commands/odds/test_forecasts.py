@@ -42,7 +42,7 @@ def test_a_scene_is_forecast_in_secret_and_nothing_changes(sam, ana):
     reply = sam("+odds/battle")
     for phrase in (
         "4 runs, margin of error 49.0 points",
-        "Cost to the players: usually 1 of 1 fallen; none in 0% of fights. Ana falls 100%",
+        "Cost to the players: usually 1 of 1 fallen. Ana falls 100%",
         "band wins 0%",
         "The foes' side wins 100%: Hrym and rat1 to rat3",
         "Ana falls 100%",
