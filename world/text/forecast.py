@@ -81,7 +81,7 @@ def _cost(forecast: Forecast) -> Iterator[str]:
         spread = "" if fallen.low == fallen.high else f" ({fallen.low} to {fallen.high})"
         yield f"Cost to the players: usually {fallen.usual} of {players} fallen{spread}."
         if 0 < forecast.none_fall < 1:
-            yield f"All of them stay on their feet in {whole_percent(forecast.none_fall)} of fights."
+            yield f"All stay on their feet in {whole_percent(forecast.none_fall)} of fights."
 
 
 def _chances(forecast: Forecast) -> Iterator[tuple[str | Text, float, str | Text]]:
