@@ -1,5 +1,7 @@
 """In process, where a forecast has four runs. Every fight here can end in only one way."""
 
+import re
+
 import pytest
 from twisted.internet.defer import Deferred
 
@@ -39,7 +41,8 @@ def test_a_scene_is_forecast_in_secret_and_nothing_changes(sam, ana):
     before = stored()
     reply = sam("+odds/battle")
     for phrase in (
-        "4 runs, margin of error 35.0 points",
+        "4 runs, margin of error 49.0 points",
+        "Cost to the players: usually 1 of 1 fallen. Ana falls 100%",
         "band wins 0%",
         "The foes' side wins 100%: Hrym and rat1 to rat3",
         "Ana falls 100%",
@@ -78,6 +81,23 @@ def test_a_scene_is_forecast_in_secret_and_nothing_changes(sam, ana):
         ("with another hrym", "with Hrym2:"),
         ("without the rats", "without rat1 to rat3:"),
         ("without 2 rats & hrym", "without rat2, rat3 and Hrym:"),
+        ("with hrym=dodge 0, health 1, attack 1, damage 1B", "band wins 100%"),
+        ("with HRYM = epic dex 1", "Forecast with Hrym=epic dex 1: 4 runs"),
+        (
+            "with hrym=dodge 3 with rats=attack 9",
+            "with Hrym=dodge 3, with rat1 to rat3=attack 9:",
+        ),
+        ("with rat*=soak 2B 1L, without rat3", "with rat1 and rat2=soak 2B 1L, without rat3:"),
+        ("with ana=melee 5", "with Ana=melee 5:"),
+        ("with hrym x1=giant", "with hrym1:"),
+        ("with hrym=giant", "To add another: with Hrym x1=giant"),
+        ("with hrym=luck 3", 'no trait called "luck"'),
+        ("with hrym=", "Give traits and their dots"),
+        ("with ana=dodge 3, dex 4", '"dodge 3"'),
+        ("with hrym=place 60", "with Hrym=place 60:"),
+        ("with hrym=dex 2, place 60", "with Hrym=place 60, with Hrym=dex 2:"),
+        ("with thrall x2, place 40, and giant", "with thrall1, thrall2 and giant:"),
+        ("with hrym=place moon", 'no character here called "moon"'),
         ("/without hrym", "without Hrym:"),
         ("thrall x4", '"thrall x4" was not understood'),
         ("with", "Give the NPC or object a name"),
@@ -93,6 +113,60 @@ def test_a_scene_is_forecast_in_secret_and_nothing_changes(sam, ana):
 )
 def test_a_change_is_tried(sam, ana, typed, told):
     assert told in sam(f"+odds/battle {typed}")
+
+
+def test_a_change_to_an_npc_is_only_tried(sam, ana):
+    before = stored()
+    assert "Hrym2" not in sam("+odds/battle with Hrym=dex 1")
+    assert stored() == before
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("/tune rats", "Tuning rat for 70% It cannot be done with rat alone: even at the weakest"),
+        ("/tune the rats = 50", "Tuning rat for 50%"),
+        (" tune hr 60%", "Tuning Hrym for 60%"),
+        ("/tune hrym=95 % without rats", "without rat1 to rat3: 4 runs"),
+        ("/tune rat1=90%", "Tuning rat1 for 90%"),
+        ("/tune", "Name the NPC or group to tune"),
+        ("/tune ana", "Ana is no foe of the players"),
+        ("/tune wyrm", 'no fighter called "wyrm"'),
+        ("/tune hrym=100%", "must be from 5 to 95"),
+        ("/tune hrym=most", "whole number from 5 to 95"),
+    ],
+)
+def test_a_tuning_is_asked_for(sam, ana, typed, told):
+    before = stored()
+    assert told in sam(f"+odds/battle{typed}")
+    assert (stored(), ana.read()) == (before, "")
+
+
+def test_only_the_storyteller_tunes(sam, ana):
+    assert "Only the storyteller" in ana("+odds/battle/tune hrym")
+
+
+@pytest.mark.parametrize(
+    ("made", "tuned", "command"),
+    [
+        ("imp x9=thug, extra", "imps", "+battle/remove imp"),
+        ("imp x1=thug, dex 3, extra, place 9", "imps=30", "+npc imp x"),
+    ],
+)
+def test_the_line_that_a_tuning_gives_makes_the_fight_that_it_forecast(
+    club, sam, made, tuned, command, monkeypatch
+):
+    monkeypatch.setattr(forecasts, "RUNS", 12)
+    club.player("Ana", f"{ANA}, brawl 5")("+scene/join")
+    sam(f"+npc {made}")
+    screen = sam.use_client(78).screen(f"+odds/battle/tune {tuned}")
+    lines = [line.strip() for line in screen.splitlines() if line.lstrip().startswith("+")]
+    assert lines[0].startswith(command)
+    assert all("[#" in sam(line) for line in lines)
+    wins = re.compile(r"band wins (\d+)%")
+    assert int(wins.search(sam("+odds/battle"))[1]) == pytest.approx(
+        int(wins.search(screen)[1]), abs=35
+    )
 
 
 def test_with_a_kept_npc(sam, ana):
