@@ -18,6 +18,7 @@ from scion.rules.notation.sheet_paste.pasted import read_pasted
 from scion.rules.notation.sheet_paste.reading import Reading
 from scion.rules.notation.sheet_paste.typed import read_typed
 from scion.rules.notation.sheets import read_note
+from scion.rules.notation.stat_changes import split_stat_block
 from scion.rules.notation.traits import is_trait
 from scion.rules.notation.words import is_number, label, number
 from scion.rules.state.sheet import BACKGROUND
@@ -106,13 +107,17 @@ class Sheet(ScionCommand):
 
     def do_set(self, context: Context, text: str) -> Outcome:
         key, typed = edited(context, text)
+        numbers, typed = split_stat_block(typed, context.catalog, context.table[key])
+        if numbers.actions(key) and not typed:
+            return numbers.actions(key)
         reading = _read(context, key, typed, _all_or_nothing)
         context.replies += passed_over_lines(reading)
         parent = reading.sheet.parent
         if not find_god(parent, context.catalog) and (near := gods_like(parent, context.catalog)):
             own = "{} is kept as a god of your own. Did you mean {}? +sheet/set Parent: {}"
             context.replies.append(Text(own, parent, listed(near, "or"), near[0]))
-        return pasting_onto(key, context.table[key], reading, context.catalog)
+        traits = pasting_onto(key, context.table[key], reading, context.catalog)
+        return [*traits, *numbers.actions(key)]
 
     def do_paste(self, context: Context, text: str) -> Outcome:
         is_title = split_owner(text)[0].endswith(" ")  # Titanspawn / lesser beast

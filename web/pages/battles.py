@@ -45,7 +45,6 @@ class Place(Record):
 
 
 class Board(Record):
-    place: str
     battle: BattleView | None
 
     @property
@@ -105,7 +104,7 @@ def battle_parts(snapshot: RoomSnapshot, visitor: Visitor) -> dict[str, Any]:
 
 
 def board_of(snapshot: RoomSnapshot, visitor: Visitor) -> Board:
-    return Board(snapshot.room.name, snapshot.battle_view(visitor.character, visitor.viewer))
+    return Board(snapshot.battle_view(visitor.character, visitor.viewer))
 
 
 def forecast_of(snapshot: RoomSnapshot, visitor: Visitor) -> Document:

@@ -169,6 +169,13 @@ def test_the_line_that_a_tuning_gives_makes_the_fight_that_it_forecast(
     )
 
 
+def test_a_stat_blocks_numbers_are_set_as_a_tuning_writes_them(sam, ana):
+    assert "[#" not in ana("+sheet/set Hrym/dodge 0, attack 1")
+    assert "[#" in sam("+sheet/set Hrym/dodge 0, health 1")
+    assert "[#" in sam("+sheet/set Hrym/dex 2, attack 1, damage 1B")
+    assert "band wins 100%" in sam("+odds/battle")
+
+
 def test_with_a_kept_npc(sam, ana):
     sam("+npc/keep hrym")
     sam("+battle/remove hrym")

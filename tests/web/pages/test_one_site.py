@@ -22,6 +22,7 @@ def menu(html):
 
 MENU = (
     "Play",
+    "Your Scion",
     "At the table",
     "Scenes",
     "Powers",
