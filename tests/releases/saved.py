@@ -17,6 +17,7 @@ HERE = Path(__file__).parent
 FIRST = "0.1.0"
 EVERY_KIND = "0.1.0-every-kind"
 SECOND = "0.2.0"
+THIRD = "0.3.0"
 HIDDEN = ("Hrym", "Shade")
 
 

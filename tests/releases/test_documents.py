@@ -9,7 +9,7 @@ from scion.world.text.results import describe_result, explain_result
 from scion.world.text.viewer import Viewer
 from tests.harness.displays import words
 from tests.releases.journal import kinds
-from tests.releases.saved import EVERY_KIND, FIRST, SECOND, documents, recorded
+from tests.releases.saved import EVERY_KIND, FIRST, SECOND, THIRD, documents, recorded
 
 CODECS = {"sheet": CHARACTERS, "entry": RESULTS, "room": ROOMS, "game": HOUSE_RULES}
 RETIRED = {
@@ -37,7 +37,7 @@ def losses(old, new, path=""):
 
 
 @pytest.mark.parametrize("model", CODECS)
-@pytest.mark.parametrize("game", [FIRST, EVERY_KIND, SECOND])
+@pytest.mark.parametrize("game", [FIRST, EVERY_KIND, SECOND, THIRD])
 def test_no_value_is_lost(game, model):
     texts = documents(game, model)
     assert texts
