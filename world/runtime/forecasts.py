@@ -124,4 +124,5 @@ reactor.addSystemEventTrigger("before", "shutdown", _end_with_the_game)
 def _state_of(table: Table) -> int:
     """Hash everything that a forecast depends on, to tell when it has gone stale."""
     people = {key: table[key] for key in sorted({*table.players, *table.npcs})}
-    return hash(json.encode((table.battle, table.house, table.room_dice, people)))
+    line = table.positions, table.spots
+    return hash(json.encode((table.battle, table.house, table.room_dice, line, people)))

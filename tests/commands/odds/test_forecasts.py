@@ -299,6 +299,14 @@ def test_the_latest_is_kept_for_its_storyteller_and_staff(club, sam, ana):
     assert latest(sam) is None
 
 
+@pytest.mark.parametrize("line", ["+battle/place hrym=200", "+battle/spot wall=60, cover 60"])
+def test_a_change_on_the_line_makes_the_latest_stale(club, sam, ana, line):
+    sam("+battle/place hrym=60")
+    sam("+odds/battle")
+    assert "[#" in sam(line)
+    assert latest_forecast(club.pier.id, reading(club.pier).table, viewer_of(sam.character)).stale
+
+
 class TestAttackingWithNoTarget:
     @pytest.fixture(autouse=True)
     def battle(self, club, sam, ana):
