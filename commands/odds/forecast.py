@@ -14,6 +14,7 @@ from scion.rules.notation.line import read_position, split_place
 from scion.rules.notation.stat_changes import read_changes, write_npc
 from scion.rules.notation.words import AND, between_ands, items
 from scion.rules.values import Text, Unreadable, exactly, fold, quoted
+from scion.rules.values.names import nearest, singulars
 
 _CHANGE = re.compile(r"(?i)(?:^=?|[\s,;]+(?:and\s+|but\s+)?)(with|without)\b[\s:=]*")
 _TUNE = re.compile(r"(?is)=?\s*tune\b[\s:=]*(.*)")
@@ -95,7 +96,7 @@ def _as_for_npc(context: Context, typed: str) -> str:
     everyone = [npc for one in table.characters.values() for npc in (one, *one.kept.values())]
     known = [*context.catalog.npcs, *(one.name.rstrip(digits) for one in everyone)]
     name, count = spoken["name"], spoken["times"] or spoken["count"]
-    readings = (spoken["article"] or "") + name, name, re.sub(r"(?i)s$", "", name)
+    readings = (spoken["article"] or "") + name, *singulars(name)
     name = next((one for one in readings if exactly(one, known)), name)
     return name + (f" x{count}" if count else "") + (spoken["stats"] or "")
 

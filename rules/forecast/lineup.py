@@ -26,7 +26,7 @@ from scion.rules.values import (
     no_dice,
     pick,
 )
-from scion.rules.values.names import join_as_ranges
+from scion.rules.values.names import join_as_ranges, singulars
 from scion.rules.values.text import Text
 
 
@@ -126,9 +126,8 @@ class Lineup(Record):
             if not (self.table[key].is_player or stem in found):
                 groups[stem].append(key)
         found |= groups
-        readings = typed, re.sub(r"(?i)^\s*the\s+", "", typed)
-        plurals = (re.sub(r"(?i)s\s*$", "", one) for one in readings)
-        name = next(filter(None, (exactly(one, found) for one in (*readings, *plurals))), None)
+        readings = *singulars(typed), *singulars(re.sub(r"(?i)^\s*the\s+", "", typed))
+        name = next(filter(None, (exactly(one, found) for one in readings)), None)
         alone = [one for one in found if one in groups or one.rstrip(digits) not in groups]
         name = name or pick(typed, alone, "fighter")
         return name, found[name]

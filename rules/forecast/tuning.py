@@ -22,7 +22,7 @@ SEARCHING = 0.75
 """The share of the time that is for the search. The rest is for the check."""
 NEAR = 0.10
 """A check that comes this near to the chance confirms the search."""
-_GOAL = re.compile(r"(.*?)(?:=(.*)|\s(\d+ ?%) ?)?", re.DOTALL)
+_GOAL = re.compile(r"(.*?)(?:=(.*)|(?:\s(?:to|for|at))?\s(\d+ ?%) ?)?", re.DOTALL | re.IGNORECASE)
 
 
 class Goal(Record):

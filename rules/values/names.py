@@ -1,6 +1,7 @@
 """Finding what a typed word means."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
@@ -11,6 +12,7 @@ from scion.rules.values.refusals import AmbiguousName, UnknownName
 from scion.rules.values.text import Text
 
 MAX_LISTED = 12
+_PLURALS = (("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"), ("men", "man"))
 
 
 @lru_cache(maxsize=4096)
@@ -63,6 +65,12 @@ def exactly(typed: str, names: Iterable[str]) -> str | None:
     return next((name for name in same if name.casefold() == typed.strip().casefold()), None) or (
         same[0] if same else None
     )
+
+
+def singulars(typed: str) -> list[str]:
+    """The text itself, and then whatever it could be the plural of."""
+    forms = (re.sub(rf"(?i){many}\s*$", one, typed) for many, one in _PLURALS)
+    return list(dict.fromkeys([typed, *forms]))
 
 
 def pick(typed: str, names: Iterable[str], what: str) -> str:

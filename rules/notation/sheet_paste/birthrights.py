@@ -17,7 +17,7 @@ from scion.rules.state.character import Birthright
 from scion.rules.state.gear import Keepsake
 from scion.rules.state.sheet import Sheet
 from scion.rules.values.limits import MAX_KEPT, MAX_LABEL, MAX_NAME, check_limit
-from scion.rules.values.names import fold, quoted
+from scion.rules.values.names import fold, quoted, singulars
 from scion.rules.values.refusals import Refusal, Unreadable
 
 ANIMAL = "animal"
@@ -219,7 +219,7 @@ class BirthrightCollector:
 
 def template_in(phrase: str, catalog: Catalog) -> str | None:
     """Find the template that a phrase is about: `a very good hound`, `five grey wolves`."""
-    forms = (phrase, phrase.removesuffix("s"), re.sub("ves$", "f", phrase))
+    forms = singulars(phrase)
     return next(filter(None, (listed_at_end(form, catalog.npcs) for form in forms)), None)
 
 

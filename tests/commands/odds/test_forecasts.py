@@ -115,6 +115,15 @@ def test_a_change_is_tried(sam, ana, typed, told):
     assert told in sam(f"+odds/battle {typed}")
 
 
+@pytest.mark.parametrize(("one", "many"), [("wolf", "wolves"), ("harpy", "harpies")])
+def test_a_group_is_named_by_its_plural(sam, ana, one, many):
+    assert f"with {one}1 and {one}2:" in sam(f"+odds/battle with 2 {many}")
+    sam(f"+npc {one} x2")
+    assert f"without {one}1 and {one}2:" in sam(f"+odds/battle without {many}")
+    assert f"with {one}1 and {one}2=dex 1:" in sam(f"+odds/battle with {many}=dex 1")
+    assert f"Tuning {one} for" in sam(f"+odds/battle/tune the {many}")
+
+
 def test_a_change_to_an_npc_is_only_tried(sam, ana):
     before = stored()
     assert "Hrym2" not in sam("+odds/battle with Hrym=dex 1")
@@ -128,6 +137,7 @@ def test_a_change_to_an_npc_is_only_tried(sam, ana):
         ("/tune the rats = 50", "Tuning rat for 50%"),
         (" tune hr 60%", "Tuning Hrym for 60%"),
         ("/tune hrym=95 % without rats", "without rat1 to rat3: 4 runs"),
+        ("/tune hrym to 60%", "Tuning Hrym for 60%"),
         ("/tune rat1=90%", "Tuning rat1 for 90%"),
         ("/tune", "Name the NPC or group to tune"),
         ("/tune ana", "Ana is no foe of the players"),
