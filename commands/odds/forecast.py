@@ -11,8 +11,9 @@ from scion.rules.forecast.tuning import Goal
 from scion.rules.mechanics.storytelling.saved_npcs import kept_as
 from scion.rules.notation.characters import read_group
 from scion.rules.notation.line import read_position, split_place
-from scion.rules.notation.stat_changes import read_changes, write_npc
+from scion.rules.notation.stat_changes import Changes, read_changes, write_npc
 from scion.rules.notation.words import AND, between_ands, items
+from scion.rules.state import Catalog
 from scion.rules.values import Text, Unreadable, exactly, fold, quoted
 from scion.rules.values.names import nearest, singulars
 
@@ -23,6 +24,8 @@ _SPOKEN = re.compile(
     r"(?P<name>[^=,]*?)(?:\s+[x*]\s*(?P<times>\d+))?\s*(?P<stats>[=,].*)?",
     re.DOTALL,
 )
+SLIP = 0.75
+"""How like a fighter's name another must be, to be taken for a slip."""
 _FLAGS = ("extra", "extras", "hidden")
 
 
@@ -51,9 +54,8 @@ def _lineup(context: Context, changes: list[str]) -> Lineup:
     tried = [(word.lower(), typed) for word, typed in zip(changes[::2], changes[1::2], strict=True)]
     # Finding someone brings them to the table, so it comes first.
     left_out = [key for word, typed in tried if word == "without" for key in _named(context, typed)]
-    wanted = [
-        _as_for_npc(context, one) for word, typed in tried if word == "with" for one in _each(typed)
-    ]
+    each = (one for word, typed in tried if word == "with" for one in _each(context, typed))
+    wanted = [_as_for_npc(context, one) for one in each]
     called = {typed: context.find(typed) for typed in wanted if _is_watching(context, typed)}
     changed = {typed: keys for typed in wanted if (keys := _changed_by(context, typed))}
     lineup = Lineup.at(context.table)
@@ -76,8 +78,8 @@ def _lineup(context: Context, changes: list[str]) -> Lineup:
     return lineup
 
 
-def _each(typed: str) -> list[str]:
-    """Split a list of NPCs. Stats after an = belong to the last, commas and all."""
+def _each(context: Context, typed: str) -> list[str]:
+    """Split a list of NPCs. Stats after an = belong to the last, or to all if all are here."""
     names, equals, stats = typed.partition("=")
     each: list[str] = []
     for item in items(AND.sub(",", names)) or [""]:
@@ -85,6 +87,8 @@ def _each(typed: str) -> list[str]:
             each[-1] += f", {item}"
         else:
             each.append(item)
+    if equals and all(map(context.is_here, each)):
+        return [one + equals + stats for one in each]
     return [*each[:-1], each[-1] + equals + stats]
 
 
@@ -123,7 +127,7 @@ def _changing(context: Context, lineup: Lineup, keys: list[str], text: str) -> L
     if not keys:
         raise Unreadable("Someone cannot be both changed and left out.")
     one = lineup.table[keys[0]]
-    if exactly(next(iter(items(text)), ""), context.catalog.npcs):
+    if _is_a_template(context, text):
         raise Unreadable(
             "{} is here, and so takes changes, such as dex 3. To add another: with {} x1={}",
             one,
@@ -138,10 +142,17 @@ def _changing(context: Context, lineup: Lineup, keys: list[str], text: str) -> L
         lineup = lineup.placing(keys, place).but(changed=(*lineup.changed, *told))
         if not text:
             return lineup
-    changes = context.read_sheet(read_changes, text, character=one)
-    for key in keys:
+    # Each is read anew, since `attack 9` keeps the rest of that one's own attack.
+    each = context.in_thread(
+        _read_for_each, text, context.catalog, [lineup.table[key] for key in keys]
+    )
+    for key, changes in zip(keys, each, strict=True):
         lineup = lineup.changing(key, changes)
     return lineup
+
+
+def _read_for_each(text: str, catalog: Catalog, characters: list[Character]) -> list[Changes]:
+    return [read_changes(text, catalog, one) for one in characters]
 
 
 def _named(context: Context, typed: str) -> list[str]:
@@ -188,7 +199,26 @@ def _adding(context: Context, lineup: Lineup, typed: str) -> Lineup:
             for model, side, place in kept:
                 lineup = lineup.adding(model, side=side, place=place)
             return lineup
+    if count is None and not _is_a_template(context, stats):
+        _must_be_no_slip(lineup, name, stats)
     return lineup.adding(read_character(name, stats, context.catalog), count)
+
+
+def _is_a_template(context: Context, stats: str) -> bool:
+    return exactly(next(iter(items(stats)), ""), context.catalog.npcs) is not None
+
+
+def _must_be_no_slip(lineup: Lineup, name: str, stats: str) -> None:
+    """Refuse `wyrn=dex 1`, which would add a weakling where a change to Wyrm was meant."""
+    fighters = [lineup.table[key].name.rstrip(digits) for key in lineup.sides]
+    slips = nearest(name, fighters, SLIP)
+    if fold(stats) != fold(name) and name.rstrip(digits) == name and slips:
+        raise Unreadable(
+            "Nobody here is called {}. Did you mean {}? To add a new NPC: with {} x1=...",
+            quoted(name),
+            slips[0],
+            name,
+        )
 
 
 def _kept(context: Context, lineup: Lineup, name: str) -> list[tuple[Character, str, int | None]]:

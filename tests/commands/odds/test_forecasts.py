@@ -88,6 +88,13 @@ def test_a_scene_is_forecast_in_secret_and_nothing_changes(sam, ana):
             "with Hrym=dodge 3, with rat1 to rat3=attack 9:",
         ),
         ("with rat*=soak 2B 1L, without rat3", "with rat1 and rat2=soak 2B 1L, without rat3:"),
+        ("with rat1, rat3=dex 1", "Forecast with rat1 and rat3=dex 1:"),
+        ("with giant and hrym=dex 1", "with giant, with Hrym=dex 1:"),
+        ("with hrim=dex 1", "Did you mean Hrym? To add a new NPC: with hrim x1="),
+        ("with hr=dex 1", "Did you mean Hrym?"),
+        ("with hrim x1=dex 1", "with hrim1:"),
+        ("with hrim=giant", "with hrim:"),
+        ("with rat4=dex 1", "with rat4:"),
         ("with ana=melee 5", "with Ana=melee 5:"),
         ("with hrym x1=giant", "with hrym1:"),
         ("with hrym=giant", "To add another: with Hrym x1=giant"),
@@ -122,6 +129,13 @@ def test_a_group_is_named_by_its_plural(sam, ana, one, many):
     assert f"without {one}1 and {one}2:" in sam(f"+odds/battle without {many}")
     assert f"with {one}1 and {one}2=dex 1:" in sam(f"+odds/battle with {many}=dex 1")
     assert f"Tuning {one} for" in sam(f"+odds/battle/tune the {many}")
+
+
+def test_each_of_a_group_keeps_the_rest_of_its_own_attack(sam, ana):
+    sam("+sheet/set rat2/damage 60L")
+    reply = sam("+odds/battle with rats=attack 40")
+    assert "with rat1 to rat3=attack 40:" in reply
+    assert "Hrym and rat2 can fell Ana with one blow" in reply
 
 
 def test_a_change_to_an_npc_is_only_tried(sam, ana):
