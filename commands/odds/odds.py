@@ -57,6 +57,8 @@ class Odds(ScionCommand):
     switches_are_options = True
 
     def show(self, context: Context, text: str) -> Document:
+        if "tune" in context.options:
+            return self.show_battle(context, text)
         try:
             roll = read_roll(context, text, named_system(text, context.options))
         except Refusal:

@@ -166,6 +166,10 @@ def test_a_tuning_is_asked_for(sam, ana, typed, told):
     assert (stored(), ana.read()) == (before, "")
 
 
+def test_tune_alone_means_the_battle(sam, ana):
+    assert "Tuning Hrym for 60%" in sam("+odds/tune hrym=60%")
+
+
 def test_only_the_storyteller_tunes(sam, ana):
     assert "Only the storyteller" in ana("+odds/battle/tune hrym")
 
