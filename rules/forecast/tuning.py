@@ -30,6 +30,7 @@ class Goal(Record):
     keys: tuple[str, ...]
     is_group: bool
     chance: float
+    side: str
     place: int | None = None
     stats: str | None = None
     """What `+npc` takes to make more of the group, if a line can say it."""
@@ -48,9 +49,8 @@ class Goal(Record):
             raise Refusal(Text("{} has fallen already. Name an NPC who stands.", name))
         if lineup.players_side not in map(lineup.sides.get, lineup.standing):
             raise Refusal("None of the players' side is standing, so there is nothing to tune.")
-        return cls(
-            name, standing, name != table[keys[0]].name, chance, lineup.place_of(standing[0])
-        )
+        is_group, first = name != table[keys[0]].name, standing[0]
+        return cls(name, standing, is_group, chance, lineup.sides[first], lineup.place_of(first))
 
 
 class Verdict(StrEnum):
@@ -75,9 +75,11 @@ class Tuning(Record, tag="Tuning"):
     """The players whom most of the subject's hits would fell."""
     changes: str = ""
     """The changes to an NPC, as `+sheet/set` takes them."""
-    more: int = 0
+    more: tuple[str, ...] = ()
     fewer: tuple[str, ...] = ()
     is_long: bool = False
+    builds_on_the_question: bool = False
+    """Whether the question supposed other changes, which the line does not make."""
     extreme: float = 0
     """The chance with the subject at its weakest or strongest, if that is not enough."""
 
@@ -120,7 +122,8 @@ def tune(lineup: Lineup, goal: Goal, effort: Effort = Effort()) -> Tuning:
         made,
         *flaws(setting),
         "".join(words for _, words in tuned.changed[len(lineup.changed) :]),
-        len(tuned.added) - len(lineup.added),
+        tuned.added[len(lineup.added) :],
         tuned.removed[len(lineup.removed) :],
         search.samples[setting].ticks > LONGEST,
+        bool(lineup.added or lineup.removed or lineup.changed),
     )

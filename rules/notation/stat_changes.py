@@ -99,15 +99,15 @@ def _written_over(name: str, template: Character, npc: Character) -> str:
     traits = dict.fromkeys(old.traits, 0) | sheet.traits | sheet.virtues
     new = [item for item in npc.gear.carried if item not in template.gear.carried]
     differing = Sheet(
-        _unlike(traits, old.traits),
+        _unlike(traits, old.traits | old.virtues),
         printed=_unlike(sheet.printed, old.printed),
         powers=_unlike(sheet.powers, old.powers),
     )
     attacks = (one for one in npc.gear.weapons.values() if one.printed and one in new)
     changes = Changes(differing, tuple(attacks))
     gear = [one.name for one in new if one not in changes.attacks]
-    flag = "extra" if npc.kind is Kind.EXTRA else ""
-    return ", ".join(filter(None, [name, write_changes(changes, template), *gear, flag]))
+    flags = "extra" if npc.kind is Kind.EXTRA else "", "hidden" if npc.hidden else ""
+    return ", ".join(filter(None, [name, write_changes(changes, template), *gear, *flags]))
 
 
 def _unlike(new: dict[_K, _V], old: dict[_K, _V]) -> dict[_K, _V]:
@@ -117,7 +117,8 @@ def _unlike(new: dict[_K, _V], old: dict[_K, _V]) -> dict[_K, _V]:
 def _makes(line: str, npc: Character, catalog: Catalog) -> bool:
     def likeness(one: Character) -> object:
         weapons = {name: weapon.but(fired=0) for name, weapon in one.gear.weapons.items()}
-        return one.kind, one.sheet.but(notes={}), one.gear.but(weapons=weapons, wielded=None)
+        gear = one.gear.but(weapons=weapons, wielded=None)
+        return one.kind, one.hidden, one.sheet.but(notes={}), gear
 
     try:
         return likeness(read_character("", line, catalog)) == likeness(npc)

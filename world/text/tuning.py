@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from scion.rules.forecast.summary import Forecast
 from scion.rules.forecast.tuning import Tuning, Verdict
 from scion.rules.notation.words import items
+from scion.rules.state.table import FOES
 from scion.rules.values.text import Name, Text
 from scion.world.text.document import Document, Heading, Paragraph, Role, indented
 from scion.world.text.forecast import forecast_document, names, whole_percent
 
-ROOM_IN_A_LINE = 59
-"""What is left of 78 columns after an indent and a command's name."""
+WIDEST_COMMAND, ROOM_IN_A_LINE = 74, 59
+"""What is left of 78 columns after an indent, and then after a command's name."""
 _FAILURES = {
     Verdict.TOO_HARD: (
         "It cannot be done with {who} alone: even at the weakest, the players win about {extreme}. "
@@ -37,7 +38,7 @@ def answer_document(answer: Forecast | Tuning) -> Document:
     goal = answer.goal
     title = Text("Tuning {} for {}", Name(goal.name, npc=True), whole_percent(goal.chance))
     lines = list(_lines(answer))
-    verdict = Text.join([_verdict(answer, changed=bool(lines)), "Type:" if lines else ""])
+    verdict = Text.join([_verdict(answer, changed=bool(lines)), _how_to_type(answer, lines)])
     return [
         Heading(title),
         Paragraph(verdict, Role.PROSE, 1),
@@ -61,6 +62,18 @@ def _verdict(tuning: Tuning, *, changed: bool) -> Text:
     )
 
 
+def _how_to_type(tuning: Tuning, lines: list[Text]) -> str:
+    if not lines:
+        return ""
+    how = (
+        "First make the changes that you supposed. Then type"
+        if tuning.builds_on_the_question
+        else "Type"
+    )
+    wraps = any(len(str(line)) > WIDEST_COMMAND for line in lines)
+    return f"{how}, with each command on one line:" if wraps else f"{how}:"
+
+
 def _lines(tuning: Tuning) -> Iterator[Text]:
     goal = tuning.goal
     for changes in _packed(items(tuning.changes), ROOM_IN_A_LINE - len(goal.name)):
@@ -68,7 +81,10 @@ def _lines(tuning: Tuning) -> Iterator[Text]:
     if tuning.more:
         stats = goal.stats or "<as you made them>"
         place = "" if goal.place is None else f", place {goal.place}"
-        yield Text("+npc {} x{}={}{}", goal.name, tuning.more, stats, place)
+        yield Text("+npc {} x{}={}{}", goal.name, len(tuning.more), stats, place)
+    if goal.side != FOES:
+        for more in _packed(tuning.more, ROOM_IN_A_LINE - len(goal.side)):
+            yield Text("+battle/side {}={}", more, goal.side)
     for fewer in _packed(tuning.fewer, ROOM_IN_A_LINE):
         yield Text("+battle/remove {}", fewer)
 

@@ -197,6 +197,36 @@ def test_the_line_that_a_tuning_gives_makes_the_fight_that_it_forecast(
     )
 
 
+def test_more_of_a_group_are_as_hidden_as_it_is_and_on_its_side(club, sam, monkeypatch):
+    monkeypatch.setattr(forecasts, "RUNS", 12)
+    ana = club.player("Ana", f"{ANA}, brawl 5")
+    ana("+scene/join")
+    sam("+npc imp x1=thug, dex 3, extra, hidden, join battle 0")
+    sam("+battle/start")
+    ana("+joinbattle 0")
+    sam("+battle/side imp1=reds")
+    screen = sam.use_client(78).screen("+odds/battle/tune imps=30")
+    ana.read()
+    for line in screen.splitlines():
+        if line.lstrip().startswith("+"):
+            assert "[#" in sam(line.strip())
+    assert "imp" not in ana.read()
+    reply = sam("+odds/battle")
+    assert "imp1 to imp" in reply
+    assert "foes" not in reply
+
+
+def test_a_tuning_says_what_its_line_leaves_to_the_storyteller(club, sam, monkeypatch):
+    monkeypatch.setattr(forecasts, "RUNS", 12)
+    club.player("Ana", f"{ANA}, brawl 5")("+scene/join")
+    stats = "attack 7, damage 5L, speed 4, dodge 2, soak 2B 1L, join battle 4, extra"
+    reply = sam(f"+odds/battle/tune imps=30 with imp x1={stats}")
+    assert (
+        "First make the changes that you supposed. Then type, with each command on one line: "
+        "+npc imp x"
+    ) in reply
+
+
 def test_a_stat_blocks_numbers_are_set_as_a_tuning_writes_them(sam, ana):
     assert "[#" not in ana("+sheet/set Hrym/dodge 0, attack 1")
     assert "[#" in sam("+sheet/set Hrym/dodge 0, health 1")

@@ -44,9 +44,9 @@ def test_a_fight_that_is_right_already_is_left_alone():
 def test_a_group_changes_only_in_number():
     imp = read_character("imp", "attack 7, damage 5L, dodge 2, extra", CATALOG)
     few, many = (tuned(lineup(BAND, {}).adding(imp, size), "imps=50", 24) for size in (1, 9))
-    assert (few.changes, few.fewer, many.more) == ("", (), 0)
+    assert (few.changes, few.fewer, many.more) == ("", (), ())
     assert many.fewer[-1] == "imp9"
-    assert 1 + few.more == pytest.approx(9 - len(many.fewer), abs=1)
+    assert 1 + len(few.more) == pytest.approx(9 - len(many.fewer), abs=1)
 
 
 def test_it_says_when_the_rest_of_the_fight_is_too_much():
@@ -58,7 +58,7 @@ def test_it_says_when_no_number_is_enough():
     god = {"Ana": player("Ana", "str 5, dex 5, epic str 8, epic dex 8")}
     fight = lineup(god, {}).adding(read_character("imp", f"{DUMMY}, extra", CATALOG), 2)
     tuning = tuned(fight, "imp", 16)
-    assert (tuning.verdict, tuning.extreme, tuning.more) == (Verdict.TOO_EASY, 1, 0)
+    assert (tuning.verdict, tuning.extreme, tuning.more) == (Verdict.TOO_EASY, 1, ())
 
 
 def test_it_names_who_cannot_matter_and_who_falls_to_any_blow():
@@ -109,11 +109,15 @@ def test_changes_leave_the_rest_of_an_npc_alone():
 
 @pytest.mark.parametrize(
     "stats",
-    ["thrall, extra", "soldier, Dexterity 5", "attack 9, damage 8L, extra", BEAST, *CATALOG.npcs],
+    ["thrall, extra, hidden", "soldier, Dexterity 5", "attack 9, damage 8L", BEAST, *CATALOG.npcs],
 )
 def test_an_npc_is_written_as_a_line_that_makes_another(stats):
     npc = read_character("", stats, CATALOG)
     assert read_character("", write_npc(npc, CATALOG), CATALOG) == npc
+
+
+def test_a_templates_virtue_is_not_written_again():
+    assert write_npc(read_character("", "oni", CATALOG), CATALOG) == "oni"
 
 
 def test_an_npc_that_no_line_can_make_is_not_written():
