@@ -154,7 +154,7 @@ class SetTraits(SheetEdit, tag="SetTraits"):
         sheet = merged(before, ratings.but(notes={}))
         sheet = keeping_willpower(before, sheet) if before.approved else sheet
         put_sheet(play, self.who, sheet, tuple(ratings.traits))
-        if told:
+        if ratings.traits:
             warn_of_epics(play, self.who)
 
 

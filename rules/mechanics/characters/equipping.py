@@ -3,6 +3,7 @@
 from enum import auto
 
 from scion.rules.engine import CharacterAction, Event, Fact, Play, User
+from scion.rules.mechanics.characters.editing import sheet_readers
 from scion.rules.state import Gear, Table, Weapon
 from scion.rules.state.gear import BARE_HANDS, AnyItem, Armor, Keepsake
 from scion.rules.state.who import Who
@@ -13,6 +14,7 @@ NOTHING = "none"
 
 class GearFact(Fact):
     WEAPON_ADDED = auto()
+    ATTACK_CHANGED = auto()
     ARMOR_ADDED = auto()
     KEEPSAKE_ADDED = auto()
     GEAR_REMOVED = auto()
@@ -79,8 +81,13 @@ class AddGear(CharacterAction, tag="AddGear"):
                 raise Refusal(f"The name {item.name} is taken by the rules. Choose another.")
             gear = play[self.who].gear.adding(item)
             check_limit(len(gear.names) + len(gear.lost_relics), MAX_KEPT, "items")
-            play.grow(self.who, play[self.who].but(gear=gear))
-            play.note(fact, self.who, detail=item.name)
+            one, is_npc = play[self.who], not play.table.player_of(self.who)
+            play.grow(self.who, one.but(gear=gear))
+            if item is self.weapon and item.name in one.gear.weapons and is_npc:
+                readers = sheet_readers(play, self.who)
+                play.note(GearFact.ATTACK_CHANGED, self.who, detail=item.name, audience=readers)
+            else:
+                play.note(fact, self.who, detail=item.name)
             if self.custom:
                 play.tell(GearShown(play.who(self.who), Gear().adding(item)))
 

@@ -234,6 +234,13 @@ def test_a_stat_blocks_numbers_are_set_as_a_tuning_writes_them(sam, ana):
     assert "band wins 100%" in sam("+odds/battle")
 
 
+def test_the_players_see_nothing_of_a_tunings_line(sam, ana):
+    reply = sam("+sheet/set Hrym/legend 1, epic str 1, health 9, attack 5")
+    assert "Hrym has new numbers for natural weapons." in reply
+    assert reply.count("should be lower than Legend") == 1
+    assert ana.read() == ""
+
+
 def test_with_a_kept_npc(sam, ana):
     sam("+npc/keep hrym")
     sam("+battle/remove hrym")

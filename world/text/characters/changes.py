@@ -21,6 +21,7 @@ register_messages(
         SheetFact.EPIC_ABOVE_LEGEND: "{warning} Epic {detail} should be lower than Legend.",
         SheetFact.EPIC_ABOVE_ATTRIBUTE: "{warning} Epic {detail} should not be above {detail}.",
         GearFact.WEAPON_ADDED: "{who} now carries {detail}. +wield takes it in hand.",
+        GearFact.ATTACK_CHANGED: "{who} has new numbers for {detail}.",
         GearFact.ARMOR_ADDED: "{who} now carries {detail}. +wear puts it on.",
         GearFact.KEEPSAKE_ADDED: "{who} now carries {detail}.",
         GearFact.GEAR_REMOVED: "{who} no longer carries {detail}.",
