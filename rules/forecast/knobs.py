@@ -47,7 +47,7 @@ class Knob(Record):
     def steps(self) -> range:
         down = max(one.now - one.low for one in self.numbers) // self.stride
         up = max(one.high - one.now for one in self.numbers) // self.stride
-        return range(-min(MOST_STEPS, max(0, down)), min(MOST_STEPS, max(0, up)) + 1)
+        return range(-max(0, down), min(MOST_STEPS, max(0, up)) + 1)
 
     def turned(self, steps: int) -> Iterator[tuple[Number, int]]:
         for one in self.numbers:

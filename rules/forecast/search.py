@@ -14,7 +14,7 @@ from scion.rules.forecast.knobs import Setting, Subject
 from scion.rules.forecast.outlook import Outlook, Outlooks
 from scion.rules.forecast.plan import Plan
 from scion.rules.forecast.planning import make_plan
-from scion.rules.forecast.runs import Ending, Run
+from scion.rules.forecast.runs import MOST_TICKS, Ending, Run
 from scion.rules.forecast.sampling import SURE, Effort, interval
 
 SHORTEST, LONGEST = 15, 75
@@ -87,7 +87,10 @@ class Search:
         self.samples: dict[Setting, Sample] = {}
         self.tried: list[Setting] = []
         self.fitting: list[Setting] = []
-        self.longest = LONGEST
+        # The chance settles a group's number, which leaves nothing to change the length with.
+        self.shortest, self.longest = (
+            (1, 2 * MOST_TICKS) if subject.is_group else (SHORTEST, LONGEST)
+        )
         self._cost = cache(subject.cost)
         self._guesses = Outlooks(subject, self._sample(subject.unchanged).plan)
         self._errors: dict[Setting, _Error] = {}
@@ -107,7 +110,7 @@ class Search:
                 if short and len(sample.runs) >= min(RUNS_TO_QUOTE, self.effort.runs):
                     return sample
         # The rest of the fight may take too long by itself.
-        self.longest = max(LONGEST, round(LONGER * self.samples[self.subject.weakest].ticks))
+        self.longest = max(self.longest, round(LONGER * self.samples[self.subject.weakest].ticks))
         return None
 
     def run(self) -> None:
@@ -171,7 +174,7 @@ class Search:
         for sample in self._growing(setting):
             low, high = sample.bounds(sure)
             too_long = sum(run.ticks > self.longest for run in sample.runs)
-            too_short = sum(run.ticks < SHORTEST for run in sample.runs)
+            too_short = sum(run.ticks < self.shortest for run in sample.runs)
             unplayable = any(
                 interval(count, len(sample.runs), sure)[0] > share
                 for count, share in ((too_long, 0.25), (too_short, 0.75))
@@ -179,7 +182,8 @@ class Search:
             if unplayable or not low - close / 2 <= self.chance <= high + close / 2:
                 return False
         return (
-            abs(sample.chance - self.chance) <= close and SHORTEST <= sample.ticks <= self.longest
+            abs(sample.chance - self.chance) <= close
+            and self.shortest <= sample.ticks <= self.longest
         )
 
     def _next(self) -> Setting | None:
@@ -226,7 +230,9 @@ class Search:
             odds, length = self._expected(setting)
             chance = self.chance
             off = (odds - log(chance / (1 - chance))) * chance * (1 - chance) / CLOSE
-            over = max(0, length - log(0.85 * self.longest), log(1.5 * SHORTEST) - length) / 0.15
+            over = (
+                max(0, length - log(0.85 * self.longest), log(1.5 * self.shortest) - length) / 0.15
+            )
             self._corrected[setting] = off**2 + over**2
         return self._corrected[setting]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from scion.rules.forecast.search import LONGEST
 from scion.rules.forecast.summary import Forecast
 from scion.rules.forecast.tuning import Tuning, Verdict
 from scion.rules.notation.words import items
@@ -15,7 +16,7 @@ WIDEST_COMMAND, ROOM_IN_A_LINE = 74, 59
 _FAILURES = {
     Verdict.TOO_HARD: (
         "It cannot be done with {who} alone: even at the weakest, the players win about {extreme}. "
-        "The rest of the fight is too much for them."
+        "Something else in the fight must change too."
     ),
     Verdict.TOO_EASY: (
         "It cannot be done with {who} alone: even at the strongest, the players win about "
@@ -103,7 +104,12 @@ def _packed(words: Iterable[str], width: int) -> list[str]:
 def _cautions(tuning: Tuning) -> Iterator[str | Text]:
     who = Name(tuning.goal.name, npc=True)
     if tuning.is_long:
-        yield Text("It is a long fight, and nothing was found for {} that shortens it.", who)
+        yield Text(
+            "At least one fight in four takes over {} ticks, and nothing was found for {} that "
+            "shortens it.",
+            LONGEST,
+            who,
+        )
     if tuning.sidelined:
         yield Text(
             "{} can never matter against {}, for want of an attack that hits and hurts.",

@@ -49,6 +49,18 @@ def test_a_group_changes_only_in_number():
     assert 1 + len(few.more) == pytest.approx(9 - len(many.fewer), abs=1)
 
 
+@pytest.mark.parametrize("stats", ["damage 2L, health 40", "damage 30L, health 1"])
+def test_a_groups_number_keeps_to_the_chance_however_long_or_short_the_fight(stats):
+    twin = read_character("twin", f"attack 9, dodge 2, soak 0B 0L, {stats}", CATALOG)
+    tuning = tuned(lineup({"Ana": twin}, {}).adding(twin, 3), "twins=50", 60)
+    assert (tuning.verdict, tuning.fewer) == (Verdict.FITS, ("twin2", "twin3"))
+
+
+def test_the_weakest_is_reached_from_any_height():
+    fight = lineup(BAND, {"imp": "attack 1, damage 1B, dodge 40"})
+    assert tuned(fight, "imp", 16).verdict is not Verdict.TOO_HARD
+
+
 def test_it_says_when_the_rest_of_the_fight_is_too_much():
     tuning = tuned(lineup(BAND, {"imp": DUMMY, "ogre": OGRE}), "imp", 16)
     assert (tuning.verdict, tuning.extreme, tuning.changes) == (Verdict.TOO_HARD, 0, "")
