@@ -22,8 +22,8 @@ SHORTEST, LONGEST = 15, 75
 CLOSE = 0.05
 """A chance this near to the one that was asked for will do."""
 FIRST_RUNS, RUNS_TO_QUOTE, ENOUGH_RUNS = 6, 40, 120
-LIKELY = 1.5
-"""The standard deviations at which a setting is dropped. A wrong drop costs little."""
+LIKELY, CERTAIN = 1.5, 2.6
+"""The standard deviations at which a setting is dropped: at first, and if that drops them all."""
 LENIENCE = 1.6
 """How much more doubt and error the fight as it stands is allowed, for it takes no change."""
 MOST_TRIED, MOST_SCANS, BEAM = 30, 10, 3
@@ -91,6 +91,7 @@ class Search:
         self.shortest, self.longest = (
             (1, 2 * MOST_TICKS) if subject.is_group else (SHORTEST, LONGEST)
         )
+        self._sure = LIKELY
         self._cost = cache(subject.cost)
         self._guesses = Outlooks(subject, self._sample(subject.unchanged).plan)
         self._errors: dict[Setting, _Error] = {}
@@ -120,7 +121,15 @@ class Search:
             if self._fits(setting):
                 self.fitting.append(setting)
             self._learn_from(setting)
-            setting = self._next()
+            setting = self._next() or self._start_again()
+
+    def _start_again(self) -> Setting | None:
+        """If all were dropped, one may have been only unlucky, so give each a longer hearing."""
+        if self.fitting or self._sure == CERTAIN:
+            return None
+        self._sure = CERTAIN
+        self._judged.clear()
+        return self._next()
 
     def _learn_from(self, setting: Setting) -> None:
         sample, guess = self.samples[setting], self._guesses[setting]
@@ -170,7 +179,7 @@ class Search:
     def _fits(self, setting: Setting) -> bool:
         """Play a setting until it has had enough runs, or clearly misses."""
         lenience = LENIENCE if setting == self.subject.unchanged else 1
-        sure, close = LIKELY * lenience, CLOSE * lenience
+        sure, close = self._sure * lenience, CLOSE * lenience
         for sample in self._growing(setting):
             low, high = sample.bounds(sure)
             too_long = sum(run.ticks > self.longest for run in sample.runs)

@@ -5,6 +5,7 @@ import pytest
 from scion.rules import Refusal, read_character
 from scion.rules.forecast.knobs import Subject
 from scion.rules.forecast.lineup import with_changes
+from scion.rules.forecast.runs import Ending
 from scion.rules.forecast.sampling import Effort
 from scion.rules.forecast.tuning import Goal, Verdict, tune
 from scion.rules.notation.stat_changes import read_changes, write_changes, write_npc
@@ -49,11 +50,19 @@ def test_a_group_changes_only_in_number():
     assert 1 + len(few.more) == pytest.approx(9 - len(many.fewer), abs=1)
 
 
-@pytest.mark.parametrize("stats", ["damage 2L, health 40", "damage 30L, health 1"])
-def test_a_groups_number_keeps_to_the_chance_however_long_or_short_the_fight(stats):
-    twin = read_character("twin", f"attack 9, dodge 2, soak 0B 0L, {stats}", CATALOG)
-    tuning = tuned(lineup({"Ana": twin}, {}).adding(twin, 3), "twins=50", 60)
-    assert (tuning.verdict, tuning.fewer) == (Verdict.FITS, ("twin2", "twin3"))
+@pytest.mark.parametrize(("ticks", "lucky_start"), [(200, False), (5, False), (40, True)])
+def test_a_groups_number_is_found_despite_the_length_or_its_first_runs(ticks, lucky_start):
+    def scripted(plan, seeds):
+        """The band always beats 3 and never 5. It beats 4 every other time."""
+        foes, run = len(plan.sides) - 1, next(Effort().runner(plan, ["0"]))
+        for number in (int(seed.rpartition("/")[2]) for seed in seeds):
+            even = number < 6 if lucky_start and number < 12 else number % 2
+            won = foes < 4 or (foes == 4 and even)
+            yield run.but(ending=Ending.WIN, side="band" if won else "foes", ticks=ticks)
+
+    fight = lineup(BAND, {}).adding(read_character("imp", "thug, extra", CATALOG), 2)
+    tuning = tune(fight, Goal.read(fight, "imps=50"), Effort(120, runner=scripted))
+    assert (tuning.verdict, tuning.more) == (Verdict.FITS, ("imp3", "imp4"))
 
 
 def test_the_weakest_is_reached_from_any_height():
