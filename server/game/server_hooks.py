@@ -27,6 +27,7 @@ from scion.server.launcher.health_check import HEALTH_CHECK_SIGNAL, HEALTHY
 from scion.server.settings import game as defaults
 from scion.world.models import Game
 from scion.world.runtime.background import run_in_thread, when_writable
+from scion.world.runtime.forecasts import stop_forecast
 from scion.world.runtime.logins import end_lapsed_logins, watch_login
 
 DAY_SECONDS = 24 * 60 * 60
@@ -97,3 +98,7 @@ def _on_signal(number: signal.Signals, action: Callable[[], object]) -> None:
         action()
 
     signal.signal(number, lambda *_: reactor.callFromThread(run))
+
+
+def at_server_stop() -> None:
+    stop_forecast()

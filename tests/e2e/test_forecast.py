@@ -16,6 +16,8 @@ def test_it_answers_while_play_goes_on_and_ends_with_the_game(live_game):
     sam.send("+npc ogre=attack 40, damage 60L, dodge 40")
     sam.write("+odds/battle")
     assert_shows(sam.expect("foes' side wins 100%"), "Ana falls 100%")
+    sam.write("+odds/battle with ogre=attack 39")
+    sam.expect("Forecast with ogre=attack 39")
 
     # A crowd's stalemate uses all the time that there is.
     sam.send("+odds/battle without ogre with wall x60=attack 1, damage 1B, dodge 40")
@@ -27,6 +29,7 @@ def test_it_answers_while_play_goes_on_and_ends_with_the_game(live_game):
     helpers = forecaster.children()
     live_game.reload()
     assert not forecaster.is_running()
+    sam.expect("The forecast could not be finished")
     alive = psutil.wait_procs(helpers, timeout=10)[1]
     assert all(one.status() == psutil.STATUS_ZOMBIE for one in alive)
     assert "Traceback" not in live_game.server_log

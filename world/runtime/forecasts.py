@@ -113,12 +113,13 @@ def in_another_process(question: bytes) -> Deferred:
     return deferToThread(converse)
 
 
-def _end_with_the_game() -> None:
+def stop_forecast() -> None:
+    """End the running forecast, if any. Its asker is told, while the game can still tell them."""
     for process in _running:
         process.kill()  # It does nothing to one that has ended.
 
 
-reactor.addSystemEventTrigger("before", "shutdown", _end_with_the_game)
+reactor.addSystemEventTrigger("before", "shutdown", stop_forecast)
 
 
 def _state_of(table: Table) -> int:
