@@ -4,6 +4,8 @@ import re
 from functools import reduce
 from string import digits
 
+from msgspec.json import encode
+
 from scion.commands.context import Context
 from scion.rules import Character, read_character
 from scion.rules.forecast.lineup import Lineup, must_be_allowed_forecast
@@ -13,7 +15,6 @@ from scion.rules.notation.characters import read_group
 from scion.rules.notation.line import read_position, split_place
 from scion.rules.notation.stat_changes import Changes, read_changes, write_npc
 from scion.rules.notation.words import AND, between_ands, items
-from scion.rules.state import Catalog
 from scion.rules.values import Text, Unreadable, exactly, fold, quoted
 from scion.rules.values.names import nearest, singulars
 
@@ -88,7 +89,7 @@ def _each(context: Context, typed: str) -> list[str]:
         else:
             each.append(item)
     if equals and all(map(context.is_here, each)):
-        return [one + equals + stats for one in each]
+        return [", ".join(each) + equals + stats]
     return [*each[:-1], each[-1] + equals + stats]
 
 
@@ -118,7 +119,7 @@ def _changed_by(context: Context, typed: str) -> list[str]:
     who, equals, _ = typed.partition("=")
     if not equals or re.search(r"(?i)\s[x*]\s*\d", who):
         return []
-    if "*" in who or context.is_here(who):
+    if "*" in who or all(map(context.is_here, items(who) or [who])):
         return context.find_all(who)
     return _group(context, who)
 
@@ -142,17 +143,14 @@ def _changing(context: Context, lineup: Lineup, keys: list[str], text: str) -> L
         lineup = lineup.placing(keys, place).but(changed=(*lineup.changed, *told))
         if not text:
             return lineup
-    # Each is read anew, since `attack 9` keeps the rest of that one's own attack.
-    each = context.in_thread(
-        _read_for_each, text, context.catalog, [lineup.table[key] for key in keys]
-    )
-    for key, changes in zip(keys, each, strict=True):
-        lineup = lineup.changing(key, changes)
+    # `attack 9` keeps the rest of each one's own attack, so it is read once for each sort of NPC.
+    read: dict[bytes, Changes] = {}
+    for key in keys:
+        one = lineup.table[key]
+        if (sort := encode((one.kind, one.sheet, one.gear))) not in read:
+            read[sort] = context.read_sheet(read_changes, text, character=one)
+        lineup = lineup.changing(key, read[sort])
     return lineup
-
-
-def _read_for_each(text: str, catalog: Catalog, characters: list[Character]) -> list[Changes]:
-    return [read_changes(text, catalog, one) for one in characters]
 
 
 def _named(context: Context, typed: str) -> list[str]:
