@@ -14,7 +14,7 @@ from scion.rules.forecast.knobs import Setting, Subject
 from scion.rules.forecast.outlook import Outlook, Outlooks
 from scion.rules.forecast.plan import Plan
 from scion.rules.forecast.planning import make_plan
-from scion.rules.forecast.runs import Ending, Run
+from scion.rules.forecast.runs import MOST_TICKS, Ending, Run
 from scion.rules.forecast.sampling import SURE, Effort, interval
 
 SHORTEST, LONGEST = 15, 75
@@ -22,8 +22,8 @@ SHORTEST, LONGEST = 15, 75
 CLOSE = 0.05
 """A chance this near to the one that was asked for will do."""
 FIRST_RUNS, RUNS_TO_QUOTE, ENOUGH_RUNS = 6, 40, 120
-LIKELY = 1.5
-"""The standard deviations at which a setting is dropped. A wrong drop costs little."""
+LIKELY, CERTAIN = 1.5, 2.6
+"""The standard deviations at which a setting is dropped: at first, and if that drops them all."""
 LENIENCE = 1.6
 """How much more doubt and error the fight as it stands is allowed, for it takes no change."""
 MOST_TRIED, MOST_SCANS, BEAM = 30, 10, 3
@@ -87,7 +87,11 @@ class Search:
         self.samples: dict[Setting, Sample] = {}
         self.tried: list[Setting] = []
         self.fitting: list[Setting] = []
-        self.longest = LONGEST
+        # The chance settles a group's number, which leaves nothing to change the length with.
+        self.shortest, self.longest = (
+            (1, 2 * MOST_TICKS) if subject.is_group else (SHORTEST, LONGEST)
+        )
+        self._sure = LIKELY
         self._cost = cache(subject.cost)
         self._guesses = Outlooks(subject, self._sample(subject.unchanged).plan)
         self._errors: dict[Setting, _Error] = {}
@@ -107,7 +111,7 @@ class Search:
                 if short and len(sample.runs) >= min(RUNS_TO_QUOTE, self.effort.runs):
                     return sample
         # The rest of the fight may take too long by itself.
-        self.longest = max(LONGEST, round(LONGER * self.samples[self.subject.weakest].ticks))
+        self.longest = max(self.longest, round(LONGER * self.samples[self.subject.weakest].ticks))
         return None
 
     def run(self) -> None:
@@ -117,7 +121,15 @@ class Search:
             if self._fits(setting):
                 self.fitting.append(setting)
             self._learn_from(setting)
-            setting = self._next()
+            setting = self._next() or self._start_again()
+
+    def _start_again(self) -> Setting | None:
+        """If all were dropped, one may have been only unlucky, so give each a longer hearing."""
+        if self.fitting or self._sure == CERTAIN:
+            return None
+        self._sure = CERTAIN
+        self._judged.clear()
+        return self._next()
 
     def _learn_from(self, setting: Setting) -> None:
         sample, guess = self.samples[setting], self._guesses[setting]
@@ -167,11 +179,11 @@ class Search:
     def _fits(self, setting: Setting) -> bool:
         """Play a setting until it has had enough runs, or clearly misses."""
         lenience = LENIENCE if setting == self.subject.unchanged else 1
-        sure, close = LIKELY * lenience, CLOSE * lenience
+        sure, close = self._sure * lenience, CLOSE * lenience
         for sample in self._growing(setting):
             low, high = sample.bounds(sure)
             too_long = sum(run.ticks > self.longest for run in sample.runs)
-            too_short = sum(run.ticks < SHORTEST for run in sample.runs)
+            too_short = sum(run.ticks < self.shortest for run in sample.runs)
             unplayable = any(
                 interval(count, len(sample.runs), sure)[0] > share
                 for count, share in ((too_long, 0.25), (too_short, 0.75))
@@ -179,7 +191,8 @@ class Search:
             if unplayable or not low - close / 2 <= self.chance <= high + close / 2:
                 return False
         return (
-            abs(sample.chance - self.chance) <= close and SHORTEST <= sample.ticks <= self.longest
+            abs(sample.chance - self.chance) <= close
+            and self.shortest <= sample.ticks <= self.longest
         )
 
     def _next(self) -> Setting | None:
@@ -226,7 +239,9 @@ class Search:
             odds, length = self._expected(setting)
             chance = self.chance
             off = (odds - log(chance / (1 - chance))) * chance * (1 - chance) / CLOSE
-            over = max(0, length - log(0.85 * self.longest), log(1.5 * SHORTEST) - length) / 0.15
+            over = (
+                max(0, length - log(0.85 * self.longest), log(1.5 * self.shortest) - length) / 0.15
+            )
             self._corrected[setting] = off**2 + over**2
         return self._corrected[setting]
 

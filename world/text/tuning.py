@@ -2,19 +2,21 @@
 
 from collections.abc import Iterable, Iterator
 
+from scion.rules.forecast.search import LONGEST
 from scion.rules.forecast.summary import Forecast
 from scion.rules.forecast.tuning import Tuning, Verdict
 from scion.rules.notation.words import items
+from scion.rules.state.table import FOES
 from scion.rules.values.text import Name, Text
 from scion.world.text.document import Document, Heading, Paragraph, Role, indented
 from scion.world.text.forecast import forecast_document, names, whole_percent
 
-ROOM_IN_A_LINE = 59
-"""What is left of 78 columns after an indent and a command's name."""
+WIDEST_COMMAND, ROOM_IN_A_LINE = 74, 59
+"""What is left of 78 columns after an indent, and then after a command's name."""
 _FAILURES = {
     Verdict.TOO_HARD: (
         "It cannot be done with {who} alone: even at the weakest, the players win about {extreme}. "
-        "The rest of the fight is too much for them."
+        "Something else in the fight must change too."
     ),
     Verdict.TOO_EASY: (
         "It cannot be done with {who} alone: even at the strongest, the players win about "
@@ -37,7 +39,7 @@ def answer_document(answer: Forecast | Tuning) -> Document:
     goal = answer.goal
     title = Text("Tuning {} for {}", Name(goal.name, npc=True), whole_percent(goal.chance))
     lines = list(_lines(answer))
-    verdict = Text.join([_verdict(answer, changed=bool(lines)), "Type:" if lines else ""])
+    verdict = Text.join([_verdict(answer, changed=bool(lines)), _how_to_type(answer, lines)])
     return [
         Heading(title),
         Paragraph(verdict, Role.PROSE, 1),
@@ -61,6 +63,18 @@ def _verdict(tuning: Tuning, *, changed: bool) -> Text:
     )
 
 
+def _how_to_type(tuning: Tuning, lines: list[Text]) -> str:
+    if not lines:
+        return ""
+    how = (
+        "First make the changes that you supposed. Then type"
+        if tuning.builds_on_the_question
+        else "Type"
+    )
+    wraps = any(len(str(line)) > WIDEST_COMMAND for line in lines)
+    return f"{how}, with each command on one line:" if wraps else f"{how}:"
+
+
 def _lines(tuning: Tuning) -> Iterator[Text]:
     goal = tuning.goal
     for changes in _packed(items(tuning.changes), ROOM_IN_A_LINE - len(goal.name)):
@@ -68,7 +82,10 @@ def _lines(tuning: Tuning) -> Iterator[Text]:
     if tuning.more:
         stats = goal.stats or "<as you made them>"
         place = "" if goal.place is None else f", place {goal.place}"
-        yield Text("+npc {} x{}={}{}", goal.name, tuning.more, stats, place)
+        yield Text("+npc {} x{}={}{}", goal.name, len(tuning.more), stats, place)
+    if goal.side != FOES:
+        for more in _packed(tuning.more, ROOM_IN_A_LINE - len(goal.side)):
+            yield Text("+battle/side {}={}", more, goal.side)
     for fewer in _packed(tuning.fewer, ROOM_IN_A_LINE):
         yield Text("+battle/remove {}", fewer)
 
@@ -87,7 +104,12 @@ def _packed(words: Iterable[str], width: int) -> list[str]:
 def _cautions(tuning: Tuning) -> Iterator[str | Text]:
     who = Name(tuning.goal.name, npc=True)
     if tuning.is_long:
-        yield Text("It is a long fight, and nothing was found for {} that shortens it.", who)
+        yield Text(
+            "At least one fight in four takes over {} ticks, and nothing was found for {} that "
+            "shortens it.",
+            LONGEST,
+            who,
+        )
     if tuning.sidelined:
         yield Text(
             "{} can never matter against {}, for want of an attack that hits and hurts.",

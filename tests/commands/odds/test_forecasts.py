@@ -88,6 +88,13 @@ def test_a_scene_is_forecast_in_secret_and_nothing_changes(sam, ana):
             "with Hrym=dodge 3, with rat1 to rat3=attack 9:",
         ),
         ("with rat*=soak 2B 1L, without rat3", "with rat1 and rat2=soak 2B 1L, without rat3:"),
+        ("with rat1, rat3=dex 1", "Forecast with rat1 and rat3=dex 1:"),
+        ("with giant and hrym=dex 1", "with giant, with Hrym=dex 1:"),
+        ("with hrim=dex 1", "Did you mean Hrym? To add a new NPC: with hrim x1="),
+        ("with hr=dex 1", "Did you mean Hrym?"),
+        ("with hrim x1=dex 1", "with hrim1:"),
+        ("with hrim=giant", "with hrim:"),
+        ("with rat4=dex 1", "with rat4:"),
         ("with ana=melee 5", "with Ana=melee 5:"),
         ("with hrym x1=giant", "with hrym1:"),
         ("with hrym=giant", "To add another: with Hrym x1=giant"),
@@ -115,6 +122,22 @@ def test_a_change_is_tried(sam, ana, typed, told):
     assert told in sam(f"+odds/battle {typed}")
 
 
+@pytest.mark.parametrize(("one", "many"), [("wolf", "wolves"), ("harpy", "harpies")])
+def test_a_group_is_named_by_its_plural(sam, ana, one, many):
+    assert f"with {one}1 and {one}2:" in sam(f"+odds/battle with 2 {many}")
+    sam(f"+npc {one} x2")
+    assert f"without {one}1 and {one}2:" in sam(f"+odds/battle without {many}")
+    assert f"with {one}1 and {one}2=dex 1:" in sam(f"+odds/battle with {many}=dex 1")
+    assert f"Tuning {one} for" in sam(f"+odds/battle/tune the {many}")
+
+
+def test_each_of_a_group_keeps_the_rest_of_its_own_attack(sam, ana):
+    sam("+sheet/set rat2/damage 60L")
+    reply = sam("+odds/battle with rats=attack 40")
+    assert "with rat1 to rat3=attack 40:" in reply
+    assert "Hrym and rat2 can fell Ana with one blow" in reply
+
+
 def test_a_change_to_an_npc_is_only_tried(sam, ana):
     before = stored()
     assert "Hrym2" not in sam("+odds/battle with Hrym=dex 1")
@@ -128,6 +151,7 @@ def test_a_change_to_an_npc_is_only_tried(sam, ana):
         ("/tune the rats = 50", "Tuning rat for 50%"),
         (" tune hr 60%", "Tuning Hrym for 60%"),
         ("/tune hrym=95 % without rats", "without rat1 to rat3: 4 runs"),
+        ("/tune hrym to 60%", "Tuning Hrym for 60%"),
         ("/tune rat1=90%", "Tuning rat1 for 90%"),
         ("/tune", "Name the NPC or group to tune"),
         ("/tune ana", "Ana is no foe of the players"),
@@ -140,6 +164,10 @@ def test_a_tuning_is_asked_for(sam, ana, typed, told):
     before = stored()
     assert told in sam(f"+odds/battle{typed}")
     assert (stored(), ana.read()) == (before, "")
+
+
+def test_tune_alone_means_the_battle(sam, ana):
+    assert "Tuning Hrym for 60%" in sam("+odds/tune hrym=60%")
 
 
 def test_only_the_storyteller_tunes(sam, ana):
@@ -169,11 +197,48 @@ def test_the_line_that_a_tuning_gives_makes_the_fight_that_it_forecast(
     )
 
 
+def test_more_of_a_group_are_as_hidden_as_it_is_and_on_its_side(club, sam, monkeypatch):
+    monkeypatch.setattr(forecasts, "RUNS", 12)
+    ana = club.player("Ana", f"{ANA}, brawl 5")
+    ana("+scene/join")
+    sam("+npc imp x1=thug, dex 3, extra, hidden, join battle 0")
+    sam("+battle/start")
+    ana("+joinbattle 0")
+    sam("+battle/side imp1=reds")
+    screen = sam.use_client(78).screen("+odds/battle/tune imps=30")
+    ana.read()
+    for line in screen.splitlines():
+        if line.lstrip().startswith("+"):
+            assert "[#" in sam(line.strip())
+    assert "imp" not in ana.read()
+    reply = sam("+odds/battle")
+    assert "imp1 to imp" in reply
+    assert "foes" not in reply
+
+
+def test_a_tuning_says_what_its_line_leaves_to_the_storyteller(club, sam, monkeypatch):
+    monkeypatch.setattr(forecasts, "RUNS", 12)
+    club.player("Ana", f"{ANA}, brawl 5")("+scene/join")
+    stats = "attack 7, damage 5L, speed 4, dodge 2, soak 2B 1L, join battle 4, extra"
+    reply = sam(f"+odds/battle/tune imps=30 with imp x1={stats}")
+    assert (
+        "First make the changes that you supposed. Then type, with each command on one line: "
+        "+npc imp x"
+    ) in reply
+
+
 def test_a_stat_blocks_numbers_are_set_as_a_tuning_writes_them(sam, ana):
     assert "[#" not in ana("+sheet/set Hrym/dodge 0, attack 1")
     assert "[#" in sam("+sheet/set Hrym/dodge 0, health 1")
     assert "[#" in sam("+sheet/set Hrym/dex 2, attack 1, damage 1B")
     assert "band wins 100%" in sam("+odds/battle")
+
+
+def test_the_players_see_nothing_of_a_tunings_line(sam, ana):
+    reply = sam("+sheet/set Hrym/legend 1, epic str 1, health 9, attack 5")
+    assert "Hrym has new numbers for natural weapons." in reply
+    assert reply.count("should be lower than Legend") == 1
+    assert ana.read() == ""
 
 
 def test_with_a_kept_npc(sam, ana):
@@ -297,6 +362,14 @@ def test_the_latest_is_kept_for_its_storyteller_and_staff(club, sam, ana):
     sam("+scene/end")
     sam("+scene/start")
     assert latest(sam) is None
+
+
+@pytest.mark.parametrize("line", ["+battle/place hrym=200", "+battle/spot wall=60, cover 60"])
+def test_a_change_on_the_line_makes_the_latest_stale(club, sam, ana, line):
+    sam("+battle/place hrym=60")
+    sam("+odds/battle")
+    assert "[#" in sam(line)
+    assert latest_forecast(club.pier.id, reading(club.pier).table, viewer_of(sam.character)).stale
 
 
 class TestAttackingWithNoTarget:
