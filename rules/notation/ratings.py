@@ -27,7 +27,9 @@ def split_ratings(item: str) -> list[tuple[str, str]]:
     while match := _RATING.match(rest):
         found.append((match["name"].strip(" :=/-\u2013\u2014"), match["dots"]))
         rest = rest[match.end() :]
-    return found if not rest and all(fold(name) for name, _ in found) else []
+    # `dex +1` means a change by so much, and is no rating.
+    are_ratings = all(fold(name) and not name.endswith("+") for name, _ in found)
+    return found if are_ratings and not rest else []
 
 
 def must_split_ratings(item: str) -> list[tuple[str, str]]:

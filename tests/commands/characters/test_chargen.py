@@ -197,3 +197,8 @@ def test_the_line_that_mends_anothers_paste_names_them(club, sam):
     ana = club.player("Ana")
     assert ana("+sheet/paste Wits 2, Meele 3").endswith("+sheet/set Melee 3")
     assert sam("+sheet/paste Ana/Wits 3, Meele 3").endswith("+sheet/set Ana/Melee 3")
+
+
+@pytest.mark.parametrize("typed", ["dex +1", "dex+1", "str 4, dex + 1"])
+def test_a_change_by_so_much_is_not_taken_for_a_rating(club, typed):
+    assert "is not a trait and its dots" in club.player("Ana", "dex 3")(f"+sheet/set {typed}")
