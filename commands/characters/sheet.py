@@ -5,7 +5,7 @@ from typing import Any
 from scion.commands.base import Outcome, ScionCommand
 from scion.commands.context import Context
 from scion.commands.staff.requests import settlement, waiting
-from scion.rules.chargen.creation import audit
+from scion.rules.chargen.creation import Audit, audit
 from scion.rules.chargen.guide import next_step
 from scion.rules.mechanics.characters.editing import ApproveSheet, LowerLegend, WriteNote
 from scion.rules.mechanics.characters.requests import Settle, SubmitSheet
@@ -21,6 +21,7 @@ from scion.rules.notation.sheets import read_note
 from scion.rules.notation.stat_changes import split_stat_block
 from scion.rules.notation.traits import is_trait
 from scion.rules.notation.words import is_number, label, number
+from scion.rules.state import Character
 from scion.rules.state.sheet import BACKGROUND
 from scion.rules.values import Text, exactly, fold, listed
 from scion.rules.values.limits import MAX_LABEL
@@ -35,6 +36,9 @@ from scion.world.text.document import Document
 from scion.world.text.staff.reviews import own_writing
 from scion.world.text.systems import views
 from scion.world.text.systems.views import SCION_VIEW, view_of
+
+MOST_AUDITED_UNTHREADED = 25
+"""A sheet with more powers, items and allies than this is checked in a thread."""
 
 
 class Sheet(ScionCommand):
@@ -157,12 +161,12 @@ class Sheet(ScionCommand):
 
     def show_check(self, context: Context, text: str) -> Document:
         character, catalog = context.table[context.readable(text)], context.game_catalog
-        found = context.in_thread(audit, character, catalog)
-        step = context.in_thread(next_step, character, found, catalog)
+        found = _audit(context, character)
+        step = next_step(character, found, catalog)
         return [*audit_lines(character, found), *step_lines(character, found, step)]
 
     def do_submit(self, context: Context) -> Outcome:
-        if not context.in_thread(audit, context.table[context.me], context.game_catalog).passes:
+        if not _audit(context, context.table[context.me]).passes:
             context.replies.append(
                 Text("It does not match the creation rules: +sheet/check says how.")
             )
@@ -231,6 +235,13 @@ def _is_someone(context: Context, name: str, *, npcs: bool) -> bool:
     if exactly(name, context.players):
         return True
     return context.is_here(name) and (npcs or context.table[context.find(name)].is_player)
+
+
+def _audit(context: Context, character: Character) -> Audit:
+    held = (character.sheet.powers, character.gear.owned, character.kept)
+    if sum(map(len, held)) > MOST_AUDITED_UNTHREADED:
+        return context.in_thread(audit, character, context.game_catalog)
+    return audit(character, context.game_catalog)
 
 
 def _read(context: Context, key: str, text: str, read: Callable[..., Reading]) -> Reading:

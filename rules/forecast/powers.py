@@ -7,6 +7,7 @@ from scion.rules.forecast.matchups import Matchups, best_matchup
 from scion.rules.forecast.power_uses import PowerUse, playable_uses
 from scion.rules.forecast.trial import Trial
 from scion.rules.mechanics.combat.strikes import accept_hits
+from scion.rules.mechanics.hazards.hazard_clock import run_hazards
 from scion.rules.mechanics.hazards.time import on_each_action
 from scion.rules.state import Condition, Kind, Table, Until
 from scion.rules.state.derived import levels_left
@@ -68,6 +69,7 @@ def after_using(
     for other in others:
         trial.put(other, trial[other].with_pending_begun())
         for _ in range(ACTIONS_OF_A_HAZARD if power.does(Verb.EXPOSE) else 0):
+            run_hazards(trial, other, 1)
             on_each_action(trial, other)
     return trial.table.but(battle=table.battle)
 

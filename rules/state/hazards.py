@@ -22,6 +22,8 @@ class Course(Record, tag=True, kw_only=True):
     """Ticks until it next strikes; None if it is not on the clock."""
     age: int = 0
     """The ticks that it has run."""
+    pending: bool = False
+    """Caused by a power on this tick, and so striking on actions only from the next."""
 
     @property
     def each_action(self) -> bool:

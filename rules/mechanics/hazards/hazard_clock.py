@@ -26,7 +26,8 @@ def run_hazards(play: Play, key: str, ticks: int) -> None:
 
 
 def strike_on_action(play: Play, key: str) -> None:
-    _strike_all(play, key, [hazard for hazard in play[key].hazards.running if hazard.each_action])
+    running = play[key].hazards.running
+    _strike_all(play, key, [one for one in running if one.each_action and not one.pending])
 
 
 def threats(character: Character) -> list[Hazard]:
@@ -78,4 +79,4 @@ def _strike_all(play: Play, key: str, due: list[Hazard]) -> None:
 
 def _older(hazard: Hazard, ticks: int) -> Hazard:
     wait = None if hazard.wait is None else max(0, hazard.wait - ticks)
-    return hazard.but(wait=wait, age=hazard.age + hazard.ticks_counted(ticks))
+    return hazard.but(wait=wait, age=hazard.age + hazard.ticks_counted(ticks), pending=False)

@@ -122,7 +122,8 @@ def _expose(play: Play, key: str, name: str, damage: Damage, trauma: int, cause:
     one = play[key]
     if not (one.kind is Kind.OBJECT or one.health.dead or one.hazards.named(name)):
         hazard = Environment(name=name, interval=EACH_ACTION, damage=damage, trauma=trauma)
-        Expose(key, hazard.but(fiery=cause == Cause.FIRE, cold=cause == Cause.COLD)).perform(play)
+        hazard = hazard.but(fiery=cause == Cause.FIRE, cold=cause == Cause.COLD)
+        Expose(key, hazard.but(pending=key in play.lagged)).perform(play)
 
 
 def _shift(play: Play, key: str, damage: Damage, into: Harm) -> None:

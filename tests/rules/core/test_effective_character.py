@@ -14,6 +14,7 @@ STORED = (
     "state/birthrights.py",
     "notation/",
     "chargen/",
+    "forecast/knobs.py",
     "mechanics/storytelling/admin.py",
     *(f"mechanics/characters/{name}.py" for name in ("editing", "experience")),
     *(f"mechanics/characters/{name}.py" for name in ("points", "proving", "requests")),

@@ -86,7 +86,7 @@ def test_a_channel_shows_its_words_to_those_who_may_listen(site, monkeypatch):
 
 def test_a_visitor_is_told_how_to_play_and_has_every_topic(site):
     page = site.text(None, "/help/")
-    assert "+roll 7 rolls seven dice." in words(page)
+    assert "Try +roll 7" in words(page)
     for key in scion_commands():
         assert f'href="/help/scion/{key[1:]}/"' in page
 
