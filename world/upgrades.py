@@ -7,7 +7,7 @@ import msgspec
 
 from scion.rules.notation.old_sheets import bought_in, upgrade_modifier
 from scion.rules.state import Modifier, Until
-from scion.rules.state.character import Experience
+from scion.rules.state.experience import Experience
 from scion.rules.state.sheet import ATTRIBUTES, EPIC
 from scion.rules.values import Source, Tally
 

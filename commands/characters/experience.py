@@ -9,7 +9,7 @@ from scion.rules.chargen.purchases import broken_rules, purchase, read_purchase
 from scion.rules.mechanics.characters.experience import MOST_AWARDED, AwardExperience, BuyTraits
 from scion.rules.mechanics.characters.requests import ProposeExperience
 from scion.rules.notation.words import between_ands, items, label, number
-from scion.rules.state import character
+from scion.rules.state import experience
 from scion.rules.values.names import fold, pick
 from scion.rules.values.refusals import Refusal, Unreadable
 from scion.rules.values.text import Text
@@ -129,9 +129,9 @@ def _purchase(context: Context, text: str) -> tuple[BuyTraits, str]:
     return purchase(key, buyer, wanted, catalog), broken_rules(buyer, wanted, catalog)
 
 
-def _award(text: str, lowest: int) -> character.Experience:
+def _award(text: str, lowest: int) -> experience.Experience:
     typed, why = _AWARD.fullmatch(text).groups()  # type: ignore[union-attr]
-    return character.Experience(number(typed, "An award", lowest, MOST_AWARDED), label(why))
+    return experience.Experience(number(typed, "An award", lowest, MOST_AWARDED), label(why))
 
 
 def _players_of_scene(context: Context) -> list[str]:

@@ -3,7 +3,7 @@ from scion.commands.context import Context
 from scion.rules.mechanics.characters.fate import BindFate, EndFatebond, RollFate
 from scion.rules.notation.clause_reader import split_note
 from scion.rules.notation.words import Words, is_number, label, new_name
-from scion.rules.state.character import Fatebond
+from scion.rules.state.fate import Fatebond
 from scion.rules.values import Text, Unreadable, exactly, fold
 from scion.world.text.characters.fate import bond_lines, scene_lines
 from scion.world.text.document import Document

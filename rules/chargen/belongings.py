@@ -8,8 +8,8 @@ from scion.rules.chargen.steps import Stage, Step, Verb
 from scion.rules.notation.characters import listed_rating, read_character
 from scion.rules.notation.gear import LARGEST_CLIP, find_item, points_over, write_item
 from scion.rules.state import Catalog, Character, Harm, Kind, Weapon
+from scion.rules.state.birthright_kinds import Birthright
 from scion.rules.state.birthrights import MOST_DOTS, Gift, ally_groups, birthrights, relics
-from scion.rules.state.character import Birthright
 from scion.rules.state.gear import HEAVY, LIGHT, AnyItem, Armor, Keepsake
 from scion.rules.values import exactly
 

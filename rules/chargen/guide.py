@@ -16,8 +16,8 @@ from scion.rules.notation.characters import listed_allies
 from scion.rules.notation.gods import find_god
 from scion.rules.notation.ratings import rating_range
 from scion.rules.state import LEGEND, WILLPOWER, Catalog, Character, Sheet
+from scion.rules.state.birthright_kinds import Birthright
 from scion.rules.state.birthrights import relic_purviews, relics
-from scion.rules.state.character import Birthright
 from scion.rules.state.sheet import ATTRIBUTES, BACKGROUND, EPIC, EPICS, GROUPS, is_rating
 from scion.rules.values import listed
 

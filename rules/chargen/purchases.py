@@ -17,7 +17,7 @@ from scion.rules.notation.sheet_paste.typed import read_sheet
 from scion.rules.notation.traits import find_trait, trait_names
 from scion.rules.notation.words import items
 from scion.rules.state import LEGEND, Catalog, Character, Sheet, Stat, Until
-from scion.rules.state.character import Experience
+from scion.rules.state.experience import Experience
 from scion.rules.state.powers import Power
 from scion.rules.state.sheet import base_name
 from scion.rules.values import Refusal, UnknownName, Unreadable, exactly

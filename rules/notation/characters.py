@@ -17,8 +17,9 @@ from scion.rules.notation.traits import is_trait, trait_names
 from scion.rules.notation.words import Words, damages, is_number, items, new_name, number
 from scion.rules.notation.writing import power_use
 from scion.rules.state import Catalog, Character, Gear, Harm, Kind, Printed, Sheet, Weapon
+from scion.rules.state.birthright_kinds import AllyRating, Birthright
 from scion.rules.state.birthrights import MOST_DOTS, purchases
-from scion.rules.state.character import AllyRating, Birthright, Habits
+from scion.rules.state.character import Habits
 from scion.rules.state.derived import PRINTED_SOAK
 from scion.rules.state.gear import AnyItem, Keepsake
 from scion.rules.state.powers import Power

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from scion.rules.notation.clause_reader import PERMANENT
 from scion.rules.state import Cause, Condition, Modifier
-from scion.rules.state.character import Bought, Experience
+from scion.rules.state.experience import Bought, Experience
 
 _MADE_BY_THE_RULES = {
     Condition.PRONE: r"prone: dv dv dice, \w+",

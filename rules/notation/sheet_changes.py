@@ -9,6 +9,7 @@ from scion.rules.notation.gear import find_item
 from scion.rules.notation.sheet_paste.gear import item_called
 from scion.rules.notation.sheet_paste.reading import Reading
 from scion.rules.state import Catalog, Character, Sheet
+from scion.rules.state.birthright_kinds import Birthright
 from scion.rules.state.birthrights import (
     FOLLOWERS_IN_A_GROUP,
     Gift,
@@ -16,7 +17,6 @@ from scion.rules.state.birthrights import (
     birthrights,
     written,
 )
-from scion.rules.state.character import Birthright
 from scion.rules.state.gear import AnyItem, Keepsake, Weapon
 from scion.rules.values import Refusal, exactly
 

@@ -5,7 +5,8 @@ from collections import Counter
 from math import ceil
 from string import digits
 
-from scion.rules.state.character import Birthright, Character
+from scion.rules.state.birthright_kinds import Birthright
+from scion.rules.state.character import Character
 from scion.rules.state.gear import AnyItem
 from scion.rules.values import Record, fold
 

@@ -7,7 +7,10 @@ from operator import attrgetter
 from typing import Any, TypeVar, cast
 
 from scion.rules.state.adps import AdpsSheet
+from scion.rules.state.birthright_kinds import AllyRating
 from scion.rules.state.effects import ALL, DAMAGE_STATS, Cause, Effect, Stat, Tags
+from scion.rules.state.experience import Bought, Experience
+from scion.rules.state.fate import Fate
 from scion.rules.state.gear import AnyItem, Armor, Gear, Weapon
 from scion.rules.state.hazards import Hazards
 from scion.rules.state.health import Health
@@ -52,56 +55,6 @@ class Habits(Record):
     defense: Defense = Defense.BEST
     stunt_reward: str = LEGEND
     pools: dict[str, str] = {}
-
-
-class Experience(Record):
-    """One line of the ledger: earned if positive, spent if negative."""
-
-    points: int
-    reason: str
-
-
-class Bought(Record):
-    """What XP has added to a sheet, and creation therefore does not pay for."""
-
-    traits: dict[str, int] = {}
-    """The dots that each has gained."""
-    powers: dict[str, int] = {}
-    """The levels that each has gained: 1 for a Knack, and 0 for one that came free with a dot."""
-    first: dict[str, int] = {}
-    """The rating that each trait, or Boon that is rated in dots, had before XP raised it."""
-
-
-class Birthright(StrEnum):
-    RELIC = "Relic"
-    CREATURE = "Creature"
-    FOLLOWERS = "Followers"
-    GUIDE = "Guide"
-
-
-class AllyRating(Record):
-    """What an ally costs as a Birthright. Followers cost this much for every five."""
-
-    kind: Birthright
-    dots: int
-    template: str = ""
-
-
-class Fatebond(Record):
-    strength: int
-    role: str = ""
-    note: str = ""
-
-
-class Fate(Record):
-    bonds: dict[str, Fatebond] = {}
-    """By the mortal's name."""
-    scene: int = 0
-    legend_spent: int = 0
-    """In the scene or battle of that number."""
-
-    def spent_in(self, scene: int | None) -> int:
-        return self.legend_spent if scene == self.scene else 0
 
 
 class StaffRequest(Record):

@@ -25,8 +25,8 @@ from scion.rules.notation.sheets import LISTS, read_birthright, read_detail, rea
 from scion.rules.notation.traits import find_trait
 from scion.rules.notation.words import items, new_name, number
 from scion.rules.state import Catalog, Sheet, Table, Weapon
+from scion.rules.state.birthright_kinds import Birthright
 from scion.rules.state.birthrights import FOLLOWERS_IN_A_GROUP, MOST_DOTS
-from scion.rules.state.character import Birthright
 from scion.rules.state.gear import AnyItem, Armor
 from scion.rules.state.sheet import BACKGROUND, DETAILS
 from scion.rules.values import MAX_KEPT, Refusal, Unreadable, check_limit, exactly

@@ -18,8 +18,8 @@ from scion.rules.notation.pantheons import pantheons
 from scion.rules.notation.powers import power_title, with_table_uses
 from scion.rules.notation.ratings import rating_range
 from scion.rules.state import LEGEND, WILLPOWER, Catalog, Character, Sheet
+from scion.rules.state.birthright_kinds import Birthright
 from scion.rules.state.birthrights import ally_groups, birthrights, relic_purviews
-from scion.rules.state.character import Birthright
 from scion.rules.state.powers import Power
 from scion.rules.state.sheet import (
     ATTRIBUTES,

@@ -7,8 +7,8 @@ from scion.rules.mechanics.characters.points import points_left, with_points
 from scion.rules.mechanics.characters.verdicts import APPROVAL, Verdict, close_request
 from scion.rules.mechanics.characters.wounds import inflict
 from scion.rules.state import Character, Condition, Damage, Gear, Harm, Health
-from scion.rules.state.character import Bought
 from scion.rules.state.derived import health_track
+from scion.rules.state.experience import Bought
 from scion.rules.state.sheet import ATTRIBUTES, BACKGROUND, DETAILS, LEGEND, WILLPOWER, Sheet
 from scion.rules.state.table import Table
 from scion.rules.values import MAX_KEPT, Refusal, check_limit, listed

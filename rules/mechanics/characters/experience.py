@@ -11,7 +11,7 @@ from scion.rules.mechanics.characters.editing import (
     warn_of_epics,
 )
 from scion.rules.state import LEGEND, Character, Sheet, Table
-from scion.rules.state.character import Bought, Experience
+from scion.rules.state.experience import Bought, Experience
 from scion.rules.state.sheet import is_rating
 from scion.rules.values import CannotPay, Refusal
 

@@ -4,7 +4,7 @@ from enum import auto
 
 from scion.rules.engine import CharacterAction, Event, Fact, Play, Rolled, User, Who
 from scion.rules.state import LEGEND, Table
-from scion.rules.state.character import Fatebond
+from scion.rules.state.fate import Fatebond
 from scion.rules.values import MAX_KEPT, Pool, Refusal, Roll, Tally, check_limit, exactly, pick
 
 FATEBINDING = "bind a mortal"

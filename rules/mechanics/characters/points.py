@@ -4,7 +4,7 @@ from enum import auto
 
 from scion.rules.engine import CharacterAction, Event, Fact, OwnChoice, Play, User, Who
 from scion.rules.state import LEGEND, WILLPOWER, Character, Kind, Stat, Table
-from scion.rules.state.character import Experience
+from scion.rules.state.experience import Experience
 from scion.rules.values import CannotPay, Record, Refusal
 
 EXPERIENCE = "XP"

@@ -12,7 +12,8 @@ from scion.rules.mechanics.characters.experience import AwardExperience, must_ha
 from scion.rules.mechanics.characters.verdicts import APPROVAL, Verdict, close_request
 from scion.rules.state import Character, Table
 from scion.rules.state.adps import AdpsSheet
-from scion.rules.state.character import Experience, StaffRequest
+from scion.rules.state.character import StaffRequest
+from scion.rules.state.experience import Experience
 from scion.rules.state.sheet import BACKGROUND
 from scion.rules.state.who import Who
 from scion.rules.values import check_limit, pick

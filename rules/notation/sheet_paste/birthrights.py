@@ -11,9 +11,9 @@ from scion.rules.notation.sheet_paste.reading import LeftOut
 from scion.rules.notation.sheets import read_birthright
 from scion.rules.notation.traits import is_trait, purview_names
 from scion.rules.notation.words import new_name, number
+from scion.rules.state.birthright_kinds import Birthright
 from scion.rules.state.birthrights import MOST_DOTS, written
 from scion.rules.state.catalog import Catalog
-from scion.rules.state.character import Birthright
 from scion.rules.state.gear import Keepsake
 from scion.rules.state.sheet import Sheet
 from scion.rules.values.limits import MAX_KEPT, MAX_LABEL, MAX_NAME, check_limit

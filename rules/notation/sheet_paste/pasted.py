@@ -31,8 +31,8 @@ from scion.rules.notation.sheet_paste.reader import Reader, between
 from scion.rules.notation.sheet_paste.reading import LeftOut, Reading
 from scion.rules.notation.sheet_paste.tables import WORKED_OUT
 from scion.rules.notation.traits import trait_names
+from scion.rules.state.birthright_kinds import Birthright
 from scion.rules.state.catalog import Catalog
-from scion.rules.state.character import Birthright
 from scion.rules.state.derived import PRINTED_SOAK
 from scion.rules.state.gear import Armor
 from scion.rules.state.sheet import ATTRIBUTES, EPICS, Sheet

@@ -8,7 +8,8 @@ from scion.rules import Character, Refusal, builtin_catalog, read_character
 from scion.rules.notation.sheet_documents import Document, from_document, to_document
 from scion.rules.notation.sheet_files import write_sheets
 from scion.rules.state import Health, Kind, Sheet
-from scion.rules.state.character import Experience, Habits, Points
+from scion.rules.state.character import Habits, Points
+from scion.rules.state.experience import Experience
 from scion.rules.state.health import CripplingWound
 from scion.rules.state.modifiers import PRONE
 from tests.harness.sheet_files import read_sheets

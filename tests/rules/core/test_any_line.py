@@ -10,13 +10,16 @@ from scion.rules.notation.amounts import read_points
 from scion.rules.notation.characters import read_character, read_object
 from scion.rules.notation.dice_systems import reader_for
 from scion.rules.notation.gear import read_item
+from scion.rules.notation.gods import read_god
 from scion.rules.notation.hazards import find_hazard, read_duration, read_hazard
 from scion.rules.notation.modifiers import read_modifier
+from scion.rules.notation.pantheons import read_pantheon
 from scion.rules.notation.powers import read_typed_power
-from scion.rules.notation.prices import read_price
+from scion.rules.notation.prices import read_price, read_tier
 from scion.rules.notation.sheet_paste.labels import split_owner
 from scion.rules.notation.sheet_paste.pasted import read_pasted
 from scion.rules.notation.sheet_paste.typed import read_sheet
+from scion.rules.notation.virtues import read_extremity
 from scion.rules.state import Sheet
 from scion.rules.values.refusals import Refusal
 from tests.harness.fuzzing import Stopwatch, lines_wanted, mangled
@@ -53,6 +56,12 @@ READERS = {
     ),
     "posted": (lambda text: read_pasted(text, CATALOG, npc=True), [SHEET, BLOCK, "Wits 3"]),
     "price": (lambda text: read_price("Ability", text), ["bonus 2, new 3, xp 2, less 1"]),
+    "budget": rows("budgets", lambda name, text, _: read_tier(name, text)),
+    "god": rows("gods", read_god),
+    "pantheon": rows("pantheons", lambda _, text, catalog: read_pantheon(text, catalog.virtues)),
+    "extremity": rows(
+        "extremities", lambda _, text, catalog: read_extremity("Duty", text, catalog)
+    ),
     "purchase": (lambda text: read_purchase(text, CATALOG, Sheet()), ["melee", "knack Zap=dv+1"]),
     "modifier": (lambda text: read_modifier(text, CATALOG), list(CATALOG.conditions.values())),
     "power": (

@@ -9,7 +9,7 @@ from scion.rules.mechanics.characters.experience import (
 )
 from scion.rules.mechanics.characters.requests import ExperienceProposed
 from scion.rules.state import LEGEND
-from scion.rules.state.character import Experience
+from scion.rules.state.experience import Experience
 from scion.rules.state.table import Table
 from scion.rules.values import listed
 from scion.rules.values.text import Name, Text

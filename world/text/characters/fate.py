@@ -3,7 +3,7 @@
 from scion.rules import Character, Table
 from scion.rules.mechanics.characters.fate import Fatebound, FateFact
 from scion.rules.state import LEGEND, Kind
-from scion.rules.state.character import Fatebond
+from scion.rules.state.fate import Fatebond
 from scion.rules.values import Text
 from scion.world.text.document import Document, Heading, Paragraph, Role, indented
 from scion.world.text.phrases import figure, people, quote
