@@ -71,7 +71,8 @@ class Home(FittedHelp, general.CmdHome):
     Usage:
       home
 
-    As by any other way out, you leave the room's scene and battle.
+    As by any other way out, you leave the room's battle, and keep your place
+    in its scene.
 
     Example:
       home
