@@ -18,7 +18,7 @@ from scion.rules.notation.words import AND, between_ands, items
 from scion.rules.values import Text, Unreadable, exactly, fold, quoted
 from scion.rules.values.names import nearest, singulars
 
-_CHANGE = re.compile(r"(?i)(?:^=?|[\s,;]+(?:and\s+|but\s+)?)(with|without)\b[\s:=]*")
+_CHANGE = re.compile(r"(?i)(?:^=?|(?<![\s,;])[\s,;]++(?:and\s+|but\s+)?)(with|without)\b[\s:=]*")
 _TUNE = re.compile(r"(?is)=?\s*tune\b[\s:=]*(.*)")
 _SPOKEN = re.compile(
     r"(?i)(?P<article>(?:an?|the|another)\s+)?(?:(?P<count>\d+)\s*x?\s+(?:more\s+)?)?"

@@ -9,7 +9,7 @@ from scion.rules import Refusal
 from scion.rules.notation.words import number
 from scion.rules.values import MAX_KEPT, Text, check_limit
 from scion.rules.values.text import Name
-from scion.world.models import Sheet
+from scion.world.models import StaffNote
 from scion.world.staff.requests import LONGEST_TEXT
 from scion.world.store import is_character
 from scion.world.text.document import Document
@@ -53,31 +53,37 @@ class Staff(ScionCommand):
 
     def do_note(self, context: Context, text: str) -> None:
         who, _, note = text.partition("=")
-        sheet = _sheet_of(context, who)
+        key = _noted(context, who)
         if note := note.strip():
+            sheet = context.store.stored_sheet(key)
             check_limit(len(note), LONGEST_TEXT, "characters in a note")
             check_limit(sheet.staff_notes.count() + 1, MAX_KEPT, "notes on a character")
             sheet.staff_notes.create(by_name=context.caller.name, text=note)
-        context.replies += _listing(sheet)
+        context.replies += _listing(context, key)
 
     def do_unnote(self, context: Context, text: str) -> None:
         who, _, place = text.partition("=")
-        sheet = _sheet_of(context, who)
-        if notes := list(sheet.staff_notes.all()):
+        key = _noted(context, who)
+        if notes := _notes_on(key):
             notes[number(place, "The note's number", 1, len(notes)) - 1].delete()
-        context.replies += _listing(sheet)
+        context.replies += _listing(context, key)
 
 
-def _sheet_of(context: Context, typed: str) -> Sheet:
+def _noted(context: Context, typed: str) -> str:
     context.user.must_be_staff("read or write staff's notes")
     key = context.find(typed)
     if not (character := context.table[key]).is_player:
         raise Refusal("{} is an NPC. +sheet/note keeps notes on one.", character)
-    return context.store.stored_sheet(key)
+    return key
 
 
-def _listing(sheet: Sheet) -> Document:
-    notes = [f"{place}. {note}" for place, note in enumerate(sheet.staff_notes.all(), 1)]
+def _notes_on(key: str) -> list[StaffNote]:
+    return list(StaffNote.objects.filter(sheet__key=key))
+
+
+def _listing(context: Context, key: str) -> Document:
+    name = context.table[key].name
+    notes = [f"{place}. {note}" for place, note in enumerate(_notes_on(key), 1)]
     if not notes:
-        return [f"Staff have no notes on {sheet.name}."]
-    return [f"Staff's notes on {sheet.name}:", *notes]
+        return [f"Staff have no notes on {name}."]
+    return [f"Staff's notes on {name}:", *notes]

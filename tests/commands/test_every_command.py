@@ -13,6 +13,7 @@ from scion.rules.engine import Event, Fact
 from scion.rules.engine.tags import UnknownEvent
 from scion.world.discovery import descendants
 from scion.world.models import Entry, Room, Sheet
+from scion.world.runtime import forecasts
 from scion.world.text.registry import MESSAGES, describe
 from scion.world.text.render.layout import WIDTH
 from tests.formats.schema import ours
@@ -65,8 +66,10 @@ def test_the_examples_in_its_help_work(sam, key, monkeypatch):
 
 
 @pytest.mark.parametrize("key", COMMANDS)
-def test_any_input_gives_a_result_or_a_refusal_that_changes_nothing(sam, key):
+def test_any_input_gives_a_result_or_a_refusal_that_changes_nothing(sam, key, monkeypatch):
     chance, command, stopwatch = random.Random(key), COMMANDS[key], Stopwatch()
+    elsewhere = stopwatch.leaving_out(forecasts.in_another_process)
+    monkeypatch.setattr(forecasts, "in_another_process", elsewhere)
     starts = [key, *(f"{key}/{switch}" for switch in command.switches())]
     before = stored()
     for _ in range(-(-lines_wanted("SCION_COMMAND_LINES", 1900) // len(COMMANDS))):
@@ -77,7 +80,8 @@ def test_any_input_gives_a_result_or_a_refusal_that_changes_nothing(sam, key):
             assert screen, line
             unwrapped = "/log" in line or SPEECH.match(line.partition("=")[2])
             assert max(map(len, screen.splitlines())) <= WIDTH or unwrapped
-            assert "[#" in screen or stored() == before, line
+            noted = screen.startswith("Staff's notes")  # The first gives its character a row.
+            assert "[#" in screen or noted or stored() == before, line
             transaction.set_rollback(True)
     stopwatch.check()
 

@@ -49,7 +49,19 @@ class Stopwatch:
     """Notes what took longer than SCION_SLOW_MS of processor time, if that is set."""
 
     def __init__(self, clock=time.process_time):
-        self.slow, self._clock = [], clock
+        self.slow, self._clock, self._left_out = [], lambda: clock() - self._left_out, 0
+
+    def leaving_out(self, work):
+        """Wrap work that a real game does in another process, so that its time does not count."""
+
+        def untimed(*args):
+            start = self._clock()
+            try:
+                return work(*args)
+            finally:
+                self._left_out += self._clock() - start
+
+        return untimed
 
     @contextmanager
     def timing(self, line):

@@ -72,6 +72,8 @@ _MARKS = re.compile(
     rf"[{_ROUND}](?: ?[{_ROUND}])*(?:[Oo]+\b)?|[{_BOXES}](?: ?[{_BOXES}])*"
     rf"|(?<![^\W\d])(?<=.)(?:{_TYPED_MARKS})"
 )
+# Nothing on a sheet repeats a character so often, and some patterns are slow on such a run.
+_LONG_RUN = re.compile(r"((.)\2{99})\2+")
 _TICK_BOX = re.compile(rf"(?<![{_BOXES}])([{_BOXES}]) ?(?=[^\W\d])")
 _RINGS_ARE_EMPTY = re.compile(rf"[Xx*@{_FULL}]{{2}}[Oo]+\b|OOo")
 _ENTRY = re.compile(r"(?:\([^()]*\)|[^,;|])+")
@@ -107,6 +109,7 @@ def with_breaks(text: str) -> str:
 def lines(text: str) -> list[str]:
     """Split a sheet into lines, joining wrapped ones. A blank line ends a paragraph."""
     text = squeezed(re.sub(r"(?i)%[tb]", " ", with_breaks(text).replace("|/", "\n")))
+    text = _LONG_RUN.sub(r"\1", text)
     text = without_display(text) if is_own_sheet(text) else text
     text = _WIKI_TABLE.sub(_with_one_line_a_row, text)
     for pattern, replacement in _UNMARKING:

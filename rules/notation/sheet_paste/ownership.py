@@ -34,7 +34,7 @@ class Ownership:
     def certainty(self, topic: Topic | None, before_ratings: str) -> Certainty:
         if topic in (*APPENDICES, *POWERS):
             return Certainty.DOUBTFUL
-        if _UNKNOWN_LABEL.search(before_ratings) and not only_group_labels(before_ratings):
+        if _UNKNOWN_LABEL.search(before_ratings[-200:]) and not only_group_labels(before_ratings):
             return Certainty.DOUBTFUL
         return Certainty.IMPLIED if self.past_attributes else Certainty.STATED
 

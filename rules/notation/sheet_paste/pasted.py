@@ -58,7 +58,7 @@ def read_pasted(
     reading = _PastedReader(catalog, current, npc=npc).read(text)
     is_stat_block = npc and (reading.printed or reading.attacks)
     if reading.sheet.but(notes={}) == Sheet() and not (is_stat_block or reading.gear):
-        whys = [one.why for one in reading.left_out if one.why]
+        whys = [one.why[: 2 * MAX_LABEL] for one in reading.left_out if one.why]
         how = [HOW_TO_MAKE_ONE] if any(one.power for one in reading.left_out) else []
         raise Unreadable(" ".join([f"No traits were found in that. {ONE_LINE}", *whys[:3], *how]))
     return reading

@@ -167,7 +167,7 @@ class PowerCollector:
 
     def _source(self, title: str) -> tuple[str, str] | None:
         """`Epic Strength`, `Wits` or `Sky 2`."""
-        name, level = _SOURCE.fullmatch(title).groups("")  # type: ignore[union-attr]
+        name, level = _SOURCE.fullmatch(title[:MAX_LABEL]).groups("")  # type: ignore[union-attr]
         if attribute := exactly(fold(name).removeprefix("epic"), ATTRIBUTES):
             return f"{EPIC} {attribute}", ""
         return (self._purviews[fold(name)], level) if fold(name) in self._purviews else None
