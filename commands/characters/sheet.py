@@ -166,7 +166,8 @@ class Sheet(ScionCommand):
         return [*audit_lines(character, found), *step_lines(character, found, step)]
 
     def do_submit(self, context: Context) -> Outcome:
-        if not _audit(context, context.table[context.me]).passes:
+        character = context.table[context.me]
+        if character.is_player and not _audit(context, character).passes:
             context.replies.append(
                 Text("It does not match the creation rules: +sheet/check says how.")
             )
