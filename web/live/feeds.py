@@ -10,7 +10,7 @@ from scion.web.live.pad import pad_for, targets_for
 from scion.web.logins import request_by_login
 from scion.web.pages.battles import battle_parts, board_of, forecast_of, may_watch, rooms_to_watch
 from scion.web.pages.visitors import Visitor, visitors
-from scion.world.runtime.feeds import FEED_MODULE, Feed, News, feed_of, note_change
+from scion.world.runtime.feeds import FEED_MODULE, Feed, News, feed_of, note_change, once_an_update
 from scion.world.runtime.messaging import viewer_of
 from scion.world.runtime.snapshots import RoomSnapshot
 
@@ -68,7 +68,7 @@ class WatchFeed(PageFeed):
     def room(self) -> Any:
         """The room that the scene has moved to, if it has. A room made for one goes with it."""
         watched = self.session.server_data
-        rooms = rooms_to_watch(watched[WATCHING][1], watched.get(FOLLOWING))
+        rooms = once_an_update(rooms_to_watch, watched[WATCHING][1], watched.get(FOLLOWING))
         return next(iter(rooms), None) or next((one.room for one in self._visitors), None)
 
     def state(self, snapshot: RoomSnapshot) -> dict[str, Any]:

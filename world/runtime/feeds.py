@@ -74,6 +74,12 @@ class Feed:
             self.session.data_out(**self.messages(parts), options={"raw": True})
 
 
+@cache
+def once_an_update(question: Callable[..., Any], *details: Any) -> Any:
+    """Return `question(*details)`, which many feeds ask, worked out once for each update."""
+    return question(*details)
+
+
 class _FeedUpdater:
     def __init__(self) -> None:
         self._news: dict[int | None, News] = {}
@@ -89,6 +95,7 @@ class _FeedUpdater:
         while self._news:
             await deferLater(reactor, PAUSE_SECONDS)
             news, self._news = self._news, {}
+            once_an_update.cache_clear()
             snapshots, rested = cache(RoomSnapshot), monotonic()
             for session in list(evennia.SESSION_HANDLER.values()):
                 _refresh(session, news, snapshots)
