@@ -32,4 +32,4 @@ def test_it_answers_while_play_goes_on_and_ends_with_the_game(live_game):
     sam.expect("The forecast could not be finished")
     alive = psutil.wait_procs(helpers, timeout=10)[1]
     assert all(one.status() == psutil.STATUS_ZOMBIE for one in alive)
-    assert "Traceback" not in live_game.server_log
+    assert not any(sign in live_game.server_log for sign in ("Traceback", "A forecast failed"))

@@ -83,7 +83,9 @@ def start_forecast(
         return None
 
     def fail(failure: Failure) -> None:
-        logger.log_err(f"A forecast failed. {failure.getErrorMessage()}")
+        was_stopped = failure.check(ChildProcessError) and not _running
+        if not was_stopped:
+            logger.log_err(f"A forecast failed. {failure.getErrorMessage()}")
         tell(caller, [FAILED])
 
     tell(caller, [BEGUN.format(seconds)])
@@ -115,8 +117,8 @@ def in_another_process(question: bytes) -> Deferred:
 
 def stop_forecast() -> None:
     """End the running forecast, if any. Its asker is told, while the game can still tell them."""
-    for process in _running:
-        process.kill()  # It does nothing to one that has ended.
+    while _running:
+        _running.pop().kill()  # It does nothing to one that has ended.
 
 
 reactor.addSystemEventTrigger("before", "shutdown", stop_forecast)

@@ -73,7 +73,7 @@ _MARKS = re.compile(
     rf"|(?<![^\W\d])(?<=.)(?:{_TYPED_MARKS})"
 )
 # Nothing on a sheet is repeated so often, and some patterns are slow on such a run.
-_LONG_RUN = re.compile(r"((.{1,4}?)\2{99})\2+")
+_LONG_RUN = re.compile(r"((.{1,4}?)\2{249})\2+")
 _TICK_BOX = re.compile(rf"(?<![{_BOXES}])([{_BOXES}]) ?(?=[^\W\d])")
 _RINGS_ARE_EMPTY = re.compile(rf"[Xx*@{_FULL}]{{2}}[Oo]+\b|OOo")
 _ENTRY = re.compile(r"(?:\([^()]*\)|[^,;|])+")
